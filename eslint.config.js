@@ -1,0 +1,43 @@
+import js from '@eslint/js';
+import angular from 'angular-eslint';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** Imports point one way: view → controller → model → core. */
+function mayNotImport(files, group, message) {
+  return { files, rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] } };
+}
+
+export default defineConfig(
+  { ignores: ['dist', '.angular', 'coverage', 'test-results'] },
+  { files: ['**/*.{js,mjs,cjs}'], extends: [js.configs.recommended], languageOptions: { globals: globals.node } },
+  {
+    files: ['**/*.ts'],
+    extends: [js.configs.recommended, typescript.configs.recommended, typescript.configs.stylistic],
+    rules: { eqeqeq: 'error' },
+  },
+  {
+    files: ['**/*.ts'],
+    ignores: ['**/*.spec.ts', 'e2e/**', 'src/testing/**'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: ['src/app/{model,controller,view}/**/*.ts'],
+    extends: [angular.configs.tsRecommended],
+    processor: angular.processInlineTemplates,
+    rules: { 'no-console': 'error' },
+  },
+  { files: ['src/app/**/*.html'], extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility] },
+  mayNotImport(
+    ['src/app/core/**/*.ts', 'cli/**/*.ts'],
+    ['@angular/*', 'rxjs', '**/model/**', '**/controller/**', '**/view/**'],
+    'The core and the command are plain TypeScript.',
+  ),
+  mayNotImport(['src/app/model/**/*.ts'], ['**/controller/**', '**/view/**'], 'The model knows only the core.'),
+  mayNotImport(['src/app/controller/**/*.ts'], ['**/view/**'], 'The controller reaches the view through tokens.'),
+  {
+    files: ['src/app/core/**/*.ts'],
+    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'process', 'Buffer'] },
+  },
+);

@@ -1,0 +1,55 @@
+import type { Raster, Rect } from '../geometry';
+import type { Pattern } from '../pattern/pattern';
+import type { Rule } from '../rules/rule';
+import type { Surface } from '../rules/surface';
+
+/** What one generation changed. */
+export interface Turnover {
+  readonly births: bigint;
+  readonly deaths: bigint;
+}
+
+/** A cheap handle on a universe's whole state, which `Engine.restore` opens any number of times. */
+export interface Checkpoint {
+  readonly generation: bigint;
+  /** An upper estimate of the memory that it holds. */
+  readonly bytes: number;
+  release(): void;
+}
+
+/** Cells that evolve under one rule on one surface: a bounded grid or the HashLife plane. */
+export interface Universe {
+  readonly rule: Rule;
+  readonly surface: Surface;
+  readonly generation: bigint;
+
+  /**
+   * Evolves toward `generation + count` and says whether it got there. It returns soon after `deadline`
+   * (on the `performance.now()` clock), always at an exact generation; calling again for the rest resumes the work.
+   */
+  advance(count: bigint, deadline?: number): boolean;
+  /** How much of an interrupted leap is done beyond `generation`, in generations. An estimate, for progress bars. */
+  pending(): bigint;
+
+  population(): bigint;
+  /** Births and deaths in the generation just computed; null after an edit, or a leap that never saw the one before. */
+  turnover(): Turnover | null;
+  bounds(): Rect | null;
+  isAlive(x: bigint, y: bigint): boolean;
+  /** One shade a sample, row by row: 0 where no cell lives, else 1 to 255 by density. A full sample is 255. */
+  render(raster: Raster): Uint8Array<ArrayBuffer>;
+
+  /** The live cells, all or within a rectangle, where they are. */
+  extract(rect?: Rect): Pattern;
+  /** Brings the pattern's cells to life. A grid ignores those outside it. */
+  paste(pattern: Pattern): void;
+  /** Kills the pattern's cells. */
+  erase(pattern: Pattern): void;
+  clear(rect: Rect): void;
+
+  checkpoint(): Checkpoint;
+  /** Whether the cells are exactly those of the checkpoint, in the same places. */
+  matches(checkpoint: Checkpoint): boolean;
+  /** Frees its memory. Its checkpoints stay valid. */
+  dispose(): void;
+}

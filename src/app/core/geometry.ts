@@ -1,0 +1,56 @@
+/** A cell's position. As in Golly, y grows downward. */
+export interface Point {
+  readonly x: bigint;
+  readonly y: bigint;
+}
+
+/** A rectangle of cells, from its top left one. */
+export interface Rect extends Point {
+  readonly width: bigint;
+  readonly height: bigint;
+}
+
+/** One axis of a picture: cell `start + i`, for `i < cells`, falls in sample `floor(i * samples / cells)`. */
+export interface Span {
+  readonly start: bigint;
+  /** At least `samples`: a picture merges cells but never enlarges them. */
+  readonly cells: bigint;
+  readonly samples: number;
+}
+
+/** The cells to picture, and how many samples they are merged into. */
+export interface Raster {
+  readonly x: Span;
+  readonly y: Span;
+}
+
+export const min = (a: bigint, b: bigint): bigint => (a < b ? a : b);
+export const max = (a: bigint, b: bigint): bigint => (a > b ? a : b);
+export const abs = (a: bigint): bigint => (a < 0n ? -a : a);
+export const clamp = (value: bigint, low: bigint, high: bigint): bigint => max(low, min(value, high));
+
+/** Division that rounds down, for a positive divisor. */
+export function floorDiv(dividend: bigint, divisor: bigint): bigint {
+  return (dividend < 0n ? dividend - divisor + 1n : dividend) / divisor;
+}
+
+/** The smallest rectangle that holds both cells. */
+export function rectBetween(a: Point, b: Point): Rect {
+  return { x: min(a.x, b.x), y: min(a.y, b.y), width: abs(a.x - b.x) + 1n, height: abs(a.y - b.y) + 1n };
+}
+
+export function contains(rect: Rect, { x, y }: Point): boolean {
+  return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+export function intersection(a: Rect, b: Rect): Rect | null {
+  const x = max(a.x, b.x);
+  const y = max(a.y, b.y);
+  const width = min(a.x + a.width, b.x + b.width) - x;
+  const height = min(a.y + a.height, b.y + b.height) - y;
+  return width > 0n && height > 0n ? { x, y, width, height } : null;
+}
+
+export function centerOf(rect: Rect): Point {
+  return { x: rect.x + rect.width / 2n, y: rect.y + rect.height / 2n };
+}

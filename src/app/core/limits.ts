@@ -1,0 +1,10 @@
+/** Input past these limits is refused, with a message that names the limit. */
+export const MAX_GRID_SIDE = 16_384;
+export const MAX_FILE_BYTES = 64 * 1024 * 1024;
+export const MAX_LISTED_CELLS = 50_000_000;
+export const MAX_LISTED_EXTENT = 2 ** 30;
+export const MAX_MACROCELL_NODES = 4_000_000;
+export const MAX_ZIP_ENTRIES = 10_000;
+export const MAX_GENERATION = 10n ** 1000n;
+export const DEFAULT_MEMORY_MB = 1024;
+export const PHONE_MEMORY_MB = 256;

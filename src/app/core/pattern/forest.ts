@@ -1,0 +1,30 @@
+/** Names a node in a forest. Equal squares have equal ids, and 0 is the empty square of every size. */
+export type NodeId = number;
+
+export const EMPTY: NodeId = 0;
+
+/** A node of level n is a square of 2^n cells a side. Leaves are 16×16. */
+export const LEAF_LEVEL = 4;
+export const LEAF_SIDE = 16;
+
+/** Quadtree nodes to read. */
+export interface ReadonlyForest {
+  /** Quadrants are 0 NW, 1 NE, 2 SW and 3 SE. The children of `EMPTY` are `EMPTY`. */
+  child(node: NodeId, quadrant: number): NodeId;
+  /** One row of a leaf, from the top. Bit 0 is its leftmost cell. */
+  row(leaf: NodeId, y: number): number;
+}
+
+/** A store of shared quadtree nodes. Patterns and the HashLife heap are both forests, so tree algorithms serve both. */
+export interface Forest extends ReadonlyForest {
+  leaf(rows: Uint16Array): NodeId;
+  join(nw: NodeId, ne: NodeId, sw: NodeId, se: NodeId): NodeId;
+}
+
+/** A square of a forest, placed with its top left cell at `x`, `y`, which may be any integers. */
+export interface Tree {
+  readonly root: NodeId;
+  readonly level: number;
+  readonly x: bigint;
+  readonly y: bigint;
+}

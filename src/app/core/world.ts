@@ -1,0 +1,25 @@
+import type { Pattern } from './pattern/pattern';
+import type { Rule } from './rules/rule';
+import type { Surface } from './rules/surface';
+
+/** What a file says about its pattern. Every field is plain text. */
+export interface PatternInfo {
+  readonly name: string;
+  readonly author: string;
+  readonly comments: readonly string[];
+}
+
+export const NO_INFO: PatternInfo = { name: '', author: '', comments: [] };
+
+/** Everything that decides what happens next. Plain immutable data, so it crosses threads as it is. */
+export interface World {
+  readonly rule: Rule;
+  readonly surface: Surface;
+  readonly generation: bigint;
+  readonly pattern: Pattern;
+}
+
+/** A world with its description: what is opened, saved and shared. */
+export interface Work extends World {
+  readonly info: PatternInfo;
+}
