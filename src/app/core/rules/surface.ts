@@ -1,4 +1,8 @@
 import type { Rect } from '../geometry';
+import { MAX_GRID_SIDE } from '../limits';
+import { grouped } from '../numbers';
+import { Refusal } from '../refusal';
+import { bornFromNothing, type Rule } from './rule';
 
 export type GridEdges =
   'torus' | 'walls' | 'cylinder-x' | 'cylinder-y' | 'frozen' | 'shifted-torus' | 'klein' | 'cross-surface' | 'sphere';
@@ -31,4 +35,85 @@ export function isGrid(surface: Surface): surface is Grid {
 /** The cells of a grid, which is centered on the origin as in Golly. */
 export function rectOfGrid({ columns, rows }: Grid): Rect {
   return { x: -BigInt(columns >> 1), y: -BigInt(rows >> 1), width: BigInt(columns), height: BigInt(rows) };
+}
+
+/** How far the joined edges are shifted. As in Golly, a Klein bottle shifts by one, and only along an even side. */
+export function shiftOf({ edges, columns, rows, axis, shift = 0 }: Grid): number {
+  const side = axis === 'y' ? rows : columns;
+  if (edges === 'klein') return shift % side !== 0 && side % 2 === 0 ? 1 : 0;
+  return edges === 'shifted-torus' ? shift % side || 0 : 0;
+}
+
+/**
+ * The cell that a position on the grid, or at most one outside it, stands for across the edges; null if it is always
+ * dead. Columns and rows count from 0.
+ */
+export function cellOnGrid(grid: Grid, column: number, row: number): [number, number] | null {
+  const { columns, rows } = grid;
+  const beside = column < 0 || column >= columns;
+  const beyond = row < 0 || row >= rows;
+  if (!beside && !beyond) return [column, row];
+  const [nearX, nearY] = [nearest(column, columns), nearest(row, rows)];
+  const [x, y] = [wrapped(column, columns), wrapped(row, rows)];
+  switch (grid.edges) {
+    case 'walls':
+    case 'frozen':
+      return null;
+    case 'torus':
+      return [x, y];
+    case 'cylinder-x':
+      return beyond ? null : [x, y];
+    case 'cylinder-y':
+      return beside ? null : [x, y];
+    case 'shifted-torus':
+    case 'klein':
+      return grid.axis === 'y'
+        ? [x, alongSeam(grid, row, rows, column - nearX)]
+        : [alongSeam(grid, column, columns, row - nearY), y];
+    case 'cross-surface':
+      return [beyond ? columns - 1 - x : x, beside ? rows - 1 - y : y];
+    case 'sphere':
+      return beside && beyond ? [nearX, nearY] : [nearY, nearX];
+  }
+}
+
+/** Refuses a surface that cannot exist, or that the rule cannot run on. */
+export function checkSurface(surface: Surface, rule?: Rule): void {
+  if (isGrid(surface)) checkGrid(surface);
+  else if (rule && bornFromNothing(rule)) {
+    throw new Refusal(
+      `${rule.notation} has birth on 0 neighbors (B0), which would fill the infinite plane. It needs a bounded grid.`,
+    );
+  }
+}
+
+export function sameSurface(a: Surface, b: Surface): boolean {
+  if (!isGrid(a) || !isGrid(b)) return a.edges === b.edges;
+  const hasSeam = a.edges === 'klein' || a.edges === 'shifted-torus';
+  const sameSeam = (a.axis ?? 'x') === (b.axis ?? 'x') && shiftOf(a) === shiftOf(b);
+  return a.edges === b.edges && a.columns === b.columns && a.rows === b.rows && (!hasSeam || sameSeam);
+}
+
+function checkGrid({ edges, columns, rows, shift = 0 }: Grid): void {
+  if (![columns, rows].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_GRID_SIDE)) {
+    throw new Refusal(
+      `A grid of ${columns}×${rows} is past the limit: a side is 1 to ${grouped(MAX_GRID_SIDE)} cells.`,
+    );
+  }
+  if (edges === 'sphere' && columns !== rows) throw new Refusal(`A sphere must be square, not ${columns}×${rows}.`);
+  if (!Number.isSafeInteger(shift)) throw new Refusal('The shift must be a whole number.');
+}
+
+/** Where a position along the shifted or twisted edges lands on crossing them backward (-1), forward (1) or not (0). */
+function alongSeam(grid: Grid, position: number, side: number, crossing: number): number {
+  const twisted = grid.edges === 'klein' && crossing !== 0;
+  return wrapped(twisted ? shiftOf(grid) - 1 - position : position + crossing * shiftOf(grid), side);
+}
+
+function wrapped(position: number, side: number): number {
+  return ((position % side) + side) % side;
+}
+
+function nearest(position: number, side: number): number {
+  return Math.max(0, Math.min(position, side - 1));
 }

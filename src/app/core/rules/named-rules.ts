@@ -1,0 +1,45 @@
+export interface NamedRule {
+  readonly name: string;
+  readonly notation: string;
+}
+
+/** Well-known rules, best known first. */
+export const NAMED_RULES: readonly NamedRule[] = [
+  { name: "Conway's Life", notation: 'B3/S23' },
+  { name: 'HighLife', notation: 'B36/S23' },
+  { name: 'Day & Night', notation: 'B3678/S34678' },
+  { name: 'Seeds', notation: 'B2/S' },
+  { name: 'Life without Death', notation: 'B3/S012345678' },
+  { name: 'Maze', notation: 'B3/S12345' },
+  { name: 'Mazectric', notation: 'B3/S1234' },
+  { name: 'Replicator', notation: 'B1357/S1357' },
+  { name: 'Fredkin', notation: 'B1357/S02468' },
+  { name: '2x2', notation: 'B36/S125' },
+  { name: '34 Life', notation: 'B34/S34' },
+  { name: 'Amoeba', notation: 'B357/S1358' },
+  { name: 'Anneal', notation: 'B4678/S35678' },
+  { name: 'Assimilation', notation: 'B345/S4567' },
+  { name: 'Coagulations', notation: 'B378/S235678' },
+  { name: 'Coral', notation: 'B3/S45678' },
+  { name: 'Diamoeba', notation: 'B35678/S5678' },
+  { name: 'DotLife', notation: 'B3/S023' },
+  { name: 'DryLife', notation: 'B37/S23' },
+  { name: 'EightLife', notation: 'B3/S238' },
+  { name: 'Flock', notation: 'B3/S12' },
+  { name: 'Gnarl', notation: 'B1/S1' },
+  { name: 'HoneyLife', notation: 'B38/S238' },
+  { name: 'Live Free or Die', notation: 'B2/S0' },
+  { name: 'Long Life', notation: 'B345/S5' },
+  { name: 'LowDeath', notation: 'B368/S238' },
+  { name: 'Morley', notation: 'B368/S245' },
+  { name: 'Pedestrian Life', notation: 'B38/S23' },
+  { name: 'Pseudo Life', notation: 'B357/S238' },
+  { name: 'Serviettes', notation: 'B234/S' },
+  { name: 'Stains', notation: 'B3678/S235678' },
+  { name: 'Vote', notation: 'B5678/S45678' },
+  { name: 'Walled Cities', notation: 'B45678/S2345' },
+  { name: 'AntiLife', notation: 'B0123478/S01234678' },
+  { name: 'Just Friends', notation: 'B2-a/S12' },
+  { name: 'tlife', notation: 'B3/S2-i34q' },
+  { name: 'Hexagonal Life', notation: 'B2/S34H' },
+];

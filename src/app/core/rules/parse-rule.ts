@@ -1,0 +1,74 @@
+import { Refusal } from '../refusal';
+import { parseBirthSurvival } from './birth-survival';
+import { parseMapRule } from './map-rule';
+import { NAMED_RULES } from './named-rules';
+import { CENTER, type Rule, tableOf } from './rule';
+
+const LONGEST_RULE = 200;
+
+/** Other names for the named rules, by key. */
+const ALIASES: Record<string, string> = {
+  life: 'conwayslife',
+  conway: 'conwayslife',
+  conwaylife: 'conwayslife',
+  gameoflife: 'conwayslife',
+  conwaysgameoflife: 'conwayslife',
+  daynight: 'dayandnight',
+  lwod: 'lifewithoutdeath',
+  flakes: 'lifewithoutdeath',
+  move: 'morley',
+  persianrug: 'serviettes',
+  majority: 'vote',
+  hexlife: 'hexagonallife',
+};
+
+/** Generations notation, and the families of many-state rules that Golly and LifeViewer run. */
+const MANY_STATES =
+  /^[bs]?[^/]*\/[^/]*\/[cg]?\d+[hv]?$|^g\d+b|(history|super|investigator)$|^(wire|jvn|nobili|hutton|langton|brian|starwars|codd|banks|byl|evoloop|sdsr|devore|perrier|tempesti|chou|turmite|worm|immigration|quadlife)/i;
+
+/** Reads a rule in any notation, or by name. A suffix for edges belongs to `parseRuleAndSurface`. */
+export function parseRule(text: string): Rule {
+  const spelling = text.replace(/\s/g, '');
+  if (spelling === '') throw new Refusal('The rule is empty. Write one such as B3/S23.');
+  const rule = spelling.length <= LONGEST_RULE && ruleSpelled(notationNamed(spelling) ?? spelling);
+  if (!rule) throw new Refusal(whyNot(text.trim().slice(0, LONGEST_RULE)));
+  return rule;
+}
+
+function ruleSpelled(spelling: string): Rule | null {
+  if (/^map/i.test(spelling)) return parseMapRule(spelling.slice(3));
+  if (/^w\d+$/i.test(spelling)) return wolframRule(Number(spelling.slice(1)));
+  // A Generations rule with two states is an ordinary one.
+  return parseBirthSurvival(spelling.replace(/^([^/]*\/[^/]*)\/[cg]?2([hv]?)$/i, '$1$2'));
+}
+
+function notationNamed(name: string): string | undefined {
+  const key = keyOf(name);
+  return NAMED_RULES.find((rule) => [key, ALIASES[key]].includes(keyOf(rule.name)))?.notation;
+}
+
+function keyOf(name: string): string {
+  return name
+    .toLowerCase()
+    .replace('&', 'and')
+    .replace('×', 'x')
+    .replace(/[\s'’_-]/g, '');
+}
+
+/** As Golly runs a one-dimensional rule: live cells stay, and each row grows from the three cells above it. */
+function wolframRule(number: number): Rule {
+  if (number > 254 || number % 2 === 1) {
+    throw new Refusal(`The rule W${number} is not supported: a Wolfram rule needs an even number from 0 to 254.`);
+  }
+  return {
+    notation: `W${number}`,
+    table: tableOf((cells) => (cells & CENTER) !== 0 || (number >> (cells >> 6)) % 2 > 0),
+  };
+}
+
+function whyNot(rule: string): string {
+  if (/^r\d+,/i.test(rule)) return `The rule ${rule} is Larger than Life, and Vivarium runs only 3×3 neighborhoods.`;
+  if (MANY_STATES.test(rule))
+    return `The rule ${rule} has more than two states, and Vivarium runs only two-state rules.`;
+  return `The rule "${rule}" is unknown. Vivarium runs two-state rules, written like B3/S23 or named like HighLife.`;
+}
