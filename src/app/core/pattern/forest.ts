@@ -1,4 +1,7 @@
-/** Names a node in a forest. Equal squares have equal ids, and 0 is the empty square of every size. */
+/**
+ * Names a node in a forest. Two squares have the same id just when they have the same size and cells, but 0 is the
+ * empty square of every size.
+ */
 export type NodeId = number;
 
 export const EMPTY: NodeId = 0;
@@ -6,6 +9,9 @@ export const EMPTY: NodeId = 0;
 /** A node of level n is a square of 2^n cells a side. Leaves are 16×16. */
 export const LEAF_LEVEL = 4;
 export const LEAF_SIDE = 16;
+
+/** The largest square that joining two patterns may need: room for light speed both ways up to the last generation. */
+export const MAX_LEVEL = 4096;
 
 /** Quadtree nodes to read. */
 export interface ReadonlyForest {
@@ -27,4 +33,13 @@ export interface Tree {
   readonly level: number;
   readonly x: bigint;
   readonly y: bigint;
+}
+
+export function sideOf(level: number): bigint {
+  return 1n << BigInt(level);
+}
+
+/** The level of the smallest square with at least this side. */
+export function levelFor(side: bigint): number {
+  return side <= LEAF_SIDE ? LEAF_LEVEL : (side - 1n).toString(2).length;
 }

@@ -1,0 +1,95 @@
+import { EMPTY, type Forest, LEAF_SIDE, type NodeId } from './forest';
+import { doubled, mix, QuadTable } from './quad-table';
+
+/**
+ * Quadtree nodes in two arrays. Node n has the id 2n and leaf n the id 2n + 1. Entry 0 of each array is empty, and
+ * children come before their parents, so one pass in order visits a tree from the bottom up.
+ */
+export interface NodeArrays {
+  /** Four children a node. */
+  readonly nodes: Uint32Array;
+  /** Sixteen rows a leaf. */
+  readonly leaves: Uint16Array;
+}
+
+export function childIn(nodes: Uint32Array, node: NodeId, quadrant: number): NodeId {
+  return nodes[node * 2 + quadrant];
+}
+
+export function rowIn(leaves: Uint16Array, leaf: NodeId, y: number): number {
+  return leaves[(leaf >>> 1) * LEAF_SIDE + y];
+}
+
+/** A forest that grows and never frees. */
+export class NodeStore implements Forest {
+  private readonly nodes = new QuadTable();
+  private leaves = new Uint16Array(2 * LEAF_SIDE);
+  private leafCount = 1;
+  /** Pairs of hash and leaf number, so that a probe seldom touches the leaf itself. At most half full. */
+  private leafSlots = new Int32Array(8);
+
+  child(node: NodeId, quadrant: number): NodeId {
+    return childIn(this.nodes.keys, node, quadrant);
+  }
+
+  row(leaf: NodeId, y: number): number {
+    return rowIn(this.leaves, leaf, y);
+  }
+
+  join(nw: NodeId, ne: NodeId, sw: NodeId, se: NodeId): NodeId {
+    return (nw | ne | sw | se) === EMPTY ? EMPTY : this.nodes.numberOf(nw, ne, sw, se) * 2;
+  }
+
+  leaf(rows: Uint16Array): NodeId {
+    let hash = 1;
+    let cells = 0;
+    for (let y = 0; y < LEAF_SIDE; y += 2) {
+      const pair = rows[y] | (rows[y + 1] << 16);
+      hash = mix(hash, pair);
+      cells |= pair;
+    }
+    return cells === 0 ? EMPTY : this.leafNumber(rows, mix(hash, 0)) * 2 + 1;
+  }
+
+  /** A copy of everything stored so far. */
+  arrays(): NodeArrays {
+    return {
+      nodes: this.nodes.keys.slice(0, this.nodes.next * 4),
+      leaves: this.leaves.slice(0, this.leafCount * LEAF_SIDE),
+    };
+  }
+
+  private leafNumber(rows: Uint16Array, hash: number): number {
+    const { leafSlots, leaves } = this;
+    const mask = leafSlots.length - 1;
+    let slot = (hash << 1) & mask;
+    for (; leafSlots[slot + 1] !== 0; slot = (slot + 2) & mask) {
+      if (leafSlots[slot] === hash && this.holds(leafSlots[slot + 1], rows)) return leafSlots[slot + 1];
+    }
+    const added = this.leafCount++;
+    leafSlots[slot] = hash;
+    leafSlots[slot + 1] = added;
+    for (let y = 0; y < LEAF_SIDE; y++) leaves[added * LEAF_SIDE + y] = rows[y];
+    if (this.leafCount * LEAF_SIDE === leaves.length) this.growLeaves();
+    return added;
+  }
+
+  private holds(leafNumber: number, rows: Uint16Array): boolean {
+    for (let y = 0; y < LEAF_SIDE; y++) if (this.leaves[leafNumber * LEAF_SIDE + y] !== rows[y]) return false;
+    return true;
+  }
+
+  private growLeaves(): void {
+    this.leaves = doubled(this.leaves);
+    const old = this.leafSlots;
+    const slots = (this.leafSlots = new Int32Array(old.length * 2));
+    const mask = slots.length - 1;
+    for (let from = 0; from < old.length; from += 2) {
+      if (old[from + 1] === 0) continue;
+      let slot = (old[from] << 1) & mask;
+      while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
+      slots[slot] = old[from];
+      slots[slot + 1] = old[from + 1];
+    }
+  }
+}

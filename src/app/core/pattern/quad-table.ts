@@ -1,0 +1,56 @@
+/** Folds one word into a hash. Life's squares differ in few bits, so every word is mixed in full. */
+export function mix(hash: number, word: number): number {
+  const product = Math.imul(hash ^ word, 0x9e3779b1);
+  return product ^ (product >>> 15);
+}
+
+/** A copy of the array with twice the room. */
+export function doubled<T extends Uint16Array | Uint32Array>(array: T): T {
+  const larger = new (array.constructor as new (length: number) => T)(array.length * 2);
+  larger.set(array);
+  return larger;
+}
+
+function hashOf(a: number, b: number, c: number, d: number): number {
+  return mix(mix(mix(mix(mix(0, a), b), c), d), 0);
+}
+
+/** Numbers the distinct keys of four unsigned words, from 1, in the order first seen. */
+export class QuadTable {
+  /** Key n is at 4n to 4n + 3. */
+  keys = new Uint32Array(16);
+  /** The number that the next new key gets. */
+  next = 1;
+  /** Open addressing, at most half full; 0 is a free slot. */
+  private slots = new Uint32Array(8);
+
+  numberOf(a: number, b: number, c: number, d: number): number {
+    const { keys, slots } = this;
+    const mask = slots.length - 1;
+    let slot = hashOf(a, b, c, d) & mask;
+    for (let found = slots[slot]; found !== 0; found = slots[slot]) {
+      const at = found * 4;
+      if (keys[at] === a && keys[at + 1] === b && keys[at + 2] === c && keys[at + 3] === d) return found;
+      slot = (slot + 1) & mask;
+    }
+    const added = this.next++;
+    slots[slot] = added;
+    keys[added * 4] = a;
+    keys[added * 4 + 1] = b;
+    keys[added * 4 + 2] = c;
+    keys[added * 4 + 3] = d;
+    if (this.next * 4 === keys.length) this.grow();
+    return added;
+  }
+
+  private grow(): void {
+    const keys = (this.keys = doubled(this.keys));
+    const slots = (this.slots = new Uint32Array(this.slots.length * 2));
+    const mask = slots.length - 1;
+    for (let key = 1; key < this.next; key++) {
+      let slot = hashOf(keys[key * 4], keys[key * 4 + 1], keys[key * 4 + 2], keys[key * 4 + 3]) & mask;
+      while (slots[slot] !== 0) slot = (slot + 1) & mask;
+      slots[slot] = key;
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import { Refusal } from '../refusal';
+import { lowestBit } from './bits';
+import { EMPTY, LEAF_LEVEL, LEAF_SIDE, type NodeId, type ReadonlyForest } from './forest';
+import { boundsOf, forestOf, type Pattern } from './pattern';
+import { subtreesOver } from './squares';
+
+export type RunVisitor = (x: number, y: number, length: number) => void;
+
+/** The live squares of one level that share their rows, from left to right. */
+interface Band {
+  readonly nodes: NodeId[];
+  readonly lefts: number[];
+}
+
+/** Visits each maximal run of live cells in row order. Positions count from the top left of the pattern's bounds. */
+export function forEachRun(pattern: Pattern, visit: RunVisitor): void {
+  const bounds = boundsOf(pattern);
+  if (!bounds) return;
+  if (bounds.width > 2n ** 53n || bounds.height > 2n ** 53n) {
+    throw new Refusal('The pattern is too large to list row by row: the limit is 2^53 cells a side.');
+  }
+  const forest = forestOf(pattern);
+  const subtrees = subtreesOver(forest, pattern, bounds).sort((a, b) => Number(a.y - b.y) || Number(a.x - b.x));
+  for (const top of new Set(subtrees.map(({ y }) => y))) {
+    const trees = subtrees.filter(({ y }) => y === top);
+    const band = { nodes: trees.map(({ root }) => root), lefts: trees.map(({ x }) => Number(x - bounds.x)) };
+    visitBand(forest, band, trees[0].level, Number(top - bounds.y), visit);
+  }
+}
+
+function visitBand(forest: ReadonlyForest, band: Band, level: number, top: number, visit: RunVisitor): void {
+  if (band.nodes.length === 0) return;
+  if (level === LEAF_LEVEL) {
+    for (let row = 0; row < LEAF_SIDE; row++) visitRow(forest, band, row, top + row, visit);
+    return;
+  }
+  const half = 2 ** (level - 1);
+  visitBand(forest, halfOf(forest, band, 0, half), level - 1, top, visit);
+  visitBand(forest, halfOf(forest, band, 2, half), level - 1, top + half, visit);
+}
+
+/** The upper or lower half of a band, named by its western quadrant. */
+function halfOf(forest: ReadonlyForest, { nodes, lefts }: Band, westQuadrant: number, half: number): Band {
+  const band: Band = { nodes: [], lefts: [] };
+  for (let index = 0; index < nodes.length; index++) {
+    for (let east = 0; east < 2; east++) {
+      const child = forest.child(nodes[index], westQuadrant + east);
+      if (child === EMPTY) continue;
+      band.nodes.push(child);
+      band.lefts.push(lefts[index] + east * half);
+    }
+  }
+  return band;
+}
+
+function visitRow(forest: ReadonlyForest, { nodes, lefts }: Band, row: number, y: number, visit: RunVisitor): void {
+  // A run is held back until the next one starts, since it may go on in the next leaf.
+  let start = 0;
+  let end = 0;
+  for (let index = 0; index < nodes.length; index++) {
+    for (let cells = forest.row(nodes[index], row); cells !== 0;) {
+      // Adding the lowest bit carries through the lowest run, to the cell just past it.
+      const carried = cells + (cells & -cells);
+      const first = lefts[index] + lowestBit(cells);
+      if (first !== end) {
+        if (end > start) visit(start, y, end - start);
+        start = first;
+      }
+      end = lefts[index] + lowestBit(carried);
+      cells &= carried;
+    }
+  }
+  if (end > start) visit(start, y, end - start);
+}
