@@ -1,0 +1,58 @@
+import { MAX_GENERATION } from './limits';
+import { Refusal } from './refusal';
+
+const MAX_DIGITS = 1001;
+const GROUPED_DIGITS = /^\d{1,3}(?:[,_' \u00a0\u202f]\d{3})+$/;
+
+/** 1234567 as `1,234,567`, at any size. */
+export function grouped(value: bigint | number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** `1 cell`, `2 cells`. */
+export function counted(value: bigint | number, noun: string): string {
+  return `${grouped(value)} ${noun}${Number(value) === 1 ? '' : 's'}`;
+}
+
+/** Like `grouped`, but `1.23e45` once the number has more than `digits` digits. */
+export function brief(value: bigint, digits = 15): string {
+  if (value < 0n) return `-${brief(-value, digits)}`;
+  const text = String(value);
+  return text.length <= digits ? grouped(value) : `${text[0]}.${text.slice(1, 3)}e${text.length - 1}`;
+}
+
+/** A whole number as people type it: `1000000`, `1,000,000`, `1e6`, `2.5e3`, `2^100`, `-7`. Null for anything else. */
+export function parseInteger(text: string): bigint | null {
+  const [, sign, digits] = /^([-−+]?)\s*([^]*)$/.exec(text.trim()) ?? [];
+  const magnitude = parseMagnitude(digits);
+  if (magnitude === null) return null;
+  return sign === '' || sign === '+' ? magnitude : -magnitude;
+}
+
+/** A generation, where `+500` and `-500` count from the current one. */
+export function parseGeneration(text: string, current: bigint): bigint {
+  const typed = parseInteger(text);
+  const generation = typed !== null && /^\s*[-−+]/.test(text) ? current + typed : typed;
+  if (generation === null || generation < 0n || generation > MAX_GENERATION) {
+    throw new Refusal('A generation is a whole number from 0 to the limit of 10^1000, such as 1000, 1e6 or 2^100.');
+  }
+  return generation;
+}
+
+function parseMagnitude(text: string): bigint | null {
+  if (text.length > 2 * MAX_DIGITS) return null;
+  if (/^\d+$/.test(text) || GROUPED_DIGITS.test(text)) return BigInt(text.replace(/\D/g, ''));
+  const power = /^(\d+)\s*(?:\^|\*\*)\s*(\d{1,6})$/.exec(text);
+  if (power) return boundedPower(BigInt(power[1]), Number(power[2]));
+  const scientific = /^(\d+)(?:\.(\d+?)0*)?e\+?(\d{1,6})$/i.exec(text);
+  if (!scientific) return null;
+  const [, whole, fraction = '', exponent] = scientific;
+  const scale = boundedPower(10n, Number(exponent) - fraction.length);
+  return scale === null ? null : BigInt(whole + fraction) * scale;
+}
+
+/** Null where the power is a fraction, or so large that computing it would stall. */
+function boundedPower(base: bigint, exponent: number): bigint | null {
+  if (exponent < 0 || Math.log10(Number(base)) * exponent > MAX_DIGITS) return null;
+  return base ** BigInt(exponent);
+}
