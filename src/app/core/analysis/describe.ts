@@ -1,0 +1,64 @@
+import { brief, counted, grouped } from '../numbers';
+import { gcd } from './arithmetic';
+import type { Gun, Periodic, Unknown, Verdict } from './verdict';
+
+/** The name of the object with that apgcode, if it has one. */
+export type NameOf = (apgcode: string) => string | undefined;
+
+/** The verdict in a sentence or two. */
+export function describeVerdict(verdict: Verdict, nameOf: NameOf): string {
+  switch (verdict.kind) {
+    case 'dies':
+      return `Dies at generation ${verdict.generation}.`;
+    case 'settles':
+      return `Settles at generation ${verdict.generation} with ${counted(verdict.population, 'cell')}.`;
+    case 'gun':
+      return describeGun(verdict, nameOf);
+    case 'unknown':
+      return describeUnknown(verdict);
+    default: {
+      const name = nameOf(verdict.apgcode);
+      const what = describePeriodic(verdict);
+      return `${capitalized(name ? `${name}: ${what}` : what)} (${verdict.apgcode}).`;
+    }
+  }
+}
+
+function describePeriodic(periodic: Periodic): string {
+  if (periodic.kind === 'still-life') return 'a still life';
+  const period = `period ${grouped(periodic.period)}`;
+  if (periodic.kind === 'oscillator') return `an oscillator with ${period}`;
+  return `a spaceship with ${period}, moving ${headingOf(periodic)} at ${speedOf(periodic)}`;
+}
+
+function headingOf({ dx, dy }: Periodic): string {
+  return ['north', '', 'south'][Math.sign(dy) + 1] + ['west', '', 'east'][Math.sign(dx) + 1];
+}
+
+/** `c/4 diagonal`, `2c/5 orthogonal` or `(2,1)c/6 oblique`. */
+function speedOf({ dx, dy, period }: Periodic): string {
+  const [near, far] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => a - b);
+  if (near !== 0 && near !== far) return `(${far},${near})c/${period} oblique`;
+  const common = Number(gcd(BigInt(far), BigInt(period)));
+  const fraction = `${far === common ? '' : far / common}c${period === common ? '' : `/${period / common}`}`;
+  return `${fraction} ${near === 0 ? 'orthogonal' : 'diagonal'}`;
+}
+
+function describeGun({ period, fires }: Gun, nameOf: NameOf): string {
+  const ships = fires.map((apgcode) => {
+    const name = nameOf(apgcode);
+    return name ? `${name}s` : `spaceships ${apgcode}`;
+  });
+  return `A period-${period} gun that fires ${ships.join(' and ')}.`;
+}
+
+function describeUnknown({ generation, population, bound, limit }: Unknown): string {
+  const cells = `${brief(population)} cell${population === 1n ? '' : 's'}`;
+  return bound === 'population'
+    ? `Unknown: at generation ${generation} it has ${cells}, more than the search's bound of ${grouped(limit)}.`
+    : `Unknown: no repeat was found in ${counted(limit, 'generation')}, after which it has ${cells}.`;
+}
+
+function capitalized(text: string): string {
+  return text[0].toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,36 @@
+/** The whole pattern comes back after `period` generations, moved by `dx`, `dy`. */
+export interface Periodic {
+  readonly kind: 'still-life' | 'oscillator' | 'spaceship';
+  readonly period: number;
+  readonly dx: number;
+  readonly dy: number;
+  readonly apgcode: string;
+}
+
+/** Past any lead-in, the pattern is back in place every `period` generations, but for escaping spaceships. */
+export interface Gun {
+  readonly kind: 'gun';
+  readonly period: number;
+  /** The apgcode of each kind of spaceship that it fires. */
+  readonly fires: readonly string[];
+}
+
+/** From `generation` on, only periodic objects and escaping spaceships remain, or nothing does. */
+export interface Settling {
+  readonly kind: 'settles' | 'dies';
+  readonly generation: bigint;
+  readonly population: bigint;
+}
+
+/** The search ended at `generation`, with `population` cells, because it reached a bound. */
+export interface Unknown {
+  readonly kind: 'unknown';
+  readonly generation: bigint;
+  readonly population: bigint;
+  readonly bound: 'generations' | 'population';
+  /** The value of that bound. */
+  readonly limit: number;
+}
+
+/** What a pattern does. Generations are absolute: they go on from the world's own. */
+export type Verdict = Periodic | Gun | Settling | Unknown;
