@@ -89,6 +89,7 @@ function rebase(leaves: PlacedLeaves, field: number): [least: number, span: numb
 function assemble(store: NodeStore, leaves: PlacedLeaves, start: number, end: number, level: number): NodeId {
   if (start === end) return EMPTY;
   if (level === LEAF_LEVEL) return leaves[start + LEAF];
+  if (end - start === FIELDS) return aroundLoneLeaf(store, leaves, start, level);
   const half = 1 << (level - 1 - LEAF_LEVEL);
   const south = partition(leaves, start, end, ROW, half);
   const northEast = partition(leaves, start, south, COLUMN, half);
@@ -99,6 +100,18 @@ function assemble(store: NodeStore, leaves: PlacedLeaves, start: number, end: nu
     assemble(store, leaves, south, southEast, level - 1),
     assemble(store, leaves, southEast, end, level - 1),
   );
+}
+
+/** The node that holds one record and nothing else. Scattered cells are mostly such chains. */
+function aroundLoneLeaf(store: NodeStore, leaves: PlacedLeaves, at: number, level: number): NodeId {
+  let node = leaves[at + LEAF];
+  for (let bit = 0; bit < level - LEAF_LEVEL; bit++) {
+    const east = (leaves[at + COLUMN] >> bit) & 1;
+    const south = (leaves[at + ROW] >> bit) & 1;
+    const [left, right] = [east ? EMPTY : node, east ? node : EMPTY];
+    node = south ? store.join(EMPTY, EMPTY, left, right) : store.join(left, right, EMPTY, EMPTY);
+  }
+  return node;
 }
 
 /** Moves the records whose field lacks the bit to the front, and says where the others start. */

@@ -27,6 +27,12 @@ export class NodeStore implements Forest {
   private leafCount = 1;
   /** Pairs of hash and leaf number, so that a probe seldom touches the leaf itself. At most half full. */
   private leafSlots = new Int32Array(8);
+  /**
+   * For each node and leaf, the first node to have it as its newest child. Such a parent is found here and stays out
+   * of the hash table, which spares patterns without repetition nearly all of their cache misses.
+   */
+  private firstParentOfNode = new Uint32Array(4);
+  private firstParentOfLeaf = new Uint32Array(2);
 
   child(node: NodeId, quadrant: number): NodeId {
     return childIn(this.nodes.keys, node, quadrant);
@@ -37,7 +43,16 @@ export class NodeStore implements Forest {
   }
 
   join(nw: NodeId, ne: NodeId, sw: NodeId, se: NodeId): NodeId {
-    return (nw | ne | sw | se) === EMPTY ? EMPTY : this.nodes.numberOf(nw, ne, sw, se) * 2;
+    const newest = Math.max(nw, ne, sw, se);
+    if (newest === EMPTY) return EMPTY;
+    const firstParents = newest & 1 ? this.firstParentOfLeaf : this.firstParentOfNode;
+    const first = firstParents[newest >>> 1];
+    const { nodes } = this;
+    let node = first;
+    if (first === 0) node = firstParents[newest >>> 1] = nodes.addUnlisted(nw, ne, sw, se);
+    else if (!nodes.isKey(first, nw, ne, sw, se)) node = nodes.numberOf(nw, ne, sw, se);
+    if (node === this.firstParentOfNode.length) this.firstParentOfNode = doubled(this.firstParentOfNode);
+    return node * 2;
   }
 
   leaf(rows: Uint16Array): NodeId {
@@ -81,6 +96,7 @@ export class NodeStore implements Forest {
 
   private growLeaves(): void {
     this.leaves = doubled(this.leaves);
+    this.firstParentOfLeaf = doubled(this.firstParentOfLeaf);
     const old = this.leafSlots;
     const slots = (this.leafSlots = new Int32Array(old.length * 2));
     const mask = slots.length - 1;

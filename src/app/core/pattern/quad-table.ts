@@ -23,31 +23,41 @@ export class QuadTable {
   next = 1;
   /** Open addressing, at most half full; 0 is a free slot. */
   private slots = new Uint32Array(8);
+  private slotsTaken = 0;
 
   numberOf(a: number, b: number, c: number, d: number): number {
-    const { keys, slots } = this;
+    const { slots } = this;
     const mask = slots.length - 1;
     let slot = hashOf(a, b, c, d) & mask;
-    for (let found = slots[slot]; found !== 0; found = slots[slot]) {
-      const at = found * 4;
-      if (keys[at] === a && keys[at + 1] === b && keys[at + 2] === c && keys[at + 3] === d) return found;
-      slot = (slot + 1) & mask;
-    }
-    const added = this.next++;
-    slots[slot] = added;
-    keys[added * 4] = a;
-    keys[added * 4 + 1] = b;
-    keys[added * 4 + 2] = c;
-    keys[added * 4 + 3] = d;
-    if (this.next * 4 === keys.length) this.grow();
+    for (; slots[slot] !== 0; slot = (slot + 1) & mask) if (this.isKey(slots[slot], a, b, c, d)) return slots[slot];
+    const added = (slots[slot] = this.addUnlisted(a, b, c, d));
+    if (++this.slotsTaken * 2 > mask) this.growSlots();
     return added;
   }
 
-  private grow(): void {
-    const keys = (this.keys = doubled(this.keys));
-    const slots = (this.slots = new Uint32Array(this.slots.length * 2));
+  /** Numbers a key that the caller will find again by its own means, since `numberOf` will not. */
+  addUnlisted(a: number, b: number, c: number, d: number): number {
+    const at = this.next * 4;
+    if (at === this.keys.length) this.keys = doubled(this.keys);
+    const { keys } = this;
+    keys[at] = a;
+    keys[at + 1] = b;
+    keys[at + 2] = c;
+    keys[at + 3] = d;
+    return this.next++;
+  }
+
+  isKey(key: number, a: number, b: number, c: number, d: number): boolean {
+    const { keys } = this;
+    return keys[key * 4] === a && keys[key * 4 + 1] === b && keys[key * 4 + 2] === c && keys[key * 4 + 3] === d;
+  }
+
+  private growSlots(): void {
+    const { keys, slots: old } = this;
+    const slots = (this.slots = new Uint32Array(old.length * 2));
     const mask = slots.length - 1;
-    for (let key = 1; key < this.next; key++) {
+    for (const key of old) {
+      if (key === 0) continue;
       let slot = hashOf(keys[key * 4], keys[key * 4 + 1], keys[key * 4 + 2], keys[key * 4 + 3]) & mask;
       while (slots[slot] !== 0) slot = (slot + 1) & mask;
       slots[slot] = key;

@@ -1,5 +1,5 @@
 import { clamp, type Raster, type Rect, type Span } from '../geometry';
-import { countsByField, lowestBit } from './bits';
+import { countsByField } from './bits';
 import { EMPTY, LEAF_LEVEL, LEAF_SIDE, type NodeId, type ReadonlyForest, sideOf, type Tree } from './forest';
 import { forestOf, type Pattern } from './pattern';
 import { populationsIn } from './populations';
@@ -16,6 +16,9 @@ const MAX_BLOCKS_LEVEL = 16;
 
 /** Keeps a lone cell in an enormous block from rounding to nothing. */
 const FAINTEST = 1e-9;
+
+/** Every other block of a leaf's row, by block level. */
+const EVEN_BLOCKS = [0x5555, 0x3333, 0x0f0f, 0x00ff];
 
 /** The blocks along one axis of the picture. */
 interface Axis {
@@ -122,21 +125,32 @@ class Picture {
   }
 
   private addBlocksOfLeaf(leaf: NodeId, left: number, top: number): void {
-    const { blockLevel, sums, densityOfCell } = this;
-    const sampleColumns = this.columns.sampleOfBlock;
-    const sampleRows = this.rows.sampleOfBlock;
-    const field = (1 << (1 << blockLevel)) - 1;
-    const endColumn = Math.min(LEAF_SIDE, (sampleColumns.length - left) << blockLevel);
-    const endRow = Math.min(LEAF_SIDE, (sampleRows.length - top) << blockLevel);
-    const visible = ((1 << endColumn) - 1) & (-1 << (Math.max(0, -left) << blockLevel));
-    for (let y = Math.max(0, -top) << blockLevel; y < endRow; y++) {
-      const rowStart = sampleRows[top + (y >> blockLevel)] * this.width;
-      for (let counts = countsByField(this.forest.row(leaf, y) & visible, blockLevel); counts !== 0;) {
-        const block = lowestBit(counts) >> blockLevel;
-        const shift = block << blockLevel;
-        sums[rowStart + sampleColumns[left + block]] += ((counts >> shift) & field) * densityOfCell;
-        counts &= ~(field << shift);
+    const { blockLevel } = this;
+    const side = 1 << blockLevel;
+    const evenBlocks = EVEN_BLOCKS[blockLevel];
+    const endColumn = Math.min(LEAF_SIDE, (this.columns.sampleOfBlock.length - left) * side);
+    const endRow = Math.min(LEAF_SIDE, (this.rows.sampleOfBlock.length - top) * side);
+    const visible = ((1 << endColumn) - 1) & (-1 << (Math.max(0, -left) * side));
+    for (let y = Math.max(0, -top) * side; y < endRow;) {
+      const rowStart = this.rows.sampleOfBlock[top + (y >> blockLevel)] * this.width;
+      // Even and odd blocks are counted apart, so that each count has room to spill into its neighbor's bits.
+      let even = 0;
+      let odd = 0;
+      for (const end = y + side; y < end; y++) {
+        const counts = countsByField(this.forest.row(leaf, y) & visible, blockLevel);
+        even += counts & evenBlocks;
+        odd += (counts >> side) & evenBlocks;
       }
+      this.addEveryOtherBlock(even, rowStart, left);
+      this.addEveryOtherBlock(odd, rowStart, left + 1);
+    }
+  }
+
+  private addEveryOtherBlock(counts: number, rowStart: number, left: number): void {
+    const bitsPerCount = 2 << this.blockLevel;
+    for (let block = left; counts !== 0; counts >>= bitsPerCount, block += 2) {
+      const count = counts & ((1 << bitsPerCount) - 1);
+      if (count !== 0) this.sums[rowStart + this.columns.sampleOfBlock[block]] += count * this.densityOfCell;
     }
   }
 }
