@@ -2,6 +2,7 @@ import type { Raster, Rect } from '../geometry';
 import type { Pattern } from '../pattern/pattern';
 import type { Rule } from '../rules/rule';
 import type { Surface } from '../rules/surface';
+import type { World } from '../world';
 
 /** What one generation changed. */
 export interface Turnover {
@@ -52,4 +53,10 @@ export interface Universe {
   matches(checkpoint: Checkpoint): boolean;
   /** Frees its memory. Its checkpoints stay valid. */
   dispose(): void;
+}
+
+/** A copy of the universe as plain data. */
+export function worldOf(universe: Universe): World {
+  const { rule, surface, generation } = universe;
+  return { rule, surface, generation, pattern: universe.extract() };
 }

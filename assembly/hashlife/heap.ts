@@ -1,0 +1,191 @@
+/* eslint-disable no-loss-of-precision -- AssemblyScript's integers have 64 bits. */
+// The records, then a byte of flags for each, then the hash table that makes equal squares one node.
+// A table entry is a node's address with five more bits: four of its hash, and whether it is a leaf. So a probe reads
+// a record only when it is likely to be the one.
+import { POPULATION, RECORD_BYTES, RESULT } from './node';
+
+export const FREE: u8 = 0;
+export const BRANCH: u8 = 1;
+export const LEAF: u8 = 2;
+export const MARKED: u8 = 4;
+
+const ENTRIES_PER_RECORD: u32 = 2;
+const TAG: u32 = RECORD_BYTES - 1;
+const K1: u64 = 0x9e3779b97f4a7c15;
+const K2: u64 = 0xc2b2ae3d27d4eb4f;
+const K3: u64 = 0xbf58476d1ce4e5b9;
+const K4: u64 = 0x94d049bb133111eb;
+
+/** Records are numbered by address, so those that the static data covers are never used. */
+export let first: u32 = 0;
+export let end: u32 = 0;
+export let flags: u32 = 0;
+/** No record from here on has been used yet. */
+export let untouched: u32 = 0;
+let table: u32 = 0;
+let entries: u32 = 0;
+let count: u32 = 0;
+let nextFree: u32 = 0;
+/** Records from `indexed` up to `unindexed` still have to be entered in the table. */
+let indexed: u32 = 0;
+let unindexed: u32 = 0;
+
+export function capacity(): u32 {
+  return end - first;
+}
+
+export function used(): u32 {
+  return count;
+}
+
+/** Makes room for more records, if the machine has it. The table must then be indexed again. */
+export function resize(records: u32): bool {
+  const newFirst = (<u32>__heap_base + TAG) / RECORD_BYTES;
+  const newEnd = newFirst + records;
+  const newFlags = newEnd * RECORD_BYTES;
+  const newTable = (newFlags + newEnd + 63) & ~63;
+  const oldBytes = (<u32>memory.size()) << 16;
+  const pages = <i32>((newTable + records * ENTRIES_PER_RECORD * 4) >> 16) + 1 - memory.size();
+  if (pages > 0 && memory.grow(pages) < 0) return false;
+  memory.copy(newFlags, flags, end);
+  // New pages are zero already, and cost nothing until they are touched.
+  if (newFlags + end < oldBytes) memory.fill(newFlags + end, 0, oldBytes - newFlags - end);
+  first = newFirst;
+  end = newEnd;
+  flags = newFlags;
+  table = newTable;
+  entries = records * ENTRIES_PER_RECORD;
+  startIndex(count);
+  return true;
+}
+
+/** Forgets every entry, after a collection that left `survivors` records in use. */
+export function clearIndex(survivors: u32): void {
+  memory.fill(table, 0, entries * 4);
+  nextFree = first;
+  startIndex(survivors);
+}
+
+function startIndex(records: u32): void {
+  count = records;
+  nextFree = max(nextFree, first);
+  indexed = first;
+  unindexed = untouched;
+}
+
+/** Enters up to `records` more records in the table, and says whether all are in. Only then may nodes be made. */
+export function indexSome(records: u32): bool {
+  const stop = min(indexed + records, unindexed);
+  for (let record = indexed; record < stop; record++) {
+    const kind = load<u8>(flags + record);
+    if (kind !== FREE) enter(record * RECORD_BYTES, kind);
+  }
+  indexed = stop;
+  return stop === unindexed;
+}
+
+// @inline
+function enter(node: u32, kind: u8): void {
+  const hash =
+    kind === LEAF
+      ? hashLeaf(load<u64>(node), load<u64>(node, 8), load<u64>(node, 16), load<u64>(node, 24))
+      : hashBranch(load<u64>(node), load<u64>(node, 8));
+  let slot = slotOf(hash);
+  while (load<u32>(slot)) slot = slotAfter(slot);
+  store<u32>(slot, node | tagOf(hash, kind));
+}
+
+/** The branch with these children. There must be room for one more record. */
+export function join(nw: u32, ne: u32, sw: u32, se: u32): u32 {
+  const north = (<u64>nw) | ((<u64>ne) << 32);
+  const south = (<u64>sw) | ((<u64>se) << 32);
+  if (!(north | south)) return 0;
+  const hash = hashBranch(north, south);
+  const tag = tagOf(hash, BRANCH);
+  let slot = slotOf(hash);
+  for (let entry = load<u32>(slot); entry; entry = load<u32>(slot)) {
+    const known = entry ^ tag;
+    if (!(known & TAG) && load<u64>(known) === north && load<u64>(known, 8) === south) return known;
+    slot = slotAfter(slot);
+  }
+  const node = allocate(BRANCH);
+  store<u64>(node, north);
+  store<u64>(node, south, 8);
+  store<u64>(node, 0, RESULT);
+  store<f64>(node, 0, POPULATION);
+  store<u32>(slot, node | tag);
+  return node;
+}
+
+/** The leaf whose rows the caller has written to the record-sized space at `rows`. */
+export function leaf(rows: u32): u32 {
+  return leafOf(v128.load(rows), v128.load(rows, 16));
+}
+
+/** The leaf with these two halves of a record. There must be room for one more record. */
+export function leafOf(a: v128, b: v128): u32 {
+  if (!v128.any_true(v128.or(a, b))) return 0;
+  const hash = hashLeaf(
+    i64x2.extract_lane(a, 0),
+    i64x2.extract_lane(a, 1),
+    i64x2.extract_lane(b, 0),
+    i64x2.extract_lane(b, 1),
+  );
+  const tag = tagOf(hash, LEAF);
+  let slot = slotOf(hash);
+  for (let entry = load<u32>(slot); entry; entry = load<u32>(slot)) {
+    const known = entry ^ tag;
+    if (!(known & TAG) && !v128.any_true(v128.or(v128.xor(v128.load(known), a), v128.xor(v128.load(known, 16), b)))) {
+      return known;
+    }
+    slot = slotAfter(slot);
+  }
+  const node = allocate(LEAF);
+  v128.store(node, a);
+  v128.store(node, b, 16);
+  store<u32>(slot, node | tag);
+  return node;
+}
+
+/** Takes free records in order of address, so nodes that are made together lie together. */
+// @inline
+function allocate(kind: u8): u32 {
+  let record = nextFree;
+  while (load<u8>(flags + record) !== FREE) record++;
+  store<u8>(flags + record, kind);
+  nextFree = record + 1;
+  untouched = max(untouched, record + 1);
+  count++;
+  return record * RECORD_BYTES;
+}
+
+// @inline
+function hashBranch(north: u64, south: u64): u64 {
+  return mixed(north * K1 + south * K2);
+}
+
+/** A product's low bits know little of the factor, so each is turned to put its high bits somewhere else. */
+// @inline
+function hashLeaf(a: u64, b: u64, c: u64, d: u64): u64 {
+  return mixed(a * K1 + rotl<u64>(b * K2, 15) + rotl<u64>(c * K3, 29) + rotl<u64>(d * K4, 47));
+}
+
+// @inline
+function mixed(bits: u64): u64 {
+  return (bits ^ (bits >> 32)) * K3;
+}
+
+// @inline
+function tagOf(hash: u64, kind: u8): u32 {
+  return ((<u32>(hash >> 28)) & 30) | (<u32>(kind === LEAF));
+}
+
+// @inline
+function slotOf(hash: u64): u32 {
+  return table + <u32>(((hash >> 32) * <u64>entries) >> 32) * 4;
+}
+
+// @inline
+function slotAfter(slot: u32): u32 {
+  return slot + 4 === table + entries * 4 ? table : slot + 4;
+}

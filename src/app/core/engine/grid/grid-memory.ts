@@ -1,0 +1,82 @@
+import binary from '../grid.wasm';
+import { doesNotFit, type RuleExports, WasmModule } from '../wasm-module';
+
+/** See assembly/grid. A plane is the address of its top left cell. */
+export interface GridExports extends RuleExports {
+  heapBase(): number;
+  setShape(columns: number, rows: number, stride: number): void;
+  wrapColumns(plane: number): void;
+  wrapRows(plane: number): void;
+  copyCells(plane: number, pairs: number, count: number): void;
+  copyRing(from: number, to: number): void;
+  clearHalo(plane: number): void;
+  step(from: number, to: number): void;
+  countCells(plane: number): number;
+  countOnlyIn(plane: number, other: number): number;
+  mergeRows(plane: number, merged: number): void;
+  shadeRow(top: number, height: number, rowShare: number, samples: number, count: number, shades: number): void;
+}
+
+export interface Block {
+  readonly start: number;
+  readonly end: number;
+}
+
+const PAGE_BYTES = 65_536;
+const CACHE_LINE = 64;
+/** Addresses stay below this, so that they come back from the module as positive numbers. */
+const MAX_BYTES = 2 ** 31;
+
+/** The bounded engine's module, whose memory all grids share. */
+export class GridMemory extends WasmModule<GridExports> {
+  /** In order of address. */
+  private readonly blocks: Block[] = [];
+
+  constructor(private readonly capBytes: number) {
+    super(binary);
+  }
+
+  /** Zeroed memory for a grid, which must fit under the cap. */
+  allocateGrid(bytes: number): Block {
+    if (bytes > this.capBytes) throw doesNotFit('The grid', this.capBytes);
+    return this.allocate(bytes);
+  }
+
+  /** Lends zeroed memory for the length of a call. */
+  withScratch<T>(bytes: number, use: (address: number) => T): T {
+    const block = this.allocate(bytes);
+    try {
+      return use(block.start);
+    } finally {
+      this.free(block);
+    }
+  }
+
+  free(block: Block): void {
+    const index = this.blocks.indexOf(block);
+    if (index >= 0) this.blocks.splice(index, 1);
+  }
+
+  /** Takes the first gap that is large enough. */
+  private allocate(bytes: number): Block {
+    const size = Math.ceil(bytes / CACHE_LINE) * CACHE_LINE;
+    let start = this.wasm.heapBase();
+    let index = 0;
+    while (index < this.blocks.length && this.blocks[index].start - start < size) start = this.blocks[index++].end;
+    const block = { start, end: start + size };
+    new Uint8Array(this.buffer).fill(0, block.start, block.end);
+    this.growTo(block.end);
+    this.blocks.splice(index, 0, block);
+    return block;
+  }
+
+  private growTo(bytes: number): void {
+    const pages = Math.ceil((bytes - this.buffer.byteLength) / PAGE_BYTES);
+    if (bytes > MAX_BYTES) throw doesNotFit('The grid', MAX_BYTES);
+    try {
+      if (pages > 0) this.wasm.memory.grow(pages);
+    } catch {
+      throw doesNotFit('The grid', this.buffer.byteLength);
+    }
+  }
+}

@@ -1,0 +1,232 @@
+import { contains, intersection, type Raster, type Rect } from '../../geometry';
+import { type Bitmap, drawOnBitmap, patternFromBitmap } from '../../pattern/bitmap';
+import { lowestBit } from '../../pattern/bits';
+import { cropped, EMPTY_PATTERN, type Pattern } from '../../pattern/pattern';
+import type { Rule } from '../../rules/rule';
+import { type Grid, rectOfGrid } from '../../rules/surface';
+import { matchesCellByCell, type Restorable } from '../checkpoint';
+import { checkAdvance, isPast } from '../generations';
+import type { Checkpoint, Turnover, Universe } from '../universe';
+import { haloPairs, stepperFor } from './edges';
+import type { Block, GridExports, GridMemory } from './grid-memory';
+import { type Layout, layoutOf } from './layout';
+import { renderPlane } from './render';
+
+/** A bounded grid: two planes of bits, which swap at each generation. Between calls both halos are clear. */
+export class GridUniverse implements Universe {
+  private readonly rect: Rect;
+  private readonly layout: Layout;
+  private readonly block: Block;
+  private readonly step: (from: number, to: number) => void;
+  private current: number;
+  private previous: number;
+  /** Whether `previous` is the generation before `current`. */
+  private stepped = false;
+  private knownPopulation?: bigint;
+  private knownBounds?: Rect | null;
+
+  constructor(
+    private readonly memory: GridMemory,
+    readonly rule: Rule,
+    readonly surface: Grid,
+    public generation: bigint,
+    words?: Uint32Array,
+  ) {
+    this.rect = rectOfGrid(surface);
+    const { stride, lead, planeBytes } = (this.layout = layoutOf(surface));
+    const pairs = haloPairs(surface, stride);
+    this.block = memory.allocateGrid(2 * planeBytes + pairs.byteLength);
+    this.current = this.block.start + lead;
+    this.previous = this.current + planeBytes;
+    const pairsAddress = this.block.start + 2 * planeBytes;
+    new Int32Array(memory.buffer, pairsAddress, pairs.length).set(pairs);
+    this.step = stepperFor(memory.wasm, surface, pairsAddress, pairs.length / 2);
+    if (words) this.bitmap().words.set(words);
+  }
+
+  advance(count: bigint, deadline?: number): boolean {
+    checkAdvance(this.generation, count);
+    if (count === 0n) return true;
+    const wasm = this.shaped();
+    this.memory.useRule(this.rule);
+    const wanted = Number(count);
+    let done = 0;
+    do {
+      const next = this.previous;
+      this.step(this.current, next);
+      this.previous = this.current;
+      this.current = next;
+    } while (++done < wanted && !isPast(deadline));
+    wasm.clearHalo(this.current);
+    wasm.clearHalo(this.previous);
+    this.generation += BigInt(done);
+    this.changed({ stepped: true });
+    return done === wanted;
+  }
+
+  pending(): bigint {
+    return 0n;
+  }
+
+  population(): bigint {
+    return (this.knownPopulation ??= BigInt(this.shaped().countCells(this.current)));
+  }
+
+  turnover(): Turnover | null {
+    if (!this.stepped) return null;
+    const wasm = this.shaped();
+    return {
+      births: BigInt(wasm.countOnlyIn(this.current, this.previous)),
+      deaths: BigInt(wasm.countOnlyIn(this.previous, this.current)),
+    };
+  }
+
+  bounds(): Rect | null {
+    if (this.knownBounds === undefined) this.knownBounds = this.findBounds();
+    return this.knownBounds;
+  }
+
+  isAlive(x: bigint, y: bigint): boolean {
+    if (!contains(this.rect, { x, y })) return false;
+    const { words, wordsPerRow } = this.bitmap();
+    const [column, row] = [Number(x - this.rect.x), Number(y - this.rect.y)];
+    return ((words[row * wordsPerRow + (column >> 5)] >>> column) & 1) === 1;
+  }
+
+  render(raster: Raster): Uint8Array<ArrayBuffer> {
+    this.shaped();
+    return renderPlane(this.memory, this.current, this.layout.stride, this.rect, raster);
+  }
+
+  extract(rect = this.rect): Pattern {
+    const live = this.bounds();
+    const wanted = live && intersection(rect, live);
+    if (!wanted) return EMPTY_PATTERN;
+    const { bitmap, skipped } = this.window(wanted);
+    const pattern = patternFromBitmap(bitmap, { x: wanted.x - BigInt(skipped), y: wanted.y });
+    return wanted.x === live.x ? pattern : cropped(pattern, wanted);
+  }
+
+  paste(pattern: Pattern): void {
+    drawOnBitmap(pattern, this.bitmap(), this.rect, true);
+    this.changed({ stepped: false });
+  }
+
+  erase(pattern: Pattern): void {
+    drawOnBitmap(pattern, this.bitmap(), this.rect, false);
+    this.changed({ stepped: false });
+  }
+
+  clear(rect: Rect): void {
+    const inside = intersection(rect, this.rect);
+    if (inside) clearWindow(this.window(inside));
+    this.changed({ stepped: false });
+  }
+
+  checkpoint(): Checkpoint {
+    return new GridCheckpoint(this.memory, this.rule, this.surface, this.generation, this.bitmap().words.slice());
+  }
+
+  matches(checkpoint: Checkpoint): boolean {
+    const { columns, rows } = this.surface;
+    if (
+      !(checkpoint instanceof GridCheckpoint) ||
+      checkpoint.grid.columns !== columns ||
+      checkpoint.grid.rows !== rows
+    ) {
+      return matchesCellByCell(this, checkpoint);
+    }
+    const [mine, theirs] = [this.bitmap().words, checkpoint.words];
+    for (let i = 0; i < mine.length; i++) if (mine[i] !== theirs[i]) return false;
+    return true;
+  }
+
+  dispose(): void {
+    this.memory.free(this.block);
+  }
+
+  private changed({ stepped }: { stepped: boolean }): void {
+    this.stepped = stepped;
+    this.knownPopulation = this.knownBounds = undefined;
+  }
+
+  /** The module, told the size of this grid. */
+  private shaped(): GridExports {
+    this.memory.wasm.setShape(this.surface.columns, this.surface.rows, this.layout.stride);
+    return this.memory.wasm;
+  }
+
+  private bitmap(): Bitmap {
+    const { columns, rows } = this.surface;
+    const wordsPerRow = this.layout.stride / 4;
+    const words = new Uint32Array(this.memory.buffer, this.current, rows * wordsPerRow);
+    return { words, wordsPerRow, width: columns, height: rows };
+  }
+
+  private window({ x, y, width, height }: Rect): Window {
+    const { words, wordsPerRow } = this.bitmap();
+    const column = Number(x - this.rect.x);
+    const skipped = column & 31;
+    const rest = words.subarray(Number(y - this.rect.y) * wordsPerRow + (column >> 5));
+    return { bitmap: { words: rest, wordsPerRow, width: skipped + Number(width), height: Number(height) }, skipped };
+  }
+
+  private findBounds(): Rect | null {
+    const { stride } = this.layout;
+    return this.memory.withScratch(stride + this.surface.rows, (merged) => {
+      this.shaped().mergeRows(this.current, merged);
+      const rows = new Uint8Array(this.memory.buffer, merged + stride, this.surface.rows);
+      const [top, bottom] = [rows.indexOf(1), rows.lastIndexOf(1)];
+      if (top < 0) return null;
+      const [left, right] = outermostBits(new Int32Array(this.memory.buffer, merged, stride / 4));
+      const [x, y] = [this.rect.x + BigInt(left), this.rect.y + BigInt(top)];
+      return { x, y, width: BigInt(right - left + 1), height: BigInt(bottom - top + 1) };
+    });
+  }
+}
+
+/** A rectangle of a plane, as a bitmap that starts on a whole word and so `skipped` columns early. */
+interface Window {
+  readonly bitmap: Bitmap;
+  readonly skipped: number;
+}
+
+function clearWindow({ bitmap: { words, wordsPerRow, width, height }, skipped }: Window): void {
+  const last = (width - 1) >> 5;
+  for (let row = 0, start = 0; row < height; row++, start += wordsPerRow) {
+    const before = words[start] & ~(-1 << skipped);
+    const after = words[start + last] & (-2 << (width - 1));
+    words.fill(0, start, start + last + 1);
+    words[start] |= before;
+    words[start + last] |= after;
+  }
+}
+
+function outermostBits(words: Int32Array): [number, number] {
+  const first = words.findIndex((word) => word !== 0);
+  const last = words.findLastIndex((word) => word !== 0);
+  return [first * 32 + lowestBit(words[first]), last * 32 + 31 - Math.clz32(words[last])];
+}
+
+/** A copy of the current plane, outside the module's memory so that it is given back when released. */
+class GridCheckpoint implements Restorable {
+  readonly bytes: number;
+
+  constructor(
+    private readonly memory: GridMemory,
+    private readonly rule: Rule,
+    readonly grid: Grid,
+    readonly generation: bigint,
+    public words: Uint32Array,
+  ) {
+    this.bytes = words.byteLength;
+  }
+
+  open(): Universe {
+    return new GridUniverse(this.memory, this.rule, this.grid, this.generation, this.words);
+  }
+
+  release(): void {
+    this.words = new Uint32Array(0);
+  }
+}

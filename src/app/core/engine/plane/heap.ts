@@ -1,0 +1,186 @@
+import { EMPTY, type Forest, LEAF_SIDE, type NodeId } from '../../pattern/forest';
+import type { Rule } from '../../rules/rule';
+import { isPast } from '../generations';
+import binary from '../hashlife.wasm';
+import { doesNotFit, MEGABYTE, type RuleExports, WasmModule } from '../wasm-module';
+
+/** See assembly/hashlife. The module names a node by its address. */
+interface HashLifeExports extends RuleExports {
+  capacity(): number;
+  used(): number;
+  resize(records: number): number;
+  indexSome(records: number): number;
+  join(nw: number, ne: number, sw: number, se: number): number;
+  leaf(rows: number): number;
+  mark(node: number, withResults: boolean): number;
+  unmarkAll(): void;
+  sweep(survivors: number): void;
+  countNodes(root: number): number;
+  population(node: number, level: number): number;
+  countOnlyIn(node: number, other: number, level: number): number;
+  frameAt(level: number): number;
+  begin(root: number, level: number): void;
+  resume(rootLevel: number, exponent: number, rule: number): void;
+  run(level: number, turns: number): number;
+}
+
+/** Something whose nodes must survive collection. */
+export interface Holder {
+  roots(): NodeId[];
+}
+
+/** A record, its flags and its two entries in the hash table. */
+export const BYTES_PER_NODE = 32 + 1 + 2 * 4;
+/** No node is numbered this high, so the heap stays within WebAssembly's 4 GB, and two numbers fit in one float. */
+export const NODE_LIMIT = 90_000_000;
+
+const MIN_NODES = 256;
+const FIRST_NODES = 1 << 14;
+/** Free records that a leap needs in order to go on. */
+const HEADROOM = 64;
+const INDEXED_AT_ONCE = 1 << 15;
+/** Past this size, a heap that took this long to fill is mostly garbage, and is collected rather than grown. */
+const LEISURELY = { bytes: 64 * MEGABYTE, ms: 10_000 };
+/** The parts of the heap that may survive a collection: with their cached results, and at all. */
+const FULLEST = { withResults: 0.6, alone: 0.9 };
+
+/** An id is its record's number, which stays a small integer where an address would not. */
+export const addressOf = (node: NodeId): number => node << 5;
+export const nodeAt = (address: number): NodeId => address >>> 5;
+
+/** Where a leaf's row lies in its record. */
+const placeOf = (y: number): number => ((y & 7) << 1) | (y >> 3);
+
+class HeapFull extends Error {}
+
+/** HashLife's nodes, which all plane universes share. It grows up to its cap, and is then collected. */
+export class Heap extends WasmModule<HashLifeExports> implements Forest {
+  readonly holders = new Set<Holder>();
+  collections = 0;
+  words = new Uint32Array(0);
+  private halfWords = new Uint16Array(0);
+  private maxNodes: number;
+  private indexed = true;
+  private roomMadeAt = performance.now();
+  private readonly ruleNumbers = new Map<string, number>();
+
+  constructor(capBytes: number) {
+    super(binary);
+    this.maxNodes = Math.max(MIN_NODES, Math.min(Math.floor(capBytes / BYTES_PER_NODE), NODE_LIMIT - FIRST_NODES));
+    this.grow();
+  }
+
+  child(node: NodeId, quadrant: number): NodeId {
+    return nodeAt(this.words[node * 8 + quadrant]);
+  }
+
+  row(leaf: NodeId, y: number): number {
+    return this.halfWords[leaf * LEAF_SIDE + placeOf(y)];
+  }
+
+  /** Only within `withRoom`. */
+  leaf(rows: Uint16Array): NodeId {
+    this.reserveOne();
+    // No leap has a frame of level 0, so its space is free.
+    const scratch = this.wasm.frameAt(0);
+    for (let y = 0; y < LEAF_SIDE; y++) this.halfWords[(scratch >> 1) + placeOf(y)] = rows[y];
+    return nodeAt(this.wasm.leaf(scratch));
+  }
+
+  /** Only within `withRoom`. */
+  join(nw: NodeId, ne: NodeId, sw: NodeId, se: NodeId): NodeId {
+    this.reserveOne();
+    return nodeAt(this.wasm.join(addressOf(nw), addressOf(ne), addressOf(sw), addressOf(se)));
+  }
+
+  /** Exact up to 2^53. */
+  population(node: NodeId, level: number): number {
+    return this.wasm.population(addressOf(node), level);
+  }
+
+  /** Runs a function that makes nodes from held ones. If the heap fills, it is collected and the function runs again. */
+  withRoom<T>(build: () => T): T {
+    for (let attempt = 0; attempt < 2; attempt++) {
+      try {
+        return build();
+      } catch (error) {
+        if (!(error instanceof HeapFull)) throw error;
+        this.sweep(this.mark(false));
+      }
+    }
+    throw this.exhausted();
+  }
+
+  /** Gets the heap ready for more of a leap, and says whether that was done before the deadline. */
+  prepare(deadline: number | undefined): boolean {
+    if (this.wasm.capacity() - this.wasm.used() < HEADROOM) this.makeRoom();
+    while (!this.indexed) {
+      this.indexed = this.wasm.indexSome(INDEXED_AT_ONCE) !== 0;
+      if (!this.indexed && isPast(deadline)) return false;
+    }
+    return true;
+  }
+
+  /** Tells results that were cached under one rule from those of another. */
+  numberOf({ notation }: Rule): number {
+    const number = this.ruleNumbers.get(notation) ?? this.ruleNumbers.size + 1;
+    this.ruleNumbers.set(notation, number);
+    return number;
+  }
+
+  exhausted(what = 'The pattern'): Error {
+    return doesNotFit(what, this.maxNodes * BYTES_PER_NODE);
+  }
+
+  private reserveOne(): void {
+    if (this.wasm.used() >= this.wasm.capacity() && !this.grow()) throw new HeapFull();
+    if (!this.indexed) this.indexed = this.wasm.indexSome(NODE_LIMIT) !== 0;
+  }
+
+  private makeRoom(): void {
+    const capacity = this.wasm.capacity();
+    const leisurely = capacity * BYTES_PER_NODE > LEISURELY.bytes && performance.now() - this.roomMadeAt > LEISURELY.ms;
+    if (!leisurely && this.grow()) return;
+    let survivors = this.mark(true);
+    if (survivors > capacity * FULLEST.withResults) {
+      this.wasm.unmarkAll();
+      if (this.grow()) return;
+      survivors = this.mark(false);
+    }
+    this.sweep(survivors);
+    if (survivors > capacity * FULLEST.alone - HEADROOM) throw this.exhausted();
+  }
+
+  private grow(): boolean {
+    const capacity = this.wasm.capacity();
+    const nodes = Math.min(Math.max(FIRST_NODES, capacity * 2), this.maxNodes);
+    if (nodes <= capacity) return false;
+    if (!this.wasm.resize(nodes)) {
+      this.maxNodes = capacity;
+      return false;
+    }
+    this.words = new Uint32Array(this.buffer);
+    this.halfWords = new Uint16Array(this.buffer);
+    this.roomMade();
+    return true;
+  }
+
+  private mark(withResults: boolean): number {
+    let marked = 0;
+    for (const holder of this.holders) {
+      for (const root of holder.roots()) if (root !== EMPTY) marked += this.wasm.mark(addressOf(root), withResults);
+    }
+    return marked;
+  }
+
+  private sweep(survivors: number): void {
+    this.wasm.sweep(survivors);
+    this.collections++;
+    this.roomMade();
+  }
+
+  private roomMade(): void {
+    this.indexed = false;
+    this.roomMadeAt = performance.now();
+  }
+}

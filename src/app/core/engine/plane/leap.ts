@@ -1,0 +1,95 @@
+import type { NodeId, Tree } from '../../pattern/forest';
+import type { Rule } from '../../rules/rule';
+import { isPast } from '../generations';
+import { addressOf, type Heap, nodeAt } from './heap';
+
+/** A frame in words, as in assembly/hashlife/leap.ts: its slots, its node, and its cursor in bytes. */
+const SLOTS = 13;
+const CURSOR = 14;
+const FRAME_WORDS = 16;
+
+/** Well under a millisecond of work. */
+const TURNS_AT_ONCE = 256;
+
+/**
+ * With too little cache, HashLife recomputes so much that it would never end. A leap is given up when this many
+ * collections have not doubled its progress, and that is still less than this part of the whole.
+ */
+const HOPELESS = { collections: 256, part: 1n << 20n };
+
+/** The work of finding a tree's center 2^exponent generations on. It can be stopped and taken up again. */
+export class Leap {
+  /** The stack, from the frame of `level` up to the one above the root. The module holds it only while it runs. */
+  private frames: Uint32Array;
+  private level: number;
+  private lastLook: { collections: number; work: bigint };
+
+  constructor(
+    private readonly heap: Heap,
+    private readonly rule: Rule,
+    private readonly start: Tree,
+    readonly exponent: number,
+  ) {
+    this.level = start.level + 1;
+    heap.wasm.begin(addressOf(start.root), start.level);
+    this.frames = this.stack().slice();
+    this.lastLook = { collections: heap.collections, work: 0n };
+  }
+
+  /** Works until the deadline, and returns the center if it is found. */
+  work(deadline: number | undefined): NodeId | null {
+    const { heap } = this;
+    heap.useRule(this.rule);
+    heap.wasm.resume(this.start.level, this.exponent, heap.numberOf(this.rule));
+    this.stack().set(this.frames);
+    do {
+      if (!heap.prepare(deadline)) break;
+      this.checkProgress();
+      const level = heap.wasm.run(this.level, TURNS_AT_ONCE);
+      this.level = level || this.start.level + 1;
+      this.frames = this.stack().slice();
+      if (level === 0) return nodeAt(this.frames[SLOTS - 1]);
+    } while (!isPast(deadline));
+    return null;
+  }
+
+  roots(): NodeId[] {
+    return Array.from(
+      this.frames.filter((_, i) => i % FRAME_WORDS <= SLOTS),
+      nodeAt,
+    );
+  }
+
+  /** The part of the work that is done, in generations. */
+  pending(): bigint {
+    return (this.workDone() << BigInt(this.exponent)) / this.workInAll();
+  }
+
+  private stack(): Uint32Array {
+    const { words, wasm } = this.heap;
+    return words.subarray(wasm.frameAt(this.level) / 4, wasm.frameAt(this.start.level + 2) / 4);
+  }
+
+  /** The cursors, read as the digits of one number. */
+  private workDone(): bigint {
+    let digits = 0n;
+    for (let level = this.start.level; level >= this.level; level--) {
+      digits = digits * BigInt(SLOTS) + BigInt(this.frames[(level - this.level) * FRAME_WORDS + CURSOR] / 4);
+    }
+    return digits * BigInt(SLOTS) ** BigInt(this.level - 1);
+  }
+
+  private workInAll(): bigint {
+    return BigInt(SLOTS) ** BigInt(this.start.level);
+  }
+
+  private checkProgress(): void {
+    const { collections } = this.heap;
+    if (collections - this.lastLook.collections < HOPELESS.collections) return;
+    const work = this.workDone();
+    if (work < 2n * this.lastLook.work && work * HOPELESS.part < this.workInAll()) {
+      throw this.heap.exhausted('The work of so long a leap');
+    }
+    this.lastLook = { collections, work };
+  }
+}

@@ -1,0 +1,208 @@
+import type { Raster, Rect } from '../../geometry';
+import { EMPTY, MAX_LEVEL, type NodeId, type Tree } from '../../pattern/forest';
+import { copyInto, type Pattern, patternFromTree } from '../../pattern/pattern';
+import { renderTree } from '../../pattern/render';
+import {
+  sameCells,
+  treeBounds,
+  treeCell,
+  treeDifference,
+  treeInside,
+  treeOutside,
+  treeUnion,
+} from '../../pattern/tree';
+import { Refusal } from '../../refusal';
+import type { Rule } from '../../rules/rule';
+import { PLANE } from '../../rules/surface';
+import { matchesCellByCell, type Restorable } from '../checkpoint';
+import { checkAdvance, isPast } from '../generations';
+import type { Checkpoint, Turnover, Universe } from '../universe';
+import { countOnlyIn } from './count';
+import { padded, SMALLEST_LEVEL, trimmed } from './framing';
+import { addressOf, BYTES_PER_NODE, type Heap, type Holder } from './heap';
+import { Leap } from './leap';
+
+/** One square in two generations. */
+interface Change {
+  readonly before: Tree;
+  readonly after: NodeId;
+}
+
+/** The infinite plane: a tree in HashLife's heap, which advances by leaps of a power of two. */
+export class PlaneUniverse implements Universe, Holder {
+  readonly surface = PLANE;
+  /** The leap under way, and the square that it will fill. */
+  private unfinished?: { readonly leap: Leap; readonly square: Tree };
+  private lastStep?: Change;
+  private knownPopulation?: bigint;
+  private knownBounds?: Rect | null;
+
+  constructor(
+    private readonly heap: Heap,
+    readonly rule: Rule,
+    public generation: bigint,
+    private tree: Tree,
+  ) {
+    heap.holders.add(this);
+  }
+
+  /** Short leaps go first: the tree is at its smallest then, and each is as costly as the tree is deep. */
+  advance(count: bigint, deadline?: number): boolean {
+    checkAdvance(this.generation, count);
+    const target = this.generation + count;
+    try {
+      while (this.generation < target) {
+        if (!this.leapToward(target, deadline)) return false;
+        if (isPast(deadline)) break;
+      }
+    } catch (error) {
+      this.unfinished = undefined;
+      throw error;
+    }
+    return this.generation === target;
+  }
+
+  pending(): bigint {
+    return this.unfinished?.leap.pending() ?? 0n;
+  }
+
+  population(): bigint {
+    return (this.knownPopulation ??= countOnlyIn(this.heap, this.tree.root, EMPTY, this.tree.level));
+  }
+
+  turnover(): Turnover | null {
+    if (!this.lastStep) return null;
+    const { before, after } = this.lastStep;
+    const births = countOnlyIn(this.heap, after, before.root, before.level);
+    const populationBefore = countOnlyIn(this.heap, before.root, EMPTY, before.level);
+    return { births, deaths: populationBefore + births - this.population() };
+  }
+
+  bounds(): Rect | null {
+    if (this.knownBounds === undefined) this.knownBounds = treeBounds(this.heap, this.tree);
+    return this.knownBounds;
+  }
+
+  isAlive(x: bigint, y: bigint): boolean {
+    return treeCell(this.heap, this.tree, x, y);
+  }
+
+  render(raster: Raster): Uint8Array<ArrayBuffer> {
+    return renderTree(this.heap, this.tree, raster, (node, level) => this.heap.population(node, level));
+  }
+
+  extract(rect?: Rect): Pattern {
+    const { heap, tree } = this;
+    return patternFromTree(heap, rect ? heap.withRoom(() => treeInside(heap, tree, rect)) : tree);
+  }
+
+  paste(pattern: Pattern): void {
+    this.edit((heap, tree) => treeUnion(heap, tree, copyInto(heap, pattern)));
+  }
+
+  erase(pattern: Pattern): void {
+    this.edit((heap, tree) => treeDifference(heap, tree, copyInto(heap, pattern)));
+  }
+
+  clear(rect: Rect): void {
+    this.edit((heap, tree) => treeOutside(heap, tree, rect));
+  }
+
+  checkpoint(): Checkpoint {
+    return new PlaneCheckpoint(this.heap, this.rule, this.generation, this.tree);
+  }
+
+  matches(checkpoint: Checkpoint): boolean {
+    const { heap, tree } = this;
+    if (!(checkpoint instanceof PlaneCheckpoint) || checkpoint.heap !== heap)
+      return matchesCellByCell(this, checkpoint);
+    const other = checkpoint.tree;
+    const [mine, theirs] = [heap.population(tree.root, tree.level), heap.population(other.root, other.level)];
+    if (mine !== theirs && Number.isSafeInteger(mine)) return false;
+    return heap.withRoom(() => sameCells(heap, tree, other));
+  }
+
+  dispose(): void {
+    this.heap.holders.delete(this);
+  }
+
+  roots(): NodeId[] {
+    const { tree, lastStep, unfinished } = this;
+    const compared = lastStep ? [lastStep.before.root, lastStep.after] : [];
+    return [tree.root, ...compared, ...(unfinished ? [unfinished.square.root, ...unfinished.leap.roots()] : [])];
+  }
+
+  /** Makes one leap, or as much of it as there is time for, and says whether it landed. */
+  private leapToward(target: bigint, deadline: number | undefined): boolean {
+    const { heap } = this;
+    const remaining = target - this.generation;
+    if (this.unfinished && 1n << BigInt(this.unfinished.leap.exponent) > remaining) this.unfinished = undefined;
+    const { leap, square } = (this.unfinished ??= this.startLeap(exponentOfLowestBit(remaining)));
+    const after = leap.work(deadline);
+    if (after === null) return false;
+    this.generation += 1n << BigInt(leap.exponent);
+    this.become({ ...square, root: after }, leap.exponent === 0 ? { before: square, after } : undefined);
+    // A longer leap that follows would only put the borders back.
+    const lowestLevel = Math.max(SMALLEST_LEVEL, this.generation < target ? leap.exponent : 0);
+    this.tree = heap.withRoom(() => trimmed(heap, this.tree, lowestLevel));
+    return true;
+  }
+
+  /** The square has a border as wide as the leap is long, so nothing can leave it. */
+  private startLeap(exponent: number): { leap: Leap; square: Tree } {
+    const { heap, tree } = this;
+    if (tree.level > MAX_LEVEL) throw new Refusal(`The cells lie too far apart: the limit is 2^${MAX_LEVEL} cells.`);
+    return heap.withRoom(() => {
+      const square = padded(heap, tree, Math.max(SMALLEST_LEVEL, tree.level, exponent + 1) + 1);
+      return { square, leap: new Leap(heap, this.rule, padded(heap, square, square.level + 1), exponent) };
+    });
+  }
+
+  private edit(change: (heap: Heap, tree: Tree) => Tree): void {
+    const { heap, tree } = this;
+    this.unfinished = undefined;
+    this.become(heap.withRoom(() => trimmed(heap, change(heap, tree), SMALLEST_LEVEL)));
+  }
+
+  private become(tree: Tree, lastStep?: Change): void {
+    this.tree = tree;
+    this.lastStep = lastStep;
+    this.unfinished = this.knownPopulation = this.knownBounds = undefined;
+  }
+}
+
+function exponentOfLowestBit(count: bigint): number {
+  return (count & -count).toString(2).length - 1;
+}
+
+/** A root that the collector keeps. */
+class PlaneCheckpoint implements Restorable, Holder {
+  private knownBytes?: number;
+
+  constructor(
+    readonly heap: Heap,
+    private readonly rule: Rule,
+    readonly generation: bigint,
+    public tree: Tree,
+  ) {
+    heap.holders.add(this);
+  }
+
+  /** All of its nodes, shared or not. They are counted only if someone asks. */
+  get bytes(): number {
+    return (this.knownBytes ??= this.heap.wasm.countNodes(addressOf(this.tree.root)) * BYTES_PER_NODE);
+  }
+
+  open(): Universe {
+    return new PlaneUniverse(this.heap, this.rule, this.generation, this.tree);
+  }
+
+  roots(): NodeId[] {
+    return [this.tree.root];
+  }
+
+  release(): void {
+    this.heap.holders.delete(this);
+    this.tree = { ...this.tree, root: EMPTY };
+  }
+}
