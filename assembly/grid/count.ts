@@ -6,7 +6,7 @@ export function countCells(plane: usize): u32 {
   for (let at = plane, end = plane + rows * stride; at < end; at += 16) {
     count += popcnt(load<u64>(at)) + popcnt(load<u64>(at, 8));
   }
-  return <u32>count;
+  return u32(count);
 }
 
 /** How many cells live in `plane` and not in `other`. */
@@ -15,7 +15,7 @@ export function countOnlyIn(plane: usize, other: usize): u32 {
   for (let at: usize = 0, end = rows * stride; at < end; at += 8) {
     count += popcnt(load<u64>(plane + at) & ~load<u64>(other + at));
   }
-  return <u32>count;
+  return u32(count);
 }
 
 /** Writes the union of all rows at `merged`, and after it a byte for each row: whether any of its cells lives. */

@@ -4,13 +4,13 @@ import { columns, rows, stride } from './shape';
 export function wrapColumns(plane: usize): void {
   const step = stride;
   const lastByte = (columns - 1) >> 3;
-  const lastToTop = 7 - <u32>((columns - 1) & 7);
+  const lastToTop = 7 - u32((columns - 1) & 7);
   const haloByte = columns >> 3;
-  const haloBit = <u32>(columns & 7);
+  const haloBit = u32(columns & 7);
   const inside = (1 << haloBit) - 1;
   for (let row = plane, end = plane + rows * step; row < end; row += step) {
-    store<u8>(row - 1, (<u32>load<u8>(row + lastByte)) << lastToTop);
-    store<u8>(row + haloByte, ((<u32>load<u8>(row + haloByte)) & inside) | ((<u32>load<u8>(row)) << haloBit));
+    store<u8>(row - 1, u32(load<u8>(row + lastByte)) << lastToTop);
+    store<u8>(row + haloByte, (u32(load<u8>(row + haloByte)) & inside) | (u32(load<u8>(row)) << haloBit));
   }
 }
 
@@ -26,8 +26,8 @@ export function copyCells(plane: usize, pairs: usize, count: usize): void {
   for (let pair = pairs, end = pairs + count * 8; pair < end; pair += 8) {
     const to = load<i32>(pair);
     const from = load<i32>(pair, 4);
-    const alive = ((<i32>load<u8>(plane + (from >> 3))) >> (from & 7)) & 1;
-    store<u8>(plane + (to >> 3), (<i32>load<u8>(plane + (to >> 3))) | (alive << (to & 7)));
+    const alive = (i32(load<u8>(plane + (from >> 3))) >> (from & 7)) & 1;
+    store<u8>(plane + (to >> 3), i32(load<u8>(plane + (to >> 3))) | (alive << (to & 7)));
   }
 }
 
@@ -35,7 +35,7 @@ export function copyCells(plane: usize, pairs: usize, count: usize): void {
 export function clearHalo(plane: usize): void {
   const step = stride;
   const haloWord = (columns >> 6) << 3;
-  const inside = ((<u64>1) << columns) - 1;
+  const inside = (u64(1) << columns) - 1;
   memory.fill(plane - step - 1, 0, step + 1);
   memory.fill(plane + rows * step, 0, step);
   for (let row = plane, end = plane + rows * step; row < end; row += step) {
@@ -50,7 +50,7 @@ export function copyRing(from: usize, to: usize): void {
   const step = stride;
   const lastRow = (rows - 1) * step;
   const lastByte = (columns - 1) >> 3;
-  const lastBit = 1 << (<u32>((columns - 1) & 7));
+  const lastBit = 1 << u32((columns - 1) & 7);
   memory.copy(to, from, lastByte + 1);
   memory.copy(to + lastRow, from + lastRow, lastByte + 1);
   for (let row = step; row < lastRow; row += step) {
@@ -61,5 +61,5 @@ export function copyRing(from: usize, to: usize): void {
 
 // @inline
 function copyBits(from: usize, to: usize, mask: u32): void {
-  store<u8>(to, ((<u32>load<u8>(to)) & ~mask) | ((<u32>load<u8>(from)) & mask));
+  store<u8>(to, (u32(load<u8>(to)) & ~mask) | (u32(load<u8>(from)) & mask));
 }

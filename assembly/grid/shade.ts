@@ -20,8 +20,8 @@ export function shadeRow(top: usize, height: u32, rowShare: f32, samples: usize,
   const scale = rowShare * 255;
   for (let i: usize = 0, sample = samples; i < count; i++, sample += 12) {
     const cells = countColumns(digits, digitCount, load<u32>(sample), load<u32>(sample, 4));
-    const shade = <u32>(<i32>(<f32>(<i32>cells) * load<f32>(sample, 8) * scale + 0.5));
-    store<u8>(shades + i, shade | ((<u32>(shade === 0)) & (<u32>(cells !== 0))));
+    const shade = u32(i32(f32(i32(cells)) * load<f32>(sample, 8) * scale + 0.5));
+    store<u8>(shades + i, shade | (u32(shade === 0) & u32(cells !== 0)));
   }
 }
 
@@ -31,12 +31,12 @@ function endOf(sample: usize): u32 {
 }
 
 function addRows(top: usize, height: u32, digitCount: u32, firstColumn: u32, endColumn: u32): void {
-  const first = <usize>(firstColumn >> 7) * 16;
-  const end = <usize>((endColumn + 127) >> 7) * 16;
+  const first = usize(firstColumn >> 7) * 16;
+  const end = usize((endColumn + 127) >> 7) * 16;
   for (let digit: usize = 0; digit < digitCount; digit++)
     memory.fill(DIGITS + digit * MAX_STRIDE + first, 0, end - first);
   for (let added: u32 = 1, row = top; added <= height; added++, row += stride) {
-    const inUse = <usize>(32 - clz(added)) * MAX_STRIDE;
+    const inUse = usize(32 - clz(added)) * MAX_STRIDE;
     for (let at = first; at < end; at += 16) {
       let carry = v128.load(row + at);
       for (let digit = at; digit < inUse; digit += MAX_STRIDE) {
@@ -53,11 +53,11 @@ function countColumns(digits: usize, digitCount: u32, column: u32, width: u32): 
   let count: u32 = 0;
   do {
     const chunk = min(width, CHUNK);
-    const mask = (((<u64>1) << chunk) - 1) << (column & 7);
+    const mask = ((u64(1) << chunk) - 1) << (column & 7);
     let at = digits + (column >> 3);
     let digit: u32 = 0;
     do {
-      count += (<u32>popcnt(load<u64>(at) & mask)) << digit;
+      count += u32(popcnt(load<u64>(at) & mask)) << digit;
       at += MAX_STRIDE;
     } while (++digit < digitCount);
     column += chunk;

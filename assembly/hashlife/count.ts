@@ -14,7 +14,7 @@ export function population(node: u32, level: u32): f64 {
 export function countOnlyIn(node: u32, other: u32, level: u32): u32 {
   let count: u32 = 0;
   if (level === LEAF_LEVEL) {
-    for (let at: u32 = 0; at < 32; at += 8) count += <u32>popcnt(load<u64>(node + at) & ~load<u64>(other + at));
+    for (let at: u32 = 0; at < 32; at += 8) count += u32(popcnt(load<u64>(node + at) & ~load<u64>(other + at)));
   } else if (node && node !== other) {
     for (let at: u32 = 0; at < 16; at += 4)
       count += countOnlyIn(load<u32>(node + at), load<u32>(other + at), level - 1);

@@ -40,12 +40,12 @@ export function used(): u32 {
 
 /** Makes room for more records, if the machine has it. The table must then be indexed again. */
 export function resize(records: u32): bool {
-  const newFirst = (<u32>__heap_base + TAG) / RECORD_BYTES;
+  const newFirst = (u32(__heap_base) + TAG) / RECORD_BYTES;
   const newEnd = newFirst + records;
   const newFlags = newEnd * RECORD_BYTES;
   const newTable = (newFlags + newEnd + 63) & ~63;
-  const oldBytes = (<u32>memory.size()) << 16;
-  const pages = <i32>((newTable + records * ENTRIES_PER_RECORD * 4) >> 16) + 1 - memory.size();
+  const oldBytes = u32(memory.size()) << 16;
+  const pages = i32((newTable + records * ENTRIES_PER_RECORD * 4) >> 16) + 1 - memory.size();
   if (pages > 0 && memory.grow(pages) < 0) return false;
   memory.copy(newFlags, flags, end);
   // New pages are zero already, and cost nothing until they are touched.
@@ -97,8 +97,8 @@ function enter(node: u32, kind: u8): void {
 
 /** The branch with these children. There must be room for one more record. */
 export function join(nw: u32, ne: u32, sw: u32, se: u32): u32 {
-  const north = (<u64>nw) | ((<u64>ne) << 32);
-  const south = (<u64>sw) | ((<u64>se) << 32);
+  const north = u64(nw) | (u64(ne) << 32);
+  const south = u64(sw) | (u64(se) << 32);
   if (!(north | south)) return 0;
   const hash = hashBranch(north, south);
   const tag = tagOf(hash, BRANCH);
@@ -177,12 +177,12 @@ function mixed(bits: u64): u64 {
 
 // @inline
 function tagOf(hash: u64, kind: u8): u32 {
-  return ((<u32>(hash >> 28)) & 30) | (<u32>(kind === LEAF));
+  return (u32(hash >> 28) & 30) | u32(kind === LEAF);
 }
 
 // @inline
 function slotOf(hash: u64): u32 {
-  return table + <u32>(((hash >> 32) * <u64>entries) >> 32) * 4;
+  return table + u32(((hash >> 32) * u64(entries)) >> 32) * 4;
 }
 
 // @inline

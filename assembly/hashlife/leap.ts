@@ -26,7 +26,7 @@ let exponent: u32 = 0;
 let ruleStamp: u32 = 0;
 
 export function frameAt(level: u32): u32 {
-  return <u32>FRAMES + level * FRAME_BYTES;
+  return u32(FRAMES) + level * FRAME_BYTES;
 }
 
 /** Sets up a frame above the root, whose last slot will hold the leap's result. */

@@ -1,0 +1,58 @@
+// The bounded engine beside bgolly's QuickLife, on tori half filled at random. Each side is timed by its own clock.
+import { Engine } from '../src/app/core/engine/engine';
+import {
+  atLeast,
+  atMost,
+  bestOf,
+  checkAgreement,
+  type Evolution,
+  figure,
+  type Row,
+  runBgolly,
+  runVivarium,
+} from './harness';
+import { soup, soupFile } from './soups';
+
+const GENERATIONS = 1000;
+const RULES: [name: string, rule: string, target: number][] = [
+  ['Conway', 'B3/S23', 50],
+  ['Day & Night', 'B3678/S34678', 12],
+  ['Seeds', 'B2/S', 12],
+  ['HighLife', 'B36/S23', 12],
+  ['Life without death', 'B3/S012345678', 12],
+  ['Isotropic', 'B2-a/S12', 1],
+];
+
+const evolving = (run: Evolution): number => run.evolutionSeconds;
+const rate = (run: Evolution): string => figure(GENERATIONS / evolving(run), 'gen/s');
+
+export function* grid(): Iterable<Row> {
+  for (const [name, rule, target] of RULES) {
+    const file = soupFile(1000, rule, 'torus');
+    const ours = bestRun(file);
+    const peer = bestOf(3, () => runBgolly(file, BigInt(GENERATIONS), ['-a', 'QuickLife']), evolving);
+    checkAgreement(name, ours.population, peer.population);
+    const ratio = evolving(peer) / evolving(ours);
+    yield { work: `1000×1000, ${name} (${rule})`, ours: rate(ours), peer: rate(peer), ...atLeast(ratio, target) };
+  }
+  yield* largeGrid();
+}
+
+function* largeGrid(): Iterable<Row> {
+  const [small, large] = [1000, 4000].map((side) => bestRun(soupFile(side, 'B3/S23', 'torus')));
+  const costRatio = evolving(large) / 16 / evolving(small);
+  yield { work: '4000×4000, cost per cell against 1000×1000', ours: rate(large), ...atMost(costRatio, 2) };
+
+  const engine = new Engine();
+  engine.create(soup(4000, 'B3/S23', 'torus')).advance(1n);
+  const bytes = engine.memoryBytes();
+  yield {
+    work: '4000×4000, engine memory',
+    ours: figure(bytes / 2 ** 20, 'MB'),
+    ...atMost(bytes / 4000 ** 2, 1, 'B/cell'),
+  };
+}
+
+function bestRun(file: string): Evolution {
+  return bestOf(5, () => runVivarium(file, BigInt(GENERATIONS)), evolving);
+}

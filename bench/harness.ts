@@ -1,0 +1,149 @@
+// What the suites share: running the command and its peer, taking the best of several runs, and printing results.
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join, resolve } from 'node:path';
+
+/** One line of a suite's table. */
+export interface Row {
+  readonly work: string;
+  readonly ours: string;
+  readonly peer?: string;
+  /** The figure that the target is about, such as a ratio. */
+  readonly result?: string;
+  readonly target?: { readonly text: string; readonly met: boolean };
+}
+
+/** A suite yields its rows as it measures them. */
+export type Suite = () => Iterable<Row> | AsyncIterable<Row>;
+
+export interface Timed {
+  readonly seconds: number;
+}
+
+/** A whole process, from start to exit. */
+export interface ProcessRun extends Timed {
+  readonly stdout: string;
+  /** Its peak resident memory; NaN without GNU time. */
+  readonly peakMb: number;
+}
+
+/** A process that evolved a pattern. */
+export interface Evolution extends ProcessRun {
+  readonly population: bigint;
+  /** By its own clock, without start-up and loading. */
+  readonly evolutionSeconds: number;
+}
+
+const COMMAND = 'dist/vivarium.js';
+const GNU_TIME = '/usr/bin/time';
+const COLUMN_WIDTHS = [50, 22, 22, 12, 20];
+
+let scratch: string | undefined;
+
+/** Writes a file that lasts until the benchmark exits, and returns its path. */
+export function scratchFile(name: string, content: string | Uint8Array = ''): string {
+  if (!scratch) {
+    const directory = (scratch = mkdtempSync(join(tmpdir(), 'vivarium-bench-')));
+    process.on('exit', () => rmSync(directory, { recursive: true }));
+  }
+  writeFileSync(join(scratch, name), content);
+  return join(scratch, name);
+}
+
+/** A file among Golly's patterns, found through `$GOLLY_PATTERNS` or `bgolly` on the path. */
+export function gollyPattern(path: string): string {
+  const programs = (process.env['PATH'] ?? '').split(delimiter).map((directory) => join(directory, 'bgolly'));
+  const beside = programs
+    .filter(existsSync)
+    .map((file) => resolve(dirname(realpathSync(file)), '../share/golly/Patterns'));
+  const found = [process.env['GOLLY_PATTERNS'] ?? [], beside].flat().find((root) => existsSync(join(root, path)));
+  if (!found) throw new Error(`Cannot find Golly's ${path}. Install golly, or set GOLLY_PATTERNS.`);
+  return join(found, path);
+}
+
+export function runProcess(program: string, args: readonly string[]): ProcessRun {
+  const report = existsSync(GNU_TIME) && process.platform === 'linux' ? scratchFile('peak-memory') : null;
+  const [file, ...rest] = [...(report ? [GNU_TIME, '-f', '%M', '-o', report] : []), program, ...args];
+  const { value, seconds } = timed(() => spawnSync(file, rest, { encoding: 'utf8', maxBuffer: 2 ** 28 }));
+  if (value.status !== 0)
+    throw new Error(`${program} ${args.join(' ')} failed: ${value.error?.message ?? value.stderr}`);
+  return { seconds, stdout: value.stdout, peakMb: report ? Number(readFileSync(report, 'utf8')) / 1024 : NaN };
+}
+
+/** The built command. */
+export function runCommand(args: readonly string[]): ProcessRun {
+  return runProcess(process.execPath, [COMMAND, ...args]);
+}
+
+export function runVivarium(file: string, generations: bigint, options: readonly string[] = []): Evolution {
+  const run = runCommand(['run', file, '--generations', String(generations), '--json', ...options]);
+  const { population, seconds } = JSON.parse(run.stdout) as { population: string; seconds: number };
+  return { ...run, population: BigInt(population), evolutionSeconds: seconds };
+}
+
+/** bgolly, taking all the generations in one step. */
+export function runBgolly(file: string, generations: bigint, options: readonly string[]): Evolution {
+  const steps = generations > 0n ? ['-i', String(generations)] : [];
+  const run = runProcess('bgolly', [...options, '-b', ...steps, '-m', String(generations), file]);
+  const counts = [...run.stdout.matchAll(/^(\S+) pop ([\d,]+)$/gm)];
+  const [first, last] = [counts.at(0), counts.at(-1)];
+  if (!first || !last) throw new Error(`bgolly printed no population for ${file}.`);
+  return {
+    ...run,
+    population: BigInt(last[2].replaceAll(',', '')),
+    evolutionSeconds: Number(last[1]) - Number(first[1]),
+  };
+}
+
+export function checkAgreement(work: string, ...populations: bigint[]): void {
+  if (new Set(populations).size > 1) throw new Error(`${work}: the populations differ: ${populations.join(', ')}.`);
+}
+
+export function timed<T>(work: () => T): Timed & { readonly value: T } {
+  const start = performance.now();
+  const value = work();
+  return { value, seconds: (performance.now() - start) / 1000 };
+}
+
+/** The quickest of several runs, since noise only ever adds time. */
+export function bestOf<T extends Timed>(
+  runs: number,
+  run: () => T,
+  secondsOf = (result: T): number => result.seconds,
+): T {
+  return Array.from({ length: runs }, run).reduce((best, next) => (secondsOf(next) < secondsOf(best) ? next : best));
+}
+
+export function atLeast(value: number, bound: number, unit = '×'): Pick<Row, 'result' | 'target'> {
+  return { result: figure(value, unit), target: { text: `≥ ${figure(bound, unit)}`, met: value >= bound } };
+}
+
+export function atMost(value: number, bound: number, unit = '×'): Pick<Row, 'result' | 'target'> {
+  return { result: figure(value, unit), target: { text: `≤ ${figure(bound, unit)}`, met: value <= bound } };
+}
+
+/** Three significant digits and a unit: `2.41×`, `41,200 gen/s`. */
+export function figure(value: number, unit: string): string {
+  const digits = Number.isNaN(value) ? '?' : value.toLocaleString('en-US', { maximumSignificantDigits: 3 });
+  return /^[×%]/.test(unit) ? digits + unit : `${digits} ${unit}`;
+}
+
+/** Prints a suite's table as it is measured, and says whether every target was met. */
+export async function report(name: string, suite: Suite): Promise<boolean> {
+  const print = (...cells: string[]): void =>
+    console.log(
+      cells
+        .map((cell, i) => cell.padEnd(COLUMN_WIDTHS[i] ?? 0))
+        .join(' ')
+        .trimEnd(),
+    );
+  let allMet = true;
+  console.log();
+  print(name.toUpperCase(), 'Vivarium', 'Peer', 'Result', 'Target');
+  for await (const { work, ours, peer = '', result = '', target } of suite()) {
+    print(work, ours, peer, result, target?.text ?? '', target ? (target.met ? 'met' : 'MISSED') : '');
+    allMet &&= target?.met ?? true;
+  }
+  return allMet;
+}
