@@ -6,16 +6,15 @@ const MASKS_BY_LENGTH: Record<number, number> = { 86: MOORE, 22: HEXAGONAL, 6: V
 
 /** Reads the base64 after `MAP`: one bit for each state of the cell and its 8, 6 or 4 neighbors. */
 export function parseMapRule(base64: string): Rule {
-  const digits = [...base64.replace(/==?$/, '')].map((character) => BASE64.indexOf(character));
+  const unpadded = base64.replace(/==?$/, '');
+  const digits = [...unpadded].map((character) => BASE64.indexOf(character));
   const mask = MASKS_BY_LENGTH[digits.length];
   if (!mask || digits.includes(-1)) {
     throw new Refusal('A MAP rule needs 86 base64 characters after MAP, or 22 if hexagonal, or 6 if von Neumann.');
   }
-  // The last digit holds only two bits of the rule.
-  digits[digits.length - 1] &= 0b110000;
   const bitAt = (index: number): boolean => (digits[Math.floor(index / 6)] & (32 >> (index % 6))) !== 0;
   return {
-    notation: `MAP${digits.map((digit) => BASE64[digit]).join('')}`,
+    notation: `MAP${unpadded}`,
     table: tableOf((cells) => bitAt(packed(cells, mask | CENTER))),
   };
 }

@@ -28,9 +28,9 @@ const MANY_STATES =
 
 /** Reads a rule in any notation, or by name. A suffix for edges belongs to `parseRuleAndSurface`. */
 export function parseRule(text: string): Rule {
-  const spelling = text.replace(/\s/g, '');
+  const spelling = text.trim().slice(0, LONGEST_RULE).replace(/\s/g, '');
   if (spelling === '') throw new Refusal('The rule is empty. Write one such as B3/S23.');
-  const rule = spelling.length <= LONGEST_RULE && ruleSpelled(notationNamed(spelling) ?? spelling);
+  const rule = text.trim().length <= LONGEST_RULE && ruleSpelled(notationNamed(spelling) ?? spelling);
   if (!rule) throw new Refusal(whyNot(text.trim().slice(0, LONGEST_RULE)));
   return rule;
 }

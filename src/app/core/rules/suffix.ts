@@ -10,6 +10,8 @@ interface Side {
   readonly shift: number;
 }
 
+const LONGEST_SUFFIX = 80;
+
 const EDGES_BY_LETTER: Record<string, GridEdges> = {
   T: 'torus',
   P: 'walls',
@@ -20,8 +22,8 @@ const EDGES_BY_LETTER: Record<string, GridEdges> = {
 
 /** Reads a rule with Golly's suffix for edges, `B3/S23:T80,50`. The surface is null if there is no suffix. */
 export function parseRuleAndSurface(text: string): { rule: Rule; surface: Surface | null } {
-  const [, spelling, suffix] = /^([^:]*):?(.*)$/s.exec(text)!;
-  return { rule: parseRule(spelling), surface: suffix.trim() ? parseSuffix(suffix.replace(/\s/g, '')) : null };
+  const [spelling] = text.split(':', 1);
+  return { rule: parseRule(spelling), surface: parseSuffix(text.slice(spelling.length)) };
 }
 
 /** The rule with its suffix. Cylinders and frozen borders have none. */
@@ -38,8 +40,11 @@ function suffixOf(grid: Grid): string {
   return letter ? `:${letter}${edges === 'sphere' ? columns : size}` : '';
 }
 
-function parseSuffix(suffix: string): Surface {
-  const refusal = (why: string): Refusal => new Refusal(`The edges ":${suffix.slice(0, 40)}" ${why}.`);
+/** Reads a suffix from its colon on. The surface is null if the suffix is empty. */
+export function parseSuffix(text: string): Surface | null {
+  const suffix = text.slice(1, LONGEST_SUFFIX).replace(/\s/g, '');
+  if (suffix === '') return null;
+  const refusal = (why: string): Refusal => new Refusal(`The edges ":${suffix}" ${why}.`);
   const match = /^([TPKCS])(\d+\*?(?:[+-]\d+)?)(?:,(\d+\*?(?:[+-]\d+)?)?)?$/.exec(suffix.toUpperCase());
   if (!match) throw refusal('are unknown. Write them like :T80,50, with T, P, K, C or S');
   const edges = EDGES_BY_LETTER[match[1]];

@@ -1,0 +1,53 @@
+import { counted } from '../numbers';
+import { type Pattern, populationOf } from '../pattern/pattern';
+import { readComments } from './comments';
+import { type Listing, patternListed } from './listing';
+import { PatternFile } from './pattern-file';
+import { lineEnd } from './text';
+
+/** A still life, oscillator or spaceship, maybe with its rule after a slash, as in Catagolue's addresses. */
+const APGCODE = /^(x([spq])(\d+)_)([0-9a-z]+)(?:\/([\w-]+))?\/?$/;
+const STRIP_ROWS = 5;
+
+/** The cells of an apgcode such as `xq4_153`, from (0, 0). */
+export function decodeApgcode(text: string): Pattern {
+  return readApgcode(new PatternFile(text), 0);
+}
+
+export function readApgcode(file: PatternFile, start: number): Pattern {
+  const match = APGCODE.exec(file.text.slice(start, lineEnd(file.text, start)).trimEnd());
+  if (!match)
+    throw file.refusal(start, 'An apgcode reads like xs4_33 or xq4_153, with only digits and a to z at its end.');
+  const [, prefix, kind, number, cells, rule] = match;
+  if (rule) file.setRule(rule, start);
+  readComments(file, start);
+  const first = start + prefix.length;
+  const pattern = patternListed(file, (listing) => listStrips(file, first, first + cells.length, listing));
+  const population = populationOf(pattern);
+  if (kind === 's' && Number(number) !== Number(population)) {
+    file.notices.add(`The apgcode holds ${counted(population, 'cell')}, not what its prefix says. It may be cut off.`);
+  }
+  return pattern;
+}
+
+/** Extended Wechsler format: a digit up to v is a column of five cells; w, x and y skip columns; z ends a strip. */
+function listStrips(file: PatternFile, start: number, end: number, listing: Listing): void {
+  const digitAt = (at: number): number => file.text.charCodeAt(at) - (file.text[at] <= '9' ? 48 : 87);
+  for (let at = start, x = 0, top = 0; at < end; at++) {
+    const character = file.text[at];
+    if (character === 'z') {
+      x = 0;
+      top += STRIP_ROWS;
+    } else if (character === 'y') {
+      if (++at === end) throw file.refusal(start, 'The apgcode is cut off: its last y needs a digit after it.');
+      x += 4 + digitAt(at);
+    } else if (character === 'w' || character === 'x') {
+      x += character === 'w' ? 2 : 3;
+    } else {
+      for (let row = 0, column = digitAt(at); column > 0; row++, column >>= 1) {
+        if (column & 1) listing.add(x, top + row, 1, at);
+      }
+      x++;
+    }
+  }
+}

@@ -1,0 +1,24 @@
+export type FileFormat = 'rle' | 'cells' | 'life106' | 'macrocell';
+
+/** Without the dot. */
+export const EXTENSIONS: Record<FileFormat, string> = { rle: 'rle', cells: 'cells', life106: 'lif', macrocell: 'mc' };
+
+const LONGEST_TITLE = 60;
+
+/** The format to write for a name such as `gun.rle` or `gun.mc.gz`. Reading never goes by the name. */
+export function formatOfFileName(name: string): { format: FileFormat; gzip: boolean } | null {
+  const [, extension, gzip] = /\.(\w+?)(\.gz)?$/.exec(name.toLowerCase().replace(/\.life\b/, '.lif')) ?? [];
+  const format = (Object.keys(EXTENSIONS) as FileFormat[]).find((key) => EXTENSIONS[key] === extension);
+  return format ? { format, gzip: Boolean(gzip) } : null;
+}
+
+/** A name for a download that every system accepts, whatever the title holds. */
+export function safeFileName(title: string, extension: string): string {
+  const words = title
+    .replace(/\.(rle|cells|life?|mc)(\.gz)?$/i, '')
+    .replace(/['’]/g, '')
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  const stem = [...(words ?? ['pattern']).join('-')].slice(0, LONGEST_TITLE).join('');
+  const isDevice = /^(con|prn|aux|nul|com\d|lpt\d)$/i.test(stem);
+  return `${stem}${isDevice ? '-pattern' : ''}.${extension.replace(/^\./, '')}`;
+}

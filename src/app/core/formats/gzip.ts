@@ -1,0 +1,55 @@
+import { Gunzip } from 'fflate/browser';
+import { MAX_FILE_BYTES, MAX_ZIP_ENTRIES } from '../limits';
+import { grouped } from '../numbers';
+import { Refusal } from '../refusal';
+import { ByteWriter, TooLarge } from './byte-writer';
+import { crc32 } from './crc32';
+import { unpack, unpacksTooLarge } from './inflate';
+
+const TRAILER_BYTES = 8;
+const HEADER_BYTES = 10;
+
+export function isGzip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+}
+
+/** Unpacks every member of a gzip file, and checks each against its checksum and length. */
+export function gunzipped(packed: Uint8Array): Uint8Array {
+  const view = new DataView(packed.buffer, packed.byteOffset, packed.length);
+  const out = new ByteWriter(MAX_FILE_BYTES);
+  let [members, memberStart, checksum] = [1, 0, 0];
+  const memberEndsAt = (end: number): boolean =>
+    end >= HEADER_BYTES + TRAILER_BYTES &&
+    view.getUint32(end - 8, true) === checksum &&
+    view.getUint32(end - 4, true) === out.length - memberStart;
+
+  const gunzip = new Gunzip((chunk) => {
+    out.bytes(chunk);
+    checksum = crc32(chunk, checksum);
+  });
+  gunzip.onmember = (offset) => {
+    if (!memberEndsAt(offset)) throw damaged();
+    if (++members > MAX_ZIP_ENTRIES)
+      throw new Refusal(`The gzip file is past the limit of ${grouped(MAX_ZIP_ENTRIES)} parts.`);
+    [memberStart, checksum] = [out.length, 0];
+  };
+  try {
+    // Padding after the last member is a fault to the unpacker, so the trailer alone decides.
+    unpack(packed, gunzip, out);
+  } catch (error) {
+    throw error instanceof TooLarge ? unpacksTooLarge() : error;
+  }
+  if (!possibleEnds(packed).some(memberEndsAt)) throw damaged();
+  return out.finish();
+}
+
+/** Where the last trailer may end, given that zeros or a line end may follow it and that it may end in such bytes. */
+function possibleEnds(packed: Uint8Array): number[] {
+  let end = packed.length;
+  while (end > 0 && (packed[end - 1] === 0 || packed[end - 1] === 10 || packed[end - 1] === 13)) end--;
+  return Array.from({ length: Math.min(TRAILER_BYTES + 2, packed.length - end + 1) }, (_, extra) => end + extra);
+}
+
+function damaged(): Refusal {
+  return new Refusal('The gzip file is damaged or cut off: its contents do not match its checksum.');
+}

@@ -1,0 +1,39 @@
+import { Refusal } from '../refusal';
+import { tidied } from './text';
+
+const MAX_PAGE_LENGTH = 8 * 2 ** 20;
+const ENTITIES: Record<string, string> = {
+  amp: '&',
+  lt: '<',
+  gt: '>',
+  quot: '"',
+  apos: "'",
+  nbsp: ' ',
+  dollar: '$',
+  ast: '*',
+  hellip: '…',
+};
+
+// While tags are taken out, a vertical tab stands for the edge of a block, and a form feed for <br>.
+const HIDDEN = /<!--[^]*?(?:-->|$)|<(script|style|title)\b[^]*?(?:<\/\1>|$)/gi;
+const BLOCK_EDGE = /<\/?(?:p|div|pre|textarea|code|tr|td|li|h\d|table|center|blockquote|body|dd|dt)\b[^<>]*>/gi;
+
+/** The text that a browser would show for some HTML. It is only ever read as text. */
+export function textOfHtml(html: string): string {
+  if (html.length > MAX_PAGE_LENGTH)
+    throw new Refusal('This is a web page past the limit of 8 MB, not a pattern file.');
+  const text = html
+    .replace(HIDDEN, '')
+    .replace(BLOCK_EDGE, '\v')
+    .replace(/<br\b[^<>]*>/gi, '\f')
+    .replace(/<[a-z/!?][^<>]*>/gi, '')
+    .replace(/\n?\v[\v\n]*/g, '\n')
+    .replace(/\f\n?/g, '\n');
+  return tidied(text.replace(/&(#x[\da-f]{1,6}|#\d{1,7}|[a-z]{2,6});/gi, characterOf));
+}
+
+function characterOf(entity: string, name: string): string {
+  if (name[0] !== '#') return ENTITIES[name] ?? entity;
+  const code = Number(`0${name.slice(1)}`);
+  return code <= 0x10ffff ? String.fromCodePoint(code) : entity;
+}

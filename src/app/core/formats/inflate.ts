@@ -1,0 +1,43 @@
+import { Inflate } from 'fflate/browser';
+import { MAX_FILE_BYTES } from '../limits';
+import { Refusal } from '../refusal';
+import { ByteWriter, TooLarge } from './byte-writer';
+
+/** Deflate expands at most about a thousand times, so no one step overshoots a limit by much. */
+const STEP_BYTES = 8192;
+
+/** Data that unpacks to less than it takes, by this much, is not deflate. It would only waste time. */
+const SLACK_BYTES = 2 ** 17;
+
+interface Unpacker {
+  push(chunk: Uint8Array, final: boolean): void;
+}
+
+export function unpacksTooLarge(): Refusal {
+  return new Refusal(`The file is too large: the limit is ${MAX_FILE_BYTES / 2 ** 20} MB, unpacked.`);
+}
+
+/** Raw deflate data unpacked, or null if it is damaged or comes to more than `limit` bytes. */
+export function inflated(packed: Uint8Array, limit: number): Uint8Array | null {
+  const out = new ByteWriter(limit);
+  try {
+    return unpack(packed, new Inflate((chunk) => out.bytes(chunk)), out) ? out.finish() : null;
+  } catch (error) {
+    if (error instanceof TooLarge) return null;
+    throw error;
+  }
+}
+
+/** Feeds an unpacker that writes to `out`, in small steps, and says whether it found no fault. */
+export function unpack(packed: Uint8Array, unpacker: Unpacker, out: ByteWriter): boolean {
+  try {
+    for (let at = 0; at < packed.length; at += STEP_BYTES) {
+      if (at > out.length * 1.25 + SLACK_BYTES) return false;
+      unpacker.push(packed.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= packed.length);
+    }
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    return false;
+  }
+}

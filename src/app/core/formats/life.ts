@@ -1,0 +1,75 @@
+import type { Pattern } from '../pattern/pattern';
+import { CONWAY } from '../rules/rule';
+import { readComments } from './comments';
+import { IntegerScanner } from './integers';
+import { type Listing, patternListed } from './listing';
+import type { PatternFile } from './pattern-file';
+import { strayInPicture } from './plaintext';
+import { readSettings } from './settings-comment';
+import { lineEnd, matchFrom, startsLine } from './text';
+
+/** Reads Life 1.05: blocks of rows, each placed by a `#P x y` line. */
+export function readLife105(file: PatternFile, start: number): Pattern {
+  readDescription(file, start);
+  if (/^[ \t]*#P[ \t]*[-+\d]/m.test(file.text)) file.position = { x: 0n, y: 0n };
+  return patternListed(file, (listing) => listBlocks(file, start, listing));
+}
+
+/** Reads Life 1.06: the x and y of one live cell a line. */
+export function readLife106(file: PatternFile, start: number): Pattern {
+  readDescription(file, start);
+  file.position = { x: 0n, y: 0n };
+  return patternListed(file, (listing) => {
+    for (const scanner = new IntegerScanner(file.text, start); scanner.nextLine();) {
+      const { at } = scanner;
+      const x = scanner.integer();
+      const y = scanner.integer();
+      if (Number.isNaN(x) || Number.isNaN(y) || !scanner.endsLine()) {
+        throw file.refusal(at, 'Life 1.06 needs two whole numbers on each line, the x and y of a cell.');
+      }
+      listing.add(x, y, 1, at);
+    }
+  });
+}
+
+/** The lines before the cells. In these formats `#R` gives the rule, and a bare `#N` says that it is the normal one. */
+function readDescription(file: PatternFile, start: number): void {
+  const end = matchFrom(/^[ \t]*[^#\s]/gm, file.text, start)?.index ?? file.text.length;
+  const rule = /^[ \t]*#R[ \t]+(\S.*)/m.exec(file.text);
+  if (rule) file.setRule(rule[1].trim(), rule.index);
+  else if (/^[ \t]*#N[ \t]*$/m.test(file.text.slice(0, end))) file.rule = CONWAY;
+  readSettings(file, end);
+  readComments(file, end);
+}
+
+function listBlocks(file: PatternFile, start: number, listing: Listing): void {
+  const { text } = file;
+  let [left, x, y] = [0, 0, 0];
+  for (let at = start; at < text.length; at++) {
+    const character = text[at];
+    if (character === '.') {
+      x++;
+    } else if (character === '*' || character === 'O' || character === 'o') {
+      listing.add(x++, y, 1, at);
+    } else if (character === '\n') {
+      // As in Golly, an empty line is no row: an empty row is written as one dot.
+      if (x > left) y++;
+      x = left;
+    } else if (character === '#' && startsLine(text, at)) {
+      if (text[at + 1] === 'P') [left, y] = blockCorner(file, at);
+      x = left;
+      at = lineEnd(text, at);
+    } else if (character !== ' ' && character !== '\t') {
+      throw strayInPicture(file, at);
+    }
+  }
+}
+
+function blockCorner(file: PatternFile, at: number): [number, number] {
+  const scanner = new IntegerScanner(file.text, at + 2);
+  if (scanner.endsLine()) return [0, 0];
+  const [x, y] = [scanner.integer(), scanner.integer()];
+  if (Number.isNaN(x) || Number.isNaN(y))
+    throw file.refusal(at, '#P needs two whole numbers, the x and y of its block.');
+  return [x, y];
+}

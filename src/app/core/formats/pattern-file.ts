@@ -1,0 +1,88 @@
+import type { Point } from '../geometry';
+import { MAX_GENERATION } from '../limits';
+import { Refusal } from '../refusal';
+import type { Rule } from '../rules/rule';
+import { parseRuleAndSurface, parseSuffix } from '../rules/suffix';
+import type { Surface } from '../rules/surface';
+import { lineNumber, printable } from './text';
+
+/** Positions may be any integer, but converting millions of digits would take minutes. */
+export const MAX_POSITION_DIGITS = 10_000;
+
+/** Rules whose odd states are the live cells of a two-state rule, and whose other states only mark cells. */
+const MARKED_RULE = /^([^:]+?)(?:History|Super)(?=:|$)/i;
+
+/** A text being read, and what has been learned from it so far, apart from its cells. */
+export class PatternFile {
+  name = '';
+  author = '';
+  readonly comments: string[] = [];
+  readonly notices = new Set<string>();
+  rule: Rule | null = null;
+  surface: Surface | null = null;
+  generation = 0n;
+  /** Where the cells count from, if the file says. */
+  position: Point | null = null;
+  /** The size that the file gives its pattern, by which it is centered on a grid. */
+  size: { width: bigint; height: bigint } | null = null;
+  /** Whether the rule is one such as LifeHistory. */
+  hasMarkedCells = false;
+
+  constructor(
+    readonly text: string,
+    private readonly chosenRule?: Rule,
+  ) {}
+
+  /** A refusal that names the line of an index. */
+  refusal(at: number, message: string): Refusal {
+    return new Refusal(`Line ${lineNumber(this.text, at)}: ${printable(message)}`);
+  }
+
+  /** Runs a check, and names the line of an index if it refuses. */
+  checkLine(at: number, check: () => void): void {
+    try {
+      check();
+    } catch (error) {
+      throw error instanceof Refusal ? this.refusal(at, error.message) : error;
+    }
+  }
+
+  /** Takes the rule and edges written at an index. */
+  setRule(written: string, at: number): void {
+    const marked = MARKED_RULE.exec(written.slice(0, 400));
+    this.checkLine(at, () => this.parseRule(marked ? marked[1] + written.slice(marked[0].length) : written));
+    if (!marked) return;
+    this.hasMarkedCells = true;
+    this.notices.add(
+      `${printable(marked[0])} has more than two states. Its live cells were kept, and its marks left out.`,
+    );
+  }
+
+  setGeneration(written: string, at: number): void {
+    const digits = written.slice(0, 2000).replaceAll(',', '');
+    if (!/^\+?\d+$/.test(digits)) {
+      this.notices.add('The generation in the file is not a whole number from 0 up, so it was taken as 0.');
+    } else if ((this.generation = BigInt(digits)) > MAX_GENERATION) {
+      throw this.refusal(at, 'The generation is past the limit of 10^1000.');
+    }
+  }
+
+  /** A position from two integers, which the caller has matched. */
+  pointAt(at: number, x: string, y: string): Point {
+    if (Math.max(x.length, y.length) > MAX_POSITION_DIGITS) {
+      throw this.refusal(at, 'The position is past the limit of 10,000 digits.');
+    }
+    return { x: BigInt(x), y: BigInt(y) };
+  }
+
+  private parseRule(written: string): void {
+    try {
+      ({ rule: this.rule, surface: this.surface } = parseRuleAndSurface(written));
+    } catch (error) {
+      // A rule chosen in its place gets past one that cannot run. The edges still count.
+      if (!this.chosenRule) throw error;
+      this.surface = parseSuffix(written.replace(/^[^:]*/, ''));
+      this.notices.add(`The rule in the file cannot run, so ${this.chosenRule.notation} takes its place.`);
+    }
+  }
+}

@@ -1,0 +1,113 @@
+import type { Pattern } from '../pattern/pattern';
+import { readComments, readProse } from './comments';
+import { type Listing, patternListed } from './listing';
+import type { PatternFile } from './pattern-file';
+import { FIRST_OF_SEVERAL } from './rle';
+import { readSettings } from './settings-comment';
+import { characterAt, lineEnd, lineStart, matchFrom, printable, startsLine } from './text';
+
+// A picture is a block of rows of dots and live cells. Blank rows and comments belong to it, and other text ends it.
+// Word processors turn three dots into one ellipsis.
+const ROW = /^[ \t]*[.…oO*X][.…oO*X \t]*$/gm;
+const NOT_A_CELL = /[^.…oO*X \t\n]/g;
+const LIVE = /[oO*X]/;
+const MAX_BLOCKS_TRIED = 1000;
+
+/** Where the first picture in a text starts, at or after `from`; -1 if it has none. */
+export function findPicture(text: string, from: number): number {
+  let doubtful = -1;
+  for (let row, tried = 0; tried < MAX_BLOCKS_TRIED && (row = matchFrom(ROW, text, from)); tried++) {
+    const end = endOfPicture(text, row.index);
+    const rows = text.slice(row.index, end).replace(/^[ \t]*[#!].*/gm, '');
+    const standsAlone = tried === 0 && row.index === from && end === text.length;
+    if (standsAlone || (LIVE.test(rows) && (/[.…\t]/.test(rows) || rows.trim().includes('\n')))) return row.index;
+    // Amid prose, one row without dots could be a bullet or a ruled line.
+    if (doubtful < 0 && /^OO+$/.test(rows.trim())) doubtful = row.index;
+    from = end;
+  }
+  return doubtful;
+}
+
+/** Reads the `.cells` format, or rows from the Life Lexicon, whose first row starts at `start`. */
+export function readPlaintext(file: PatternFile, start: number): Pattern {
+  const { text } = file;
+  const end = endOfPicture(text, start);
+  if (start > 0) refuseDamagedRow(file, lineStart(text, start - 1));
+  refuseDamagedRow(file, end);
+  const rule = /^[ \t]*! ?Rule *[:=] *(\S+)[ \t]*$/im.exec(text.slice(0, start));
+  readSettings(file, start);
+  if (rule && !file.rule) file.setRule(rule[1], rule.index);
+  readComments(file, start);
+  readTitle(file, text.slice(0, start));
+  if (end < text.length) {
+    const hasMore = findPicture(text.slice(end, end + 2 ** 20), 0) >= 0;
+    file.notices.add(hasMore ? FIRST_OF_SEVERAL : 'The text after the pattern was left out.');
+  }
+  const spacesAreDead = !/^[ \toO*X]*[.…]/m.test(text.slice(start, end));
+  if (spacesAreDead && /^[oO*X]* +[oO*X]/m.test(text.slice(start, end))) {
+    file.notices.add('The rows have no dots, so spaces were read as dead cells.');
+  }
+  return patternListed(file, (listing) => listRows(file, start, end, spacesAreDead, listing));
+}
+
+/** The start of the first line that is no row, blank or comment. */
+function endOfPicture(text: string, start: number): number {
+  for (let at = start; ; at = lineEnd(text, at)) {
+    NOT_A_CELL.lastIndex = at;
+    if (!NOT_A_CELL.test(text)) return text.length;
+    at = NOT_A_CELL.lastIndex - 1;
+    if (!isComment(text, at)) return lineStart(text, at);
+  }
+}
+
+function isComment(text: string, at: number): boolean {
+  return (text[at] === '!' || text[at] === '#') && startsLine(text, at);
+}
+
+/** A line beside the picture that is mostly cells is a row with a mistake in it, and not prose to skip. */
+function refuseDamagedRow(file: PatternFile, start: number): void {
+  const line = file.text.slice(start, lineEnd(file.text, start));
+  const sample = line.trim().slice(0, 1000);
+  const others = sample.match(NOT_A_CELL)?.length ?? 0;
+  if (/^[#!]|\s/.test(sample) || sample === '' || others * 3 > sample.length || !/[.O*]/.test(sample)) return;
+  const at = start + line.search(NOT_A_CELL);
+  if (at >= start) throw strayInPicture(file, at);
+}
+
+export function strayInPicture(file: PatternFile, at: number): Error {
+  return file.refusal(at, `${characterAt(file.text, at)} does not belong in a row of cells, which are dots, O or *.`);
+}
+
+/** The name and description of a Lexicon entry, or a lone line above the rows. */
+function readTitle(file: PatternFile, before: string): void {
+  const prose = before
+    .slice(-10_000)
+    .replace(/^[ \t]*[#!].*/gm, '')
+    .trim();
+  const entry = [...prose.matchAll(/^:([^:\n]+):/gm)].at(-1);
+  if (entry) readProse(file, prose.slice(entry.index + entry[0].length).replace(/^[ \t]+/gm, ''));
+  file.name ||= printable(entry?.[1] ?? (/^.{1,60}$/.test(prose) ? prose : ''));
+}
+
+function listRows(file: PatternFile, start: number, end: number, spacesAreDead: boolean, listing: Listing): void {
+  const { text } = file;
+  let [x, y, width, height] = [0, 0, 0, 0];
+  for (let at = start; at < end; at++) {
+    const character = text[at];
+    if (character === '\n') {
+      x = 0;
+      y++;
+    } else if (character === '!' || character === '#') {
+      at = lineEnd(text, at);
+      x = 0;
+    } else if (character === ' ' || character === '\t') {
+      if (spacesAreDead && character === ' ') x++;
+    } else {
+      if (character !== '.' && character !== '…') listing.add(x, y, 1, at);
+      x += character === '…' ? 3 : 1;
+      width = Math.max(width, x);
+      height = y + 1;
+    }
+  }
+  file.size = { width: BigInt(width), height: BigInt(height) };
+}

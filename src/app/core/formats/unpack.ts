@@ -1,0 +1,57 @@
+import { counted } from '../numbers';
+import { Refusal } from '../refusal';
+import { detect } from './detect';
+import { gunzipped, isGzip } from './gzip';
+import { otherKindOf, refuseOtherFiles } from './not-a-pattern';
+import { decodeText, tidied } from './text';
+import { isZip, type ZipEntry, zipEntries } from './zip';
+
+const MAX_LAYERS = 3;
+const NAMES_IN_MESSAGE = 50;
+
+/** Folders, hidden files, and the shadows that macOS adds. */
+const NOT_A_FILE = /\/$|(?:^|\/)(?:\.[^./]|__MACOSX\/)/;
+
+/** Notes, scripts and rule files often quote some cells, without being patterns. */
+const COMPANION = /\.(?:lua|py|pl|js|rule|table|tree|icons|colors|md|html?)$|readme|license/i;
+
+/** A zip archive holds several patterns, and one must be chosen by its name. */
+export class SeveralPatterns extends Refusal {
+  constructor(readonly names: string[]) {
+    const more = names.length > NAMES_IN_MESSAGE ? `, and ${names.length - NAMES_IN_MESSAGE} more` : '';
+    const list = names.slice(0, NAMES_IN_MESSAGE).join(', ') + more;
+    super(`The archive holds ${counted(names.length, 'pattern')}. Choose one: ${list}.`);
+  }
+}
+
+/** The text inside a file, whatever archives it is in. `entry` names the pattern to take from a zip. */
+export function unpackedText(bytes: Uint8Array, entry: string | undefined, notices: string[]): string {
+  for (let layers = 0; isGzip(bytes) || isZip(bytes); layers++) {
+    if (layers === MAX_LAYERS) throw new Refusal(`The file is packed too many times over: the limit is ${MAX_LAYERS}.`);
+    bytes = isGzip(bytes) ? gunzipped(bytes) : patternInZip(bytes, entry, notices);
+  }
+  refuseOtherFiles(bytes);
+  return decodeText(bytes);
+}
+
+function patternInZip(bytes: Uint8Array, chosen: string | undefined, notices: string[]): Uint8Array {
+  const files = zipEntries(bytes).filter(({ name }) => !NOT_A_FILE.test(name));
+  const named = files.find(({ name }) => name === chosen);
+  if (named) return named.contents();
+  const patterns = files.filter(holdsPattern);
+  if (patterns.length === 0 && files.length === 1) return files[0].contents();
+  if (patterns.length === 0) throw new Refusal('The zip archive holds no pattern.');
+  if (patterns.length > 1) throw new SeveralPatterns(patterns.map(({ name }) => name));
+  if (chosen !== undefined) throw new Refusal(`The zip archive has no ${chosen}. Its pattern is ${patterns[0].name}.`);
+  if (files.length > 1)
+    notices.push(`${patterns[0].name} was read, and ${counted(files.length - 1, 'other file')} left out.`);
+  return patterns[0].contents();
+}
+
+function holdsPattern({ name, contents }: ZipEntry): boolean {
+  const bytes = contents();
+  if (isGzip(bytes)) return true;
+  if (isZip(bytes) || otherKindOf(bytes)) return false;
+  const found = detect(tidied(decodeText(bytes.subarray(0, 2 ** 22))));
+  return found !== null && !(found.followsProse && COMPANION.test(name));
+}

@@ -1,0 +1,56 @@
+import { MAX_FILE_BYTES } from '../limits';
+import type { Pattern } from '../pattern/pattern';
+import { Refusal } from '../refusal';
+import type { Rule } from '../rules/rule';
+import type { Work } from '../world';
+import { ByteWriter, TooLarge } from './byte-writer';
+import type { FileFormat } from './file-names';
+import { writeBareRle, writeLife106, writePlaintext, writeRle } from './write-listed';
+import { writeMacrocell } from './write-macrocell';
+
+export type { FileFormat };
+
+const WRITERS: Record<FileFormat, { name: string; write(out: ByteWriter, work: Work): void }> = {
+  rle: { name: 'RLE (.rle)', write: writeRle },
+  cells: { name: 'plaintext (.cells)', write: writePlaintext },
+  life106: { name: 'Life 1.06 (.lif)', write: writeLife106 },
+  macrocell: { name: 'macrocell (.mc)', write: writeMacrocell },
+};
+
+/** The work as a file that `readPattern` opens. A format too small for it is refused, with one that would do. */
+export function writePattern(work: Work, format: FileFormat): Uint8Array<ArrayBuffer> {
+  const result = attempt((out) => WRITERS[format].write(out, work));
+  if (result instanceof ByteWriter) return result.finish();
+  const better = (['rle', 'macrocell'] as const).find((other) => other !== format && fits(work, other));
+  const advice = better
+    ? `Use ${WRITERS[better].name} instead.`
+    : 'No other format holds it either: save a part of it.';
+  throw new Refusal(`The pattern is too large for ${WRITERS[format].name}: ${result.message}. ${advice}`);
+}
+
+/** RLE, which every program reads, unless the work is too large for it. */
+export function saveFormatFor(work: Work): FileFormat {
+  return fits(work, 'rle') ? 'rle' : 'macrocell';
+}
+
+/** RLE with only a header and cells, as other programs paste it. */
+export function clipboardRle(pattern: Pattern, rule: Rule): string {
+  const result = attempt((out) => writeBareRle(out, pattern, rule.notation));
+  if (result instanceof ByteWriter) return new TextDecoder().decode(result.finish());
+  throw new Refusal(`The cells are too many to copy as RLE: ${result.message}. Export macrocell (.mc) instead.`);
+}
+
+function fits(work: Work, format: FileFormat): boolean {
+  return attempt((out) => WRITERS[format].write(out, work)) instanceof ByteWriter;
+}
+
+function attempt(write: (out: ByteWriter) => void): ByteWriter | TooLarge {
+  const out = new ByteWriter(MAX_FILE_BYTES);
+  try {
+    write(out);
+    return out;
+  } catch (error) {
+    if (error instanceof TooLarge) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,133 @@
+import { MAX_FILE_BYTES, MAX_ZIP_ENTRIES } from '../limits';
+import { grouped } from '../numbers';
+import { Refusal } from '../refusal';
+import { crc32 } from './crc32';
+import { inflated, unpacksTooLarge } from './inflate';
+import { decodeText, printable } from './text';
+
+const LOCAL_HEADER = 0x04034b50;
+const DIRECTORY_ENTRY = 0x02014b50;
+const DIRECTORY_END = 0x06054b50;
+const ZIP64_LOCATOR = 0x07064b50;
+const ZIP64_FIELD = 1;
+const SEE_ZIP64 = 0xffffffff;
+const STORED = 0;
+const DEFLATED = 8;
+
+export interface ZipEntry {
+  readonly name: string;
+  /** Unpacks it and checks its checksum. */
+  contents(): Uint8Array;
+}
+
+/** What the central directory says of an entry. */
+interface Listed {
+  readonly name: string;
+  readonly encrypted: boolean;
+  readonly method: number;
+  readonly checksum: number;
+  readonly size: number;
+  readonly packedSize: number;
+  readonly offset: number;
+}
+
+export function isZip([p, k, third, fourth]: Uint8Array): boolean {
+  return p === 0x50 && k === 0x4b && third < 9 && fourth === third + 1;
+}
+
+/** The entries of a zip archive, which are unpacked only when asked for. */
+export function zipEntries(bytes: Uint8Array): ZipEntry[] {
+  const archive = new Archive(bytes);
+  const entries = archive.directory();
+  if (entries.reduce((sum, { size }) => sum + size, 0) > MAX_FILE_BYTES) throw unpacksTooLarge();
+  // Entries that share their bytes could make a small archive endless work.
+  if (entries.reduce((sum, { packedSize }) => sum + packedSize, 0) > bytes.length) throw damaged();
+  return entries.map((entry) => ({ name: entry.name, contents: () => archive.contents(entry) }));
+}
+
+class Archive {
+  constructor(private readonly bytes: Uint8Array) {}
+
+  directory(): Listed[] {
+    const { count, start } = this.directoryEnd();
+    if (count > MAX_ZIP_ENTRIES) {
+      throw new Refusal(`The zip archive has too many entries: the limit is ${grouped(MAX_ZIP_ENTRIES)}.`);
+    }
+    const entries: Listed[] = [];
+    for (let at = start; entries.length < count;) {
+      entries.push(this.entryAt(at));
+      at += 46 + this.number(at + 28, 2) + this.number(at + 30, 2) + this.number(at + 32, 2);
+    }
+    return entries;
+  }
+
+  contents({ name, encrypted, method, checksum, size, packedSize, offset }: Listed): Uint8Array {
+    if (encrypted) throw new Refusal(`${name} in the zip archive needs a password. Unpack it first.`);
+    if (method !== STORED && method !== DEFLATED) {
+      throw new Refusal(`${name} in the zip archive is compressed by a method other than deflate. Unpack it first.`);
+    }
+    if (this.number(offset, 4) !== LOCAL_HEADER) throw damaged();
+    const packed = this.slice(offset + 30 + this.number(offset + 26, 2) + this.number(offset + 28, 2), packedSize);
+    const contents = method === STORED ? packed : inflated(packed, size);
+    if (contents?.length !== size || crc32(contents) !== checksum) {
+      throw new Refusal(`The zip archive is damaged: ${name} is too large or small, or does not match its checksum.`);
+    }
+    return contents;
+  }
+
+  /** The record at the end of the archive, which only a comment of up to 64 kB may follow. */
+  private directoryEnd(): { count: number; start: number } {
+    for (let at = this.bytes.length - 22; at >= Math.max(0, this.bytes.length - 22 - 0xffff); at--) {
+      if (this.number(at, 4) !== DIRECTORY_END) continue;
+      if (at < 20 || this.number(at - 20, 4) !== ZIP64_LOCATOR) {
+        return { count: this.number(at + 10, 2), start: this.number(at + 16, 4) };
+      }
+      const end = this.number(at - 12, 8);
+      return { count: this.number(end + 32, 8), start: this.number(end + 48, 8) };
+    }
+    throw damaged();
+  }
+
+  private entryAt(at: number): Listed {
+    if (this.number(at, 4) !== DIRECTORY_ENTRY) throw damaged();
+    const nameLength = this.number(at + 28, 2);
+    const short = [24, 20, 42].map((field) => this.number(at + field, 4));
+    const [size, packedSize, offset] = this.widened(short, at + 46 + nameLength, this.number(at + 30, 2));
+    return {
+      name: printable(decodeText(this.slice(at + 46, nameLength))).replaceAll('\\', '/'),
+      encrypted: (this.number(at + 8, 2) & 1) !== 0,
+      method: this.number(at + 10, 2),
+      checksum: this.number(at + 16, 4),
+      size,
+      packedSize,
+      offset,
+    };
+  }
+
+  /** The values, with those that did not fit in four bytes taken from the entry's extra fields. */
+  private widened(values: number[], extra: number, length: number): number[] {
+    for (let at = extra; at + 4 <= extra + length; at += 4 + this.number(at + 2, 2)) {
+      if (this.number(at, 2) !== ZIP64_FIELD) continue;
+      let taken = 0;
+      return values.map((value) => (value === SEE_ZIP64 ? this.number(at + 4 + 8 * taken++, 8) : value));
+    }
+    return values;
+  }
+
+  /** A little-endian integer. */
+  private number(at: number, length: number): number {
+    if (at + length > this.bytes.length) throw damaged();
+    let value = 0;
+    while (length-- > 0) value = value * 256 + this.bytes[at + length];
+    return value;
+  }
+
+  private slice(at: number, length: number): Uint8Array {
+    if (at + length > this.bytes.length) throw damaged();
+    return this.bytes.subarray(at, at + length);
+  }
+}
+
+function damaged(): Refusal {
+  return new Refusal('The zip archive is damaged or cut off.');
+}
