@@ -1,4 +1,4 @@
-import { Gunzip } from 'fflate/browser';
+import { Gunzip } from 'fflate';
 import { MAX_FILE_BYTES, MAX_ZIP_ENTRIES } from '../limits';
 import { grouped } from '../numbers';
 import { Refusal } from '../refusal';

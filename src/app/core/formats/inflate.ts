@@ -1,4 +1,4 @@
-import { Inflate } from 'fflate/browser';
+import { Inflate } from 'fflate';
 import { MAX_FILE_BYTES } from '../limits';
 import { Refusal } from '../refusal';
 import { ByteWriter, TooLarge } from './byte-writer';
