@@ -1,4 +1,19 @@
-import type { Pattern } from '../pattern/pattern';
+import type { Engine } from '../engine/engine';
+import { grouped } from '../numbers';
+import { boundsOf, type Pattern, translated } from '../pattern/pattern';
+import { Refusal } from '../refusal';
+import { type Grid, isGrid } from '../rules/surface';
+import type { World } from '../world';
+import { type Bounds, boundsFor } from './bounds';
+import { groupBy, isListable, MAX_LISTED, patternFrom } from './cells';
+import { describeVerdict } from './describe';
+import { objectsOnGrid } from './grid-objects';
+import { searchGrid } from './grid-search';
+import { type AnalysisOptions, inLab } from './lab';
+import { Catalog, type LifeObject } from './objects';
+import { partAt } from './part';
+import { searchPlane } from './plane-search';
+import type { Gun, Unknown } from './verdict';
 
 /** All the objects of one kind. */
 export interface CensusRow {
@@ -14,4 +29,56 @@ export interface CensusRow {
 export interface Census {
   readonly generation: bigint;
   readonly objects: readonly CensusRow[];
+}
+
+/** Runs the world until it has settled and counts what is left, escaped spaceships included. */
+export function census(engine: Engine, world: World, options: AnalysisOptions = {}): Census {
+  const { surface } = world;
+  const bounds = boundsFor(world, options.effort);
+  return inLab(engine, world, options, (lab) => {
+    const catalog = new Catalog(lab);
+    return isGrid(surface) ? censusOnGrid(catalog, world, surface, bounds) : censusOnPlane(catalog, world, bounds);
+  });
+}
+
+function censusOnGrid(catalog: Catalog, world: World, grid: Grid, bounds: Bounds): Census {
+  const cycle = searchGrid(catalog.lab, world.pattern, grid, bounds);
+  if (cycle.kind === 'unknown') throw unsettled(cycle, world);
+  const ash = cycle.universe.extract();
+  checkCountable(ash, cycle.universe.population());
+  const objects = rowsOf(objectsOnGrid(catalog, ash, grid, cycle.period));
+  return { generation: world.generation + cycle.universe.generation, objects };
+}
+
+function censusOnPlane(catalog: Catalog, world: World, bounds: Bounds): Census {
+  const { x, y } = boundsOf(world.pattern) ?? { x: 0n, y: 0n };
+  const found = searchPlane(catalog, translated(world.pattern, -x, -y), bounds);
+  if (found.kind !== 'settled') throw unsettled(found, world);
+  const parts = found.parts.map((part) => partAt(catalog.lab, part, found.generation - found.seenAt));
+  for (const { pattern } of parts) checkCountable(pattern, found.population);
+  const rows = rowsOf(parts.flatMap((part) => catalog.objectsOf(part)));
+  const objects = rows.map((row) => ({ ...row, cells: translated(row.cells, x, y) }));
+  return { generation: world.generation + found.generation, objects };
+}
+
+function rowsOf(objects: readonly LifeObject[]): CensusRow[] {
+  return groupBy(objects, ({ apgcode }) => apgcode)
+    .map((kind) => {
+      const [{ apgcode, picture }] = kind;
+      return { apgcode, count: kind.length, picture, cells: patternFrom(kind.flatMap(({ cells }) => cells)) };
+    })
+    .sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
+}
+
+function checkCountable(pattern: Pattern, population: bigint): void {
+  if (population <= MAX_LISTED && isListable(pattern)) return;
+  throw new Refusal(`What is left is past the limit of a census: ${grouped(MAX_LISTED)} cells, at most 2^44 apart.`);
+}
+
+function unsettled(verdict: Gun | Unknown, world: World): Refusal {
+  if (verdict.kind === 'gun') {
+    return new Refusal(`There is no census of a pattern that never settles: this is a period-${verdict.period} gun.`);
+  }
+  const reason = describeVerdict({ ...verdict, generation: world.generation + verdict.generation }, () => undefined);
+  return new Refusal(`There is no census, since the pattern did not settle within the search's bounds. ${reason}`);
 }

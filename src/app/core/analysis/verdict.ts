@@ -34,3 +34,8 @@ export interface Unknown {
 
 /** What a pattern does. Generations are absolute: they go on from the world's own. */
 export type Verdict = Periodic | Gun | Settling | Unknown;
+
+/** Under a rule with birth on 0, an empty grid comes to life again, so it has died only if its period is 1. */
+export function settlingAt(generation: bigint, population: bigint, period = 1): Settling {
+  return { kind: population === 0n && period === 1 ? 'dies' : 'settles', generation, population };
+}

@@ -1,0 +1,105 @@
+import type { Rect } from '../geometry';
+import { boundsOf, type Pattern, populationOf, translated } from '../pattern/pattern';
+import type { Rule } from '../rules/rule';
+import { atOrigin, boxOf, type Cell, listCells } from './cells';
+import { isMoving, type Motion } from './part';
+
+/** A rotation or reflection of the square lattice. */
+export type Symmetry = (cell: Cell) => Cell;
+
+export const SYMMETRIES: readonly Symmetry[] = [
+  ({ x, y }) => ({ x, y }),
+  ({ x, y }) => ({ x: -x, y }),
+  ({ x, y }) => ({ x, y: -y }),
+  ({ x, y }) => ({ x: -x, y: -y }),
+  ({ x, y }) => ({ x: y, y: x }),
+  ({ x, y }) => ({ x: -y, y: x }),
+  ({ x, y }) => ({ x: y, y: -x }),
+  ({ x, y }) => ({ x: -y, y: -x }),
+];
+
+const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
+const STRIP_ROWS = 5;
+const LONGEST_GAP = 39;
+/** An object is oversized if the box of a phase is larger than this, or that times its period larger than the next. */
+const MAX_AREA = 2 ** 17;
+const MAX_VOLUME = 2 ** 23;
+
+/** The shortest spelling, and then the first in ASCII order, of any phase in any orientation that the rule allows. */
+export function apgcodeOf(rule: Rule, motion: Motion, phases: Iterable<Pattern>): string {
+  const symmetries = symmetriesOf(rule);
+  const spellings: string[] = [];
+  let population = 0n;
+  for (const phase of phases) {
+    population = populationOf(phase);
+    if (population === 0n) continue;
+    const { x, y, width, height } = boundsOf(phase) as Rect;
+    if (width * height > Math.min(MAX_AREA, MAX_VOLUME / motion.period)) return oversizedCode(motion, population);
+    spellings.push(spellingOf(listCells(translated(phase, -x, -y)), symmetries));
+  }
+  return `x${prefixOf(motion, population)}_${best(spellings)}`;
+}
+
+/** As in Catagolue, an object that is too large to spell out is known by its kind alone: `ov_p690`. */
+export function oversizedCode(motion: Motion, population: bigint): string {
+  return `ov_${prefixOf(motion, population)}`;
+}
+
+/** The best spelling of one phase, in any of the orientations. */
+export function spellingOf(cells: readonly Cell[], symmetries: readonly Symmetry[]): string {
+  return best(symmetries.map((symmetry) => wechsler(atOrigin(cells.map(symmetry)))));
+}
+
+function prefixOf(motion: Motion, population: bigint): string {
+  if (isMoving(motion)) return `q${motion.period}`;
+  return motion.period === 1 ? `s${population}` : `p${motion.period}`;
+}
+
+function best(spellings: readonly string[]): string {
+  return spellings.reduce((a, b) => (a.length < b.length || (a.length === b.length && a < b) ? a : b));
+}
+
+/** Extended Wechsler format: strips of five rows, a digit for each column, with `z` between strips. */
+function wechsler(cells: readonly Cell[]): string {
+  const { right, bottom } = boxOf(cells);
+  const strips = Array.from({ length: Math.floor(bottom / STRIP_ROWS) + 1 }, () => new Uint8Array(right + 1));
+  for (const { x, y } of cells) strips[Math.floor(y / STRIP_ROWS)][x] |= 1 << (y % STRIP_ROWS);
+  return strips.map(spellStrip).join('z');
+}
+
+function spellStrip(columns: Uint8Array): string {
+  let text = '';
+  let gap = 0;
+  for (const column of columns) {
+    if (column === 0) {
+      gap++;
+    } else {
+      text += spellGap(gap) + DIGITS[column];
+      gap = 0;
+    }
+  }
+  return text;
+}
+
+function spellGap(columns: number): string {
+  const rest = columns % LONGEST_GAP;
+  return 'yz'.repeat(Math.floor(columns / LONGEST_GAP)) + (['', '0', 'w', 'x'][rest] ?? `y${DIGITS[rest - 4]}`);
+}
+
+const knownSymmetries = /* @__PURE__ */ new WeakMap<Rule, Symmetry[]>();
+
+/** The symmetries under which the rule acts the same. A hexagonal or MAP rule lacks some. */
+function symmetriesOf(rule: Rule): Symmetry[] {
+  const symmetries = knownSymmetries.get(rule) ?? SYMMETRIES.filter((symmetry) => preserves(symmetry, rule));
+  knownSymmetries.set(rule, symmetries);
+  return symmetries;
+}
+
+function preserves(symmetry: Symmetry, { table }: Rule): boolean {
+  const images = Array.from({ length: 9 }, (_, bit) => {
+    const { x, y } = symmetry({ x: (bit % 3) - 1, y: Math.floor(bit / 3) - 1 });
+    return 1 << (3 * (y + 1) + x + 1);
+  });
+  const imageOf = (cells: number): number => images.reduce((sum, image, bit) => sum + ((cells >> bit) & 1) * image, 0);
+  return table.every((next, neighborhood) => next === table[imageOf(neighborhood)]);
+}

@@ -1,0 +1,48 @@
+import { type Cell, patternFrom } from './cells';
+import { cutAtGaps, REACH } from './clusters';
+import { stayApart } from './encounters';
+import type { Lab } from './lab';
+import type { Catalog } from './objects';
+import { asPart, type Budget, type Part, STEP_COST } from './part';
+import { convoysOf, type Ship } from './ships';
+
+/** Enough steps for common ash, however many cells it has. */
+const ASH_STEPS = 8;
+/** What it costs to start on a piece, besides its steps. */
+const PIECE_COST = 4 * STEP_COST;
+
+/** The ships and the other cells as periodic parts that never meet again, or null if they are not shown to be that. */
+export function decompose(
+  catalog: Catalog,
+  ships: readonly Ship[],
+  rest: readonly Cell[],
+  work: number,
+): Part[] | null {
+  const { lab } = catalog;
+  const others = rest.length > 0 ? periodicParts(lab, rest, work + ASH_STEPS * rest.length) : [];
+  const convoys = others && convoysOf(lab, ships);
+  const parts = convoys && [...others, ...convoys];
+  return parts && stayApart(catalog, parts) ? parts : null;
+}
+
+function periodicParts(lab: Lab, cells: readonly Cell[], work: number): Part[] | null {
+  const whole = asPart(lab, patternFrom(cells), { work });
+  return whole ? [whole] : periodicPieces(lab, cells, { work });
+}
+
+/** Cuts the cells apart until each piece is periodic. No piece may spend more than an eighth of what is left. */
+function periodicPieces(lab: Lab, cells: readonly Cell[], budget: Budget): Part[] | null {
+  const pieces = budget.work > 0 ? cutAtGaps(cells, REACH) : [];
+  if (pieces.length < 2) return null;
+  const found: Part[][] = [];
+  for (const piece of pieces) {
+    const share = { work: budget.work / 8 };
+    budget.work -= share.work + PIECE_COST + piece.length;
+    const part = asPart(lab, patternFrom(piece), share);
+    budget.work += share.work;
+    const parts = part ? [part] : periodicPieces(lab, piece, budget);
+    if (!parts) return null;
+    found.push(parts);
+  }
+  return found.flat();
+}

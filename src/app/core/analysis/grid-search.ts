@@ -1,0 +1,81 @@
+import type { Checkpoint, Universe } from '../engine/universe';
+import type { Pattern } from '../pattern/pattern';
+import type { Grid } from '../rules/surface';
+import { type Bounds, boundReached } from './bounds';
+import { runUntil } from './first-generation';
+import type { Lab } from './lab';
+import type { Unknown } from './verdict';
+
+/** A grid at the first generation of the cycle that it never leaves. */
+export interface Cycle {
+  readonly kind: 'cycle';
+  readonly universe: Universe;
+  readonly period: number;
+}
+
+/** A state to watch for, and the one that was watched for before it. */
+interface Watch {
+  readonly state: Checkpoint;
+  readonly earlier?: Checkpoint;
+}
+
+const STRETCH = 1024;
+
+/**
+ * Steps the grid until it repeats one of three states: a recent one, which shows a short cycle soon after it begins;
+ * one renewed whenever the age has doubled, which shows any cycle in the end (Brent's method); and the first.
+ */
+export function searchGrid(lab: Lab, pattern: Pattern, grid: Grid, bounds: Bounds): Cycle | Unknown {
+  const universe = lab.open(pattern, grid);
+  const start = lab.mark(universe);
+  const watches: Watch[] = [{ state: start }];
+  const renew = (slot: number): void => {
+    const old = watches.at(slot);
+    if (old?.earlier) lab.free(old.earlier);
+    watches[slot] = { state: lab.mark(universe), earlier: old?.state };
+  };
+  for (let stretches = 1; ; stretches++) {
+    for (let step = 0; step < STRETCH && universe.generation < bounds.generations; step++) {
+      lab.advance(universe, 1n);
+      const watch = watches.find(({ state }) => universe.matches(state));
+      if (watch) return cycleBehind(lab, watch, start, universe.generation - watch.state.generation);
+      if (universe.generation === 1n && boundReached(universe, bounds)) break;
+    }
+    const unknown = boundReached(universe, bounds);
+    if (unknown) return unknown;
+    lab.fraction = Number(universe.generation) / Number(bounds.generations);
+    renew(1);
+    if (Number.isInteger(Math.log2(stretches))) renew(2);
+  }
+}
+
+/** The least period of the pattern on the grid, if it comes back within so many generations. */
+export function periodOnGrid(lab: Lab, pattern: Pattern, grid: Grid, generations: number): number | null {
+  const universe = lab.open(pattern, grid);
+  const start = lab.mark(universe);
+  let period: number | null = null;
+  for (let generation = 1; period === null && generation <= generations; generation++) {
+    lab.advance(universe, 1n);
+    if (universe.matches(start)) period = generation;
+  }
+  lab.free(universe, start);
+  return period;
+}
+
+/** Runs to the first generation that comes back after `period`. Generation `limit` is known to. */
+export function enterCycle(lab: Lab, from: Universe, period: bigint, limit: bigint): Universe {
+  const [first] = runUntil(lab, [from, lab.ahead(from, period)], limit, ([now, later]) => {
+    const state = lab.mark(now);
+    const same = later.matches(state);
+    lab.free(state);
+    return same;
+  });
+  return first;
+}
+
+function cycleBehind(lab: Lab, { state, earlier }: Watch, start: Checkpoint, period: bigint): Cycle {
+  // A state that was watched for a whole period in vain lies before the cycle.
+  const before = earlier && state.generation - earlier.generation >= period ? earlier : start;
+  const universe = enterCycle(lab, lab.restore(before), period, state.generation);
+  return { kind: 'cycle', universe, period: Number(period) };
+}

@@ -1,0 +1,109 @@
+import type { Point, Rect } from '../geometry';
+import {
+  boundsOf,
+  cropped,
+  isEmpty,
+  merged,
+  type Pattern,
+  populationOf,
+  samePattern,
+  without,
+} from '../pattern/pattern';
+import { isListable, listCells } from './cells';
+import { decompose } from './decompose';
+import { stayApart } from './encounters';
+import type { Lab } from './lab';
+import type { Catalog } from './objects';
+import { cellsAt, isMoving, type Part, steps } from './part';
+import { findShips } from './ships';
+import { movedTrack, pathsCross, sameVelocity, type Track, trackOf } from './track';
+import type { Gun } from './verdict';
+
+/** A gun in the making: after `period` generations its core is back, with the shots beside it. */
+interface Suspect {
+  readonly core: Pattern;
+  readonly period: number;
+  readonly shots: readonly Part[];
+  /** The spaceships that had left already. */
+  readonly strays: readonly Part[];
+}
+
+/** A growing wick is back in place again and again, with something other than spaceships beside it. */
+const MAX_RETURNS = 4;
+const MIN_LAPS = 8;
+
+/** Whether the core is a gun whose shots, like the strays, are out of all harm's way within `horizon` generations. */
+export function findGun(catalog: Catalog, core: Pattern, strays: Part[], work: number, horizon: number): Gun | null {
+  const { lab } = catalog;
+  for (const { period, extra } of returnsOf(lab, core, work)) {
+    if (!isListable(extra)) return null;
+    const { ships, rest } = findShips(lab, listCells(extra));
+    const shots = decompose(catalog, ships, rest, work / MAX_RETURNS);
+    if (!shots?.every(isMoving)) continue;
+    const suspect = { core, period, shots, strays };
+    const time = stayApart(catalog, strays) ? timeToEscape(lab, suspect, Math.max(horizon, MIN_LAPS * period)) : null;
+    if (time === null) return null;
+    const fires = new Set(shots.flatMap((shot) => catalog.objectsOf(shot).map(({ apgcode }) => apgcode)));
+    return { kind: 'gun', period: leastPeriod(lab, suspect, time), fires: [...fires].sort() };
+  }
+  return null;
+}
+
+/** The first generations at which every cell of the core is alive again, with others besides. */
+function* returnsOf(lab: Lab, core: Pattern, work: number): Generator<{ period: number; extra: Pattern }> {
+  const population = populationOf(core);
+  // A cell that was missing once is likely to be again, and is far cheaper to look at than the whole.
+  const witnesses: Point[] = [];
+  let returns = 0;
+  for (const universe of steps(lab, core, { work })) {
+    if (universe.population() <= population || witnesses.some(({ x, y }) => !universe.isAlive(x, y))) continue;
+    const now = universe.extract();
+    const missing = without(core, now);
+    if (!isEmpty(missing)) {
+      witnesses.unshift(firstCellOf(missing));
+      continue;
+    }
+    yield { period: Number(universe.generation), extra: without(now, core) };
+    if (++returns === MAX_RETURNS) return;
+  }
+}
+
+function firstCellOf(pattern: Pattern): Point {
+  const topRow = { ...(boundsOf(pattern) as Rect), height: 1n };
+  return boundsOf(cropped(pattern, topRow)) as Rect;
+}
+
+/**
+ * Runs the gun until the first shots and the strays are past the core and past every other stream, checking that they
+ * come through unchanged. Each later shot then does as the first did. Null if anything is disturbed, or never gets by.
+ */
+function timeToEscape(lab: Lab, { core, period, shots, strays }: Suspect, horizon: number): bigint | null {
+  const streams = shots.map((shot) => trackOf(lab, shot));
+  const travelers = [...streams, ...strays.map((stray) => trackOf(lab, stray))];
+  const obstacles = [trackOf(lab, { pattern: core, period, dx: 0, dy: 0 }), ...streams];
+  const whole = merged(core, cellsAt(lab, strays, 0n));
+  for (let time = BigInt(period); time <= horizon; time *= 2n) {
+    const gun = lab.evolved(core, time);
+    if (!samePattern(lab.evolved(gun, BigInt(period)), merged(gun, cellsAt(lab, shots, time)))) return null;
+    if (!samePattern(lab.evolved(whole, time), merged(gun, cellsAt(lab, strays, time)))) return null;
+    if (travelers.every((traveler) => isPast(traveler, Number(time), obstacles))) return time;
+  }
+  return null;
+}
+
+function isPast(traveler: Track, time: number, obstacles: readonly Track[]): boolean {
+  const later = movedTrack(traveler, traveler.vx * time, traveler.vy * time);
+  return obstacles.every((obstacle) => sameVelocity(later, obstacle) || !pathsCross(later, obstacle));
+}
+
+/** A stream with a hole in it comes back only at a multiple of the period, so the divisors are tried on a full one. */
+function leastPeriod(lab: Lab, { core, period }: Suspect, time: bigint): number {
+  const window = boundsOf(core) as Rect;
+  const gun = lab.evolved(core, time);
+  const view = cropped(gun, window);
+  for (let divisor = 1; divisor < period; divisor++) {
+    if (period % divisor !== 0) continue;
+    if (samePattern(cropped(lab.evolved(gun, BigInt(divisor)), window), view)) return divisor;
+  }
+  return period;
+}

@@ -1,0 +1,56 @@
+import type { Engine } from '../engine/engine';
+import { boundsOf, type Pattern, translated } from '../pattern/pattern';
+import { type Grid, isGrid } from '../rules/surface';
+import type { World } from '../world';
+import { apgcodeOf } from './apgcode';
+import { lcm } from './arithmetic';
+import { type Bounds, boundsFor } from './bounds';
+import { apgcodeOnGrid } from './grid-objects';
+import { searchGrid } from './grid-search';
+import { type AnalysisOptions, inLab, type Lab } from './lab';
+import { Catalog } from './objects';
+import { isMoving, type Motion, type Part, phasesOf, velocityKey } from './part';
+import { searchPlane } from './plane-search';
+import { type Periodic, settlingAt, type Verdict } from './verdict';
+
+/** What the world's pattern does, confirmed on its cells. */
+export function identify(engine: Engine, world: World, options: AnalysisOptions = {}): Verdict {
+  const { pattern, surface } = world;
+  const bounds = boundsFor(world, options.effort);
+  const verdict = inLab(engine, world, options, (lab) =>
+    isGrid(surface) ? identifyOnGrid(lab, pattern, surface, bounds) : identifyOnPlane(lab, pattern, bounds),
+  );
+  return 'generation' in verdict ? { ...verdict, generation: world.generation + verdict.generation } : verdict;
+}
+
+function identifyOnGrid(lab: Lab, pattern: Pattern, grid: Grid, bounds: Bounds): Verdict {
+  const cycle = searchGrid(lab, pattern, grid, bounds);
+  if (cycle.kind === 'unknown') return cycle;
+  const { universe, period } = cycle;
+  const settling = settlingAt(universe.generation, universe.population(), period);
+  if (settling.generation > 0n || settling.kind === 'dies') return settling;
+  return periodic({ period, dx: 0, dy: 0 }, apgcodeOnGrid(lab, universe.extract(), grid, period));
+}
+
+function identifyOnPlane(lab: Lab, anywhere: Pattern, bounds: Bounds): Verdict {
+  const { x, y } = boundsOf(anywhere) ?? { x: 0n, y: 0n };
+  const pattern = translated(anywhere, -x, -y);
+  const found = searchPlane(new Catalog(lab), pattern, bounds);
+  if (found.kind !== 'settled') return found;
+  const motion = found.generation === 0n ? commonMotion(found.parts) : null;
+  if (!motion) return settlingAt(found.generation, found.population);
+  return periodic(motion, apgcodeOf(lab.rule, motion, phasesOf(lab, { ...motion, pattern })));
+}
+
+/** How the parts move as a whole, if they keep together and their common period is a safe integer. */
+function commonMotion(parts: readonly Part[]): Motion | null {
+  if (new Set(parts.map(velocityKey)).size !== 1) return null;
+  const period = Number(lcm(parts.map((part) => part.period)));
+  const laps = period / parts[0].period;
+  return Number.isSafeInteger(period) ? { period, dx: parts[0].dx * laps, dy: parts[0].dy * laps } : null;
+}
+
+function periodic(motion: Motion, apgcode: string): Periodic {
+  const kind = isMoving(motion) ? 'spaceship' : motion.period === 1 ? 'still-life' : 'oscillator';
+  return { kind, ...motion, apgcode };
+}

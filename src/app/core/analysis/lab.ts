@@ -1,0 +1,99 @@
+import type { Engine } from '../engine/engine';
+import type { Checkpoint, Universe } from '../engine/universe';
+import type { Pattern } from '../pattern/pattern';
+import type { Rule } from '../rules/rule';
+import { PLANE, type Surface } from '../rules/surface';
+import type { World } from '../world';
+
+export interface AnalysisOptions {
+  /** Multiplies the bounds of the search. It is 1 by default. */
+  readonly effort?: number;
+  /** Hears, several times a second, how much of the bounded search is done. */
+  readonly onProgress?: (fraction: number) => void;
+}
+
+const PROGRESS_MS = 100;
+
+/** Runs experiments under one rule. Its universes count generations from 0. The clock only paces progress reports. */
+export class Lab {
+  /** What the next progress report will say. */
+  fraction = 0;
+  private nextReport = 0;
+  private readonly held = new Set<Universe | Checkpoint>();
+
+  constructor(
+    private readonly engine: Engine,
+    readonly rule: Rule,
+    private readonly onProgress?: (fraction: number) => void,
+  ) {}
+
+  open(pattern: Pattern, surface: Surface = PLANE): Universe {
+    return this.hold(this.engine.create({ rule: this.rule, surface, generation: 0n, pattern }));
+  }
+
+  mark(universe: Universe): Checkpoint {
+    return this.hold(universe.checkpoint());
+  }
+
+  restore(checkpoint: Checkpoint): Universe {
+    return this.hold(this.engine.restore(checkpoint));
+  }
+
+  /** A second universe, `count` generations ahead of this one. */
+  ahead(universe: Universe, count: bigint): Universe {
+    const checkpoint = this.mark(universe);
+    const copy = this.restore(checkpoint);
+    this.free(checkpoint);
+    this.advance(copy, count);
+    return copy;
+  }
+
+  /** What the pattern becomes, alone on the plane. */
+  evolved(pattern: Pattern, count: bigint): Pattern {
+    if (count === 0n) return pattern;
+    const universe = this.open(pattern);
+    this.advance(universe, count);
+    const result = universe.extract();
+    this.free(universe);
+    return result;
+  }
+
+  advance(universe: Universe, count: bigint): void {
+    const target = universe.generation + count;
+    do this.report();
+    while (!universe.advance(target - universe.generation, this.nextReport));
+  }
+
+  report(): void {
+    if (performance.now() < this.nextReport) return;
+    this.onProgress?.(this.fraction);
+    this.nextReport = performance.now() + PROGRESS_MS;
+  }
+
+  free(...things: readonly (Universe | Checkpoint)[]): void {
+    for (const thing of things) {
+      if (!this.held.delete(thing)) continue;
+      if ('dispose' in thing) thing.dispose();
+      else thing.release();
+    }
+  }
+
+  close(): void {
+    this.free(...this.held);
+  }
+
+  private hold<T extends Universe | Checkpoint>(thing: T): T {
+    this.held.add(thing);
+    return thing;
+  }
+}
+
+/** Lends a lab, and gives the engine back whatever memory it took, however the work ends. */
+export function inLab<T>(engine: Engine, world: World, options: AnalysisOptions, work: (lab: Lab) => T): T {
+  const lab = new Lab(engine, world.rule, options.onProgress);
+  try {
+    return work(lab);
+  } finally {
+    lab.close();
+  }
+}

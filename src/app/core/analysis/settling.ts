@@ -1,0 +1,63 @@
+import type { Engine } from '../engine/engine';
+import { max, min } from '../geometry';
+import { boundsOf, type Pattern, populationOf, translated } from '../pattern/pattern';
+import { type Grid, isGrid } from '../rules/surface';
+import type { World } from '../world';
+import { isListable, MAX_LISTED } from './cells';
+import { enterCycle, periodOnGrid } from './grid-search';
+import { inLab, type Lab } from './lab';
+import { Catalog } from './objects';
+import { dateSettling, searchPlane } from './plane-search';
+import { probe } from './probe';
+import { type Settling, settlingAt } from './verdict';
+
+/** A probe lasts this share of the run so far, and at least the next count of generations. */
+const PROBE_SHARE = 8n;
+const SHORTEST_PROBE = 256n;
+/** A run on the plane may leap without limit, so past this length a probe grows only with the age's logarithm. */
+const LONG_PROBE = 2n ** 13n;
+/** By this age a spaceship is too far off to be listed beside what it left. */
+const OLDEST_LISTABLE = 2n ** 48n;
+
+/** The first settled generation of the run from `start`, or null if a probe does not show that `latest` has settled. */
+export function findSettling(engine: Engine, start: World, latest: World): Settling | null {
+  const { surface } = start;
+  const age = latest.generation - start.generation;
+  if (age < 0n) return null;
+  const settling = inLab(engine, start, {}, (lab) =>
+    isGrid(surface)
+      ? settlingOnGrid(lab, start.pattern, latest.pattern, age, surface)
+      : settlingOnPlane(lab, start.pattern, latest.pattern, age),
+  );
+  return settling && { ...settling, generation: start.generation + settling.generation };
+}
+
+function settlingOnGrid(lab: Lab, start: Pattern, latest: Pattern, age: bigint, grid: Grid): Settling | null {
+  const period = periodOnGrid(lab, latest, grid, Number(max(SHORTEST_PROBE, age / PROBE_SHARE)));
+  if (period === null) return null;
+  const universe = enterCycle(lab, lab.open(start, grid), BigInt(period), age);
+  return settlingAt(universe.generation, universe.population(), period);
+}
+
+function settlingOnPlane(lab: Lab, start: Pattern, latest: Pattern, age: bigint): Settling | null {
+  if (populationOf(latest) > max(BigInt(MAX_LISTED), populationOf(start))) return null;
+  const catalog = new Catalog(lab);
+  const { x, y } = boundsOf(start) ?? { x: 0n, y: 0n };
+  const [first, last] = [translated(start, -x, -y), translated(latest, -x, -y)];
+  const period = planeProbeLength(age);
+  if (!isListable(last)) {
+    // Its spaceships have flown too far to measure, so the run is searched from its start instead.
+    const generations = min(age, OLDEST_LISTABLE);
+    const found = searchPlane(catalog, first, { generations, population: BigInt(MAX_LISTED), period });
+    return found.kind === 'settled' ? settlingAt(found.generation, found.population) : null;
+  }
+  const finding = probe(catalog, last, Number(period));
+  if (finding?.kind !== 'ash') return null;
+  const { generation, population } = dateSettling(catalog, [lab.mark(lab.open(first))], finding.parts, age);
+  return settlingAt(generation, population);
+}
+
+function planeProbeLength(age: bigint): bigint {
+  const share = max(SHORTEST_PROBE, age / PROBE_SHARE);
+  return min(share, LONG_PROBE * BigInt((share / LONG_PROBE).toString(2).length));
+}

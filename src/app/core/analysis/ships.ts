@@ -1,0 +1,69 @@
+import { boxOf, type Cell, groupBy, patternFrom, shapeKey } from './cells';
+import { clustersOf } from './clusters';
+import type { Lab } from './lab';
+import { asPart, isMoving, type Motion, type Part, velocityKey } from './part';
+import { lcm } from './arithmetic';
+import { meeting, type Track } from './track';
+
+/** A cluster of cells that is a spaceship when alone. */
+export interface Ship extends Motion {
+  readonly cells: readonly Cell[];
+}
+
+/** Larger and slower spaceships are found later, by cutting the pattern at its gaps. */
+const MAX_SHIP_CELLS = 256;
+const MAX_SHIP_PERIOD = 16;
+/** After so many shapes that do not repeat, the search has left the outskirts for something active, and ends. */
+const MAX_RESTLESS_SHAPES = 48;
+
+/** Picks out the small spaceships, from the outside in. The cells come in row order. */
+export function findShips(lab: Lab, cells: readonly Cell[]): { ships: Ship[]; rest: Cell[] } {
+  const motions = new Map<string, Motion | null>();
+  let restless = 0;
+  const motionOf = (cluster: readonly Cell[]): Motion | null | undefined => {
+    if (cluster.length > MAX_SHIP_CELLS) return null;
+    const key = shapeKey(cluster);
+    if (!motions.has(key) && restless < MAX_RESTLESS_SHAPES) {
+      const part = asPart(lab, patternFrom(cluster), { work: Infinity }, MAX_SHIP_PERIOD);
+      motions.set(key, part);
+      if (!part) restless++;
+    }
+    return motions.get(key);
+  };
+  const ships: Ship[] = [];
+  const rest: Cell[][] = [];
+  for (const cluster of outsideIn(clustersOf(cells))) {
+    const motion = motionOf(cluster);
+    if (motion && isMoving(motion)) ships.push({ period: motion.period, dx: motion.dx, dy: motion.dy, cells: cluster });
+    else rest.push(cluster);
+  }
+  return { ships, rest: rest.flat() };
+}
+
+/** One part for the ships of each velocity. Null if some of them disturb one another. */
+export function convoysOf(lab: Lab, ships: readonly Ship[]): Part[] | null {
+  const convoys = groupBy(ships, velocityKey).map((convoy) => {
+    const period = Number(lcm([...new Set(convoy.map((ship) => ship.period))]));
+    const part = asPart(lab, patternFrom(convoy.flatMap((ship) => ship.cells)), { work: Infinity }, period);
+    return part && velocityKey(part) === velocityKey(convoy[0]) ? part : null;
+  });
+  return convoys.every((convoy) => convoy !== null) ? convoys : null;
+}
+
+/** Tells the ships that will never again come within `margin` of the box around the cells. */
+export function leaving(cells: readonly Cell[], margin: number): (ship: Ship) => boolean {
+  const { left, top, right, bottom } = boxOf(cells);
+  const home = { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin, vx: 0, vy: 0 };
+  return (ship) => cells.length > 0 && !meeting(roughTrack(ship), home, [0, Infinity]);
+}
+
+function roughTrack({ cells, period, dx, dy }: Ship): Track {
+  return { ...boxOf(cells), vx: dx / period, vy: dy / period };
+}
+
+function outsideIn(clusters: Cell[][]): Cell[][] {
+  const mean = (axis: 'x' | 'y'): number => clusters.reduce((sum, [cell]) => sum + cell[axis], 0) / clusters.length;
+  const [x, y] = [mean('x'), mean('y')];
+  const distance = ([cell]: readonly Cell[]): number => Math.max(Math.abs(cell.x - x), Math.abs(cell.y - y));
+  return clusters.sort((a, b) => distance(b) - distance(a));
+}

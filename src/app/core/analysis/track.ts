@@ -1,0 +1,91 @@
+import type { Rect } from '../geometry';
+import { boundsOf } from '../pattern/pattern';
+import type { Box } from './cells';
+import { REACH } from './clusters';
+import type { Lab } from './lab';
+import { type Part, steps } from './part';
+
+/** A box that moves `vx`, `vy` cells a generation, and always holds something. */
+export interface Track extends Box {
+  readonly vx: number;
+  readonly vy: number;
+}
+
+/** The first and last time of something. Either may be infinite. */
+export type Interval = readonly [from: number, to: number];
+
+/** The reach of a cell, and a little more for rounding. */
+const NEAR = REACH + 1 / 16;
+
+/** The track that holds the part in every phase. */
+export function trackOf(lab: Lab, { pattern, period, dx, dy }: Part): Track {
+  const track = {
+    left: Infinity,
+    top: Infinity,
+    right: -Infinity,
+    bottom: -Infinity,
+    vx: dx / period,
+    vy: dy / period,
+  };
+  const cover = ({ x, y, width, height }: Rect, time: number): void => {
+    const [left, top] = [Number(x) - track.vx * time, Number(y) - track.vy * time];
+    track.left = Math.min(track.left, left);
+    track.top = Math.min(track.top, top);
+    track.right = Math.max(track.right, left + Number(width) - 1);
+    track.bottom = Math.max(track.bottom, top + Number(height) - 1);
+  };
+  cover(boundsOf(pattern) as Rect, 0);
+  for (const universe of steps(lab, pattern)) {
+    cover(universe.bounds() as Rect, Number(universe.generation));
+    if (Number(universe.generation) === period) break;
+  }
+  return track;
+}
+
+export function movedTrack(track: Track, dx: number, dy: number): Track {
+  const { left, top, right, bottom, vx, vy } = track;
+  return { left: left + dx, top: top + dy, right: right + dx, bottom: bottom + dy, vx, vy };
+}
+
+export function sameVelocity(a: Track, b: Track): boolean {
+  return a.vx === b.vx && a.vy === b.vy;
+}
+
+/** When, within the given times, the two boxes are in reach of each other. Null if they never are. */
+export function meeting(a: Track, b: Track, during: Interval): Interval | null {
+  const across = whenBetween(a.vx - b.vx, b.left - a.right - NEAR, b.right - a.left + NEAR, during);
+  return across && whenBetween(a.vy - b.vy, b.top - a.bottom - NEAR, b.bottom - a.top + NEAR, across);
+}
+
+/** Whether any place that one box is yet to visit is in reach of any that the other is, at whatever times. */
+export function pathsCross(a: Track, b: Track): boolean {
+  // Both paths are convex, so if they are apart, a line parallel to one of their sides shows it.
+  const axes = [
+    [1, 0],
+    [0, 1],
+    [a.vy, -a.vx],
+    [b.vy, -b.vx],
+  ];
+  return axes.every(([x, y]) => {
+    const [first, second] = [shadowOf(a, x, y), shadowOf(b, x, y)];
+    const near = NEAR * (Math.abs(x) + Math.abs(y));
+    return first[0] <= second[1] + near && second[0] <= first[1] + near;
+  });
+}
+
+/** The times at which `speed * time` lies between two bounds. */
+function whenBetween(speed: number, low: number, high: number, during: Interval): Interval | null {
+  if (speed === 0) return low <= 0 && 0 <= high ? during : null;
+  const from = Math.max(during[0], Math.min(low / speed, high / speed));
+  const to = Math.min(during[1], Math.max(low / speed, high / speed));
+  return from <= to ? [from, to] : null;
+}
+
+/** The projection of a track's whole future on an axis. */
+function shadowOf({ left, top, right, bottom, vx, vy }: Track, x: number, y: number): Interval {
+  const drift = vx * x + vy * y;
+  return [
+    drift < 0 ? -Infinity : Math.min(left * x, right * x) + Math.min(top * y, bottom * y),
+    drift > 0 ? Infinity : Math.max(left * x, right * x) + Math.max(top * y, bottom * y),
+  ];
+}
