@@ -1,0 +1,30 @@
+export const LIBRARY_KINDS = [
+  'still life',
+  'oscillator',
+  'spaceship',
+  'gun',
+  'puffer',
+  'fuse',
+  'wick',
+  'methuselah',
+  'other',
+] as const;
+
+export type LibraryKind = (typeof LIBRARY_KINDS)[number];
+
+/** A pattern of Conway's rule from the Life Lexicon. */
+export interface LibraryEntry {
+  readonly name: string;
+  /** An RLE body, without a header. */
+  readonly cells: string;
+  readonly kind: LibraryKind;
+  /** Of a still life, an oscillator, a spaceship or a gun, found by running it. */
+  readonly period?: number;
+  /** The Lexicon's own summary, such as `c/4 diagonally, p4`. */
+  readonly remark?: string;
+  readonly foundBy?: string;
+  readonly year?: number;
+  readonly apgcode?: string;
+  /** What to watch for. An entry with a note is a classic. */
+  readonly note?: string;
+}

@@ -1,0 +1,68 @@
+import { nameKey } from '../formats/lexicon-link';
+import type { LibraryEntry, LibraryKind } from './entry';
+import { OTHER_NAMES } from './other-names';
+
+export interface LibraryQuery {
+  /** Words from a name or a discoverer, in any order. */
+  readonly text: string;
+  readonly kind?: LibraryKind;
+  readonly period?: number;
+  readonly classicsOnly: boolean;
+}
+
+/** The entries that fit the query, best match first, and otherwise in the order given. */
+export function searchLibrary(entries: readonly LibraryEntry[], query: LibraryQuery): LibraryEntry[] {
+  const { text, kind, period, classicsOnly } = query;
+  const words = wordsOf(text);
+  return entries
+    .filter((entry) => !classicsOnly || entry.note !== undefined)
+    .filter((entry) => (kind ?? entry.kind) === entry.kind && (period ?? entry.period) === entry.period)
+    .map((entry) => ({ entry, rank: rankOf(entry, words) }))
+    .filter(({ rank }) => rank >= 0)
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ entry }) => entry);
+}
+
+/** The entry with that name, as the Lexicon, a link or LifeWiki spells it. */
+export function findByName(entries: readonly LibraryEntry[], name: string): LibraryEntry | undefined {
+  const key = nameKey(name);
+  return (
+    entries.find((entry) => nameKey(entry.name) === key) ??
+    entries.find((entry) => namesOf(entry).some((other) => nameKey(other) === key))
+  );
+}
+
+/** The name of each periodic object of Conway's rule. Where entries share an apgcode, the first names it. */
+export function namesByApgcode(entries: readonly Pick<LibraryEntry, 'name' | 'apgcode'>[]): Map<string, string> {
+  const names = new Map<string, string>();
+  for (const { apgcode, name } of entries) if (apgcode && !names.has(apgcode)) names.set(apgcode, name);
+  return names;
+}
+
+function namesOf({ name }: LibraryEntry): readonly string[] {
+  return [name, ...(OTHER_NAMES[name] ?? [])];
+}
+
+/** 0 for the best kind of match, and -1 for none. */
+function rankOf(entry: LibraryEntry, words: readonly string[]): number {
+  if (words.length === 0) return 0;
+  const typed = words.join('');
+  const names = namesOf(entry).map(wordsOf);
+  const joined = names.map((name) => name.join(''));
+  const discoverers = wordsOf(entry.foundBy ?? '');
+  const startsEach = (known: readonly string[]): boolean =>
+    words.every((word) => known.some((candidate) => candidate.startsWith(word)));
+  return [
+    joined.includes(typed),
+    joined[0].startsWith(typed),
+    names.some(startsEach),
+    startsEach([...names[0], ...discoverers]),
+    joined.some((name) => name.includes(typed)),
+  ].indexOf(true);
+}
+
+/** Lowercase words without accents or punctuation. */
+function wordsOf(text: string): string[] {
+  const bare = text.normalize('NFKD').replace(/[\p{M}'’]/gu, '');
+  return bare.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
