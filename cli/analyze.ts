@@ -1,0 +1,53 @@
+import { type Census, census } from '../src/app/core/analysis/census';
+import { describeVerdict, type NameOf } from '../src/app/core/analysis/describe';
+import { identify } from '../src/app/core/analysis/identify';
+import { counted, grouped } from '../src/app/core/numbers';
+import { CONWAY, type Rule, sameRule } from '../src/app/core/rules/rule';
+import { type Flags, integerFlag } from './arguments';
+import { engineFor, openPattern } from './open';
+import { withProgress } from './progress';
+import type { Report } from './report';
+import { table } from './terminal';
+
+const MAX_EFFORT = 1_000_000;
+
+export function identifyFile(file: string, flags: Flags): Report {
+  const effort = effortOf(flags);
+  const engine = engineFor(flags);
+  const { work, notices } = openPattern(file, flags);
+  const verdict = withProgress('Identifying', (onProgress) => identify(engine, work, { effort, onProgress }));
+  const hint =
+    verdict.kind === 'unknown' ? ` To look further, pass --effort ${Math.min(effort * 10, MAX_EFFORT)}.` : '';
+  return { json: verdict, text: async () => describeVerdict(verdict, await namesUnder(work.rule)) + hint, notices };
+}
+
+export function censusOfFile(file: string, flags: Flags): Report {
+  const effort = effortOf(flags);
+  const engine = engineFor(flags);
+  const { work, notices } = openPattern(file, flags);
+  const result = withProgress('Settling', (onProgress) => census(engine, work, { effort, onProgress }));
+  const objects = Object.fromEntries(result.objects.map(({ apgcode, count }) => [apgcode, count]));
+  return {
+    json: { generation: result.generation, objects },
+    text: async () => describeCensus(result, await namesUnder(work.rule)),
+    notices,
+  };
+}
+
+function effortOf(flags: Flags): number {
+  return integerFlag(flags, 'effort', 1, MAX_EFFORT) ?? 1;
+}
+
+/** The library's names hold for Conway's rule alone. */
+async function namesUnder(rule: Rule): Promise<NameOf> {
+  return sameRule(rule, CONWAY) ? (await import('./names')).nameOf : () => undefined;
+}
+
+function describeCensus({ generation, objects }: Census, nameOf: NameOf): string {
+  if (objects.length === 0) return `Nothing is left at generation ${generation}.`;
+  const total = objects.reduce((sum, { count }) => sum + count, 0);
+  const width = Math.max('Count'.length, grouped(objects[0].count).length);
+  const rows = objects.map(({ apgcode, count }) => [grouped(count).padStart(width), nameOf(apgcode) ?? '', apgcode]);
+  const heading = ['Count'.padStart(width), 'Name', 'apgcode'];
+  return `${counted(total, 'object')} at generation ${generation}:\n\n${table([heading, ...rows])}`;
+}

@@ -1,0 +1,74 @@
+import { Engine } from '../src/app/core/engine/engine';
+import { type Reading, readPattern, SeveralPatterns } from '../src/app/core/formats/read';
+import { Refusal } from '../src/app/core/refusal';
+import { parseRuleAndSurface } from '../src/app/core/rules/suffix';
+import { checkSurface, type Edges, type Grid, isGrid, PLANE, type Surface } from '../src/app/core/rules/surface';
+import { type Flags, integerFlag } from './arguments';
+import { readInput } from './input';
+import { UsageError } from './usage';
+
+type Size = Pick<Grid, 'columns' | 'rows'>;
+
+/** A shifted torus needs its shift, so it is spelled as a suffix on the rule. */
+const EDGES: readonly Edges[] = [
+  'torus',
+  'walls',
+  'cylinder-x',
+  'cylinder-y',
+  'frozen',
+  'klein',
+  'cross-surface',
+  'sphere',
+  'unbounded',
+];
+
+/** WebAssembly addresses 4 GB. */
+const MAX_MEMORY_MB = 4096;
+
+export function engineFor(flags: Flags): Engine {
+  return new Engine({ memoryMb: integerFlag(flags, 'memory', 1, MAX_MEMORY_MB) });
+}
+
+/** Reads the file. `--size` and `--edges` override a suffix on `--rule`, and that overrides the file's own. */
+export function openPattern(file: string, flags: Flags): Reading {
+  const size = flags.size === undefined ? undefined : parseSize(flags.size);
+  const edges = flags.edges === undefined ? undefined : parseEdges(flags.edges);
+  if (size && edges === 'unbounded') throw new UsageError('--size does not go with --edges unbounded.');
+  const given = flags.rule === undefined ? undefined : parseRuleAndSurface(flags.rule);
+  try {
+    return readPattern(readInput(file), {
+      entry: flags.entry,
+      rule: given?.rule,
+      surface: (fromFile) => adjusted(given?.surface ?? fromFile, size, edges),
+    });
+  } catch (error) {
+    throw error instanceof SeveralPatterns ? new Refusal(`${error.message} Choose with --entry NAME.`) : error;
+  }
+}
+
+function adjusted(base: Surface, size: Size | undefined, edges: Edges | undefined): Surface {
+  if (!size && !edges) return base;
+  if (edges === 'unbounded') return PLANE;
+  const grid = isGrid(base) ? base : undefined;
+  const { columns, rows } = size ?? grid ?? missingSize(edges);
+  const keepsEdges = grid && (edges ?? grid.edges) === grid.edges;
+  const surface: Grid = keepsEdges ? { ...grid, columns, rows } : { edges: edges ?? 'torus', columns, rows };
+  checkSurface(surface);
+  return surface;
+}
+
+function missingSize(edges: Edges | undefined): never {
+  throw new UsageError(`--edges ${edges} needs --size, since the file names no grid.`);
+}
+
+function parseSize(text: string): Size {
+  const [, columns, rows] = /^(\d+)[x×](\d+)$/i.exec(text) ?? [];
+  if (!columns) throw new UsageError(`--size takes columns and rows, like 80x50, not "${text}".`);
+  return { columns: Number(columns), rows: Number(rows) };
+}
+
+function parseEdges(text: string): Edges {
+  const edges = EDGES.find((name) => name === text.toLowerCase());
+  if (!edges) throw new UsageError(`--edges takes one of ${EDGES.join(', ')}, not "${text}".`);
+  return edges;
+}

@@ -1,0 +1,83 @@
+import { type Universe, worldOf } from '../src/app/core/engine/universe';
+import type { Rect } from '../src/app/core/geometry';
+import { MAX_GENERATION } from '../src/app/core/limits';
+import { grouped, parseGeneration, parseInteger } from '../src/app/core/numbers';
+import { OutOfMemory, Refusal } from '../src/app/core/refusal';
+import { fullNotation } from '../src/app/core/rules/suffix';
+import { isGrid, type Surface } from '../src/app/core/rules/surface';
+import type { Flags } from './arguments';
+import { engineFor, openPattern } from './open';
+import { type ShowProgress, withProgress } from './progress';
+import type { Report } from './report';
+import { table } from './terminal';
+import { UsageError } from './usage';
+
+const SLICE_MS = 250;
+
+export async function run(file: string, flags: Flags): Promise<Report> {
+  const count = parseCount(flags.generations);
+  const save = flags.out === undefined ? undefined : (await import('./destination')).destinationFor(flags.out);
+  const engine = engineFor(flags);
+  const { work, notices } = openPattern(file, flags);
+  if (work.generation + count > MAX_GENERATION) {
+    throw new Refusal(`The pattern is already at generation ${work.generation}, and the limit is 10^1000.`);
+  }
+  const universe = engine.create(work);
+  const start = performance.now();
+  withProgress('Running', (show) => evolve(universe, count, show));
+  const seconds = (performance.now() - start) / 1000;
+  await save?.({ ...worldOf(universe), info: work.info });
+  return { ...summaryOf(universe, seconds), notices };
+}
+
+function parseCount(text: string | undefined): bigint {
+  if (text === undefined) throw new UsageError('run needs --generations N.');
+  // A well-formed power that is too large to compute is past the limit, not a slip of usage.
+  const wellFormed = /^\d+((e\+?|\^)\d+)?$/i.test(text) || (parseInteger(text) ?? -1n) >= 0n;
+  if (wellFormed) return parseGeneration(text, 0n);
+  throw new UsageError(`--generations takes a whole number from 0 up, like 1000, 1e6 or 2^100, not "${text}".`);
+}
+
+function evolve(universe: Universe, count: bigint, show: ShowProgress): void {
+  const start = universe.generation;
+  const done = (): bigint => universe.generation - start;
+  try {
+    while (!universe.advance(count - done(), performance.now() + SLICE_MS)) {
+      show(Number(((done() + universe.pending()) * 1000n) / count) / 1000);
+    }
+  } catch (error) {
+    if (!(error instanceof OutOfMemory)) throw error;
+    throw new Refusal(`${error.message} It got to generation ${universe.generation}. Raise the cap with --memory MB.`);
+  }
+}
+
+function summaryOf(universe: Universe, seconds: number): Omit<Report, 'notices'> {
+  const { generation, rule, surface } = universe;
+  const population = universe.population();
+  const bounds = universe.bounds();
+  return {
+    json: { generation, population, rule: fullNotation(rule, surface), bounds: bounds && safeNumbers(bounds), seconds },
+    text: () =>
+      table([
+        ['Generation', grouped(generation)],
+        ['Population', grouped(population)],
+        ['Bounds', bounds ? describeBounds(bounds) : 'none'],
+        ['Rule', rule.notation],
+        ['Edges', describeSurface(surface)],
+        ['Time', `${seconds.toFixed(3)} s`],
+      ]),
+  };
+}
+
+function safeNumbers({ x, y, width, height }: Rect): Record<keyof Rect, number | bigint> {
+  const safe = (value: bigint): number | bigint => (Number.isSafeInteger(Number(value)) ? Number(value) : value);
+  return { x: safe(x), y: safe(y), width: safe(width), height: safe(height) };
+}
+
+function describeBounds({ x, y, width, height }: Rect): string {
+  return `${grouped(width)} × ${grouped(height)} from (${x}, ${y})`;
+}
+
+function describeSurface(surface: Surface): string {
+  return isGrid(surface) ? `${surface.edges}, ${grouped(surface.columns)} × ${grouped(surface.rows)}` : surface.edges;
+}

@@ -1,0 +1,37 @@
+// Bundles the command into dist/vivarium.js. The WebAssembly kernels must be built first.
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { bundle, ROOT } from './bundle.mjs';
+
+/** The command needs only the library's names, and every byte of it is scanned at each start. */
+const namesOnly = {
+  name: 'names-only',
+  setup(build) {
+    build.onLoad({ filter: /lexicon\.json$/ }, ({ path }) => {
+      const periodic = JSON.parse(readFileSync(path, 'utf8')).filter(({ apgcode }) => apgcode);
+      return {
+        contents: `export default JSON.parse(${JSON.stringify(JSON.stringify(periodic, ['name', 'apgcode']))})`,
+      };
+    });
+  },
+};
+
+export async function buildCli() {
+  const outfile = join(ROOT, 'dist/vivarium.js');
+  await bundle({
+    entryPoints: ['cli/main.ts'],
+    outfile,
+    platform: 'node',
+    format: 'cjs',
+    minify: true,
+    banner: { js: '#!/usr/bin/env node' },
+    supported: { 'dynamic-import': false },
+    plugins: [namesOnly],
+  });
+  chmodSync(outfile, 0o755);
+  // CommonJS starts sooner than a module, since Node then never sets up its module loader.
+  writeFileSync(join(ROOT, 'dist/package.json'), '{ "type": "commonjs" }\n');
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await buildCli();

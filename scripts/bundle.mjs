@@ -1,0 +1,23 @@
+// What the bundles of the command and of the library share.
+import { build } from 'esbuild';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/** Bundles one entry point with the WebAssembly kernels inside it, and the license of the code that it borrows. */
+export async function bundle(options) {
+  const fflateLicense = readFileSync(join(ROOT, 'node_modules/fflate/LICENSE'), 'utf8').trim();
+  await build({
+    absWorkingDir: ROOT,
+    bundle: true,
+    target: 'es2022',
+    loader: { '.wasm': 'binary' },
+    // The build for Node loads worker_threads as it starts, for functions that the core does not call.
+    alias: { fflate: 'fflate/browser' },
+    footer: { js: `/*! This file includes fflate.\n\n${fflateLicense}\n*/` },
+    logLevel: 'warning',
+    ...options,
+  });
+}
