@@ -106,8 +106,9 @@ function checkGrid({ edges, columns, rows, shift = 0 }: Grid): void {
 
 /** Where a position along the shifted or twisted edges lands on crossing them backward (-1), forward (1) or not (0). */
 function alongSeam(grid: Grid, position: number, side: number, crossing: number): number {
+  // A Klein bottle shifts the way that Golly runs it, which is opposite to the diagram in Golly's help.
   const twisted = grid.edges === 'klein' && crossing !== 0;
-  return wrapped(twisted ? shiftOf(grid) - 1 - position : position + crossing * shiftOf(grid), side);
+  return wrapped(twisted ? -1 - position - shiftOf(grid) : position + crossing * shiftOf(grid), side);
 }
 
 function wrapped(position: number, side: number): number {
