@@ -1,0 +1,30 @@
+import { identify } from '../analysis/identify';
+import type { Engine } from '../engine/engine';
+import { readPattern } from '../formats/read';
+import type { LibraryEntry, LibraryKind } from './entry';
+
+export type Classification = Pick<LibraryEntry, 'kind' | 'period' | 'apgcode'>;
+
+/** Enough for the longest period in the Lexicon, and little time lost on the patterns that never repeat. */
+const EFFORT = 1 / 32;
+
+/** The words, in a name or a remark, that tell the kind of a pattern that does not repeat. */
+const KIND_WORDS: readonly (readonly [LibraryKind, RegExp])[] = [
+  ['gun', /\bgun\b/],
+  ['puffer', /\bpuffer|rake\b|\bark\b|^(glider train|stabilized switch engine)\b/],
+  ['fuse', /\bfuse\b/],
+  ['wick', /\bwick\b/],
+  ['methuselah', /\bstabilizes\b|^(R-pentomino|diehard)\b/],
+];
+
+/** What running a pattern shows it to be; failing that, what its name or remark says. */
+export function classify(engine: Engine, entry: Pick<LibraryEntry, 'name' | 'cells' | 'remark'>): Classification {
+  const verdict = identify(engine, readPattern(entry.cells).work, { effort: EFFORT });
+  if ('apgcode' in verdict) {
+    const { kind, period, apgcode } = verdict;
+    return { kind: kind === 'still-life' ? 'still life' : kind, period, apgcode };
+  }
+  if (verdict.kind === 'gun') return { kind: 'gun', period: verdict.period };
+  const description = `${entry.name} ${entry.remark ?? ''}`;
+  return { kind: KIND_WORDS.find(([, words]) => words.test(description))?.[0] ?? 'other' };
+}
