@@ -1,0 +1,57 @@
+import { type Format, identify, read, Refusal, step, write } from './api';
+
+const GLIDER = 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!';
+
+describe('the package’s API', () => {
+  it('reads text and bytes alike', () => {
+    const expected = {
+      generation: 0n,
+      population: 5n,
+      bounds: { x: 0n, y: 0n, width: 3n, height: 3n },
+      rule: 'B3/S23',
+      notices: [],
+    };
+    expect(read(GLIDER)).toEqual(expected);
+    expect(read(new TextEncoder().encode(GLIDER))).toEqual(expected);
+  });
+
+  it('steps to a new pattern and leaves the old one', () => {
+    const glider = read(GLIDER);
+    expect(step(glider, 2n ** 100n).bounds?.x).toBe(2n ** 98n);
+    expect(step(step(glider), 3).bounds).toEqual({ x: 1n, y: 1n, width: 3n, height: 3n });
+    expect(glider.generation).toBe(0n);
+  });
+
+  it('takes a rule and edges in place of the file’s', () => {
+    const onTorus = read(GLIDER, { rule: 'Life:T8,8' });
+    expect(onTorus.rule).toBe('B3/S23:T8,8');
+    expect(identify(onTorus)).toEqual(jasmine.objectContaining({ kind: 'oscillator', period: 32 }));
+  });
+
+  it('identifies a glider', () => {
+    expect(identify(read(GLIDER))).toEqual({ kind: 'spaceship', period: 4, dx: 1, dy: 1, apgcode: 'xq4_153' });
+  });
+
+  it('writes what it reads back, name included', () => {
+    const later = step(read(`#N Glider\n${GLIDER}`), 40);
+    for (const format of ['rle', 'macrocell'] as const) expect(read(write(later, format))).toEqual(later);
+    expect(write(later, 'cells')).toContain('Glider');
+    expect(read(write(later, 'life106')).bounds).toEqual(later.bounds);
+  });
+
+  it('refuses bad input with its own class of error', () => {
+    const glider = read(GLIDER);
+    const mistakes = [
+      () => read('<html>Not found</html>'),
+      () => read(7 as unknown as string),
+      () => read(GLIDER, { rule: 'B9' }),
+      () => step(glider, -1),
+      () => step(glider, 1.5),
+      () => step(glider, 10n ** 1000n + 1n),
+      () => step({ ...glider }),
+      () => identify(glider, { effort: 0 }),
+      () => write(glider, 'png' as Format),
+    ];
+    for (const mistake of mistakes) expect(mistake).toThrowError(Refusal);
+  });
+});

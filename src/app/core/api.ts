@@ -1,0 +1,119 @@
+// What the package exports. Other people's scripts depend on it, so its types are spelled out here and borrow nothing
+// from the rest of the core, which stays free to change.
+import { identify as identifyWorld } from './analysis/identify';
+import { Engine } from './engine/engine';
+import { worldOf } from './engine/universe';
+import { readPattern } from './formats/read';
+import { writePattern } from './formats/write';
+import { MAX_GENERATION } from './limits';
+import { boundsOf, populationOf } from './pattern/pattern';
+import { Refusal as CoreRefusal } from './refusal';
+import { fullNotation, parseRuleAndSurface } from './rules/suffix';
+import type { Work } from './world';
+
+/** Live cells under a rule at one generation. It never changes, and only `read` and `step` make one. */
+export interface Life {
+  readonly generation: bigint;
+  readonly population: bigint;
+  /** The smallest rectangle around the live cells, or null if there are none. y grows downward. */
+  readonly bounds: { readonly x: bigint; readonly y: bigint; readonly width: bigint; readonly height: bigint } | null;
+  /** The canonical rule, with Golly's suffix for a bounded grid: `B3/S23:T80,50`. */
+  readonly rule: string;
+  /** What `read` had to guess or leave out. */
+  readonly notices: readonly string[];
+}
+
+export interface ReadOptions {
+  /** A rule in place of the file's own. A suffix on it replaces the file's edges too. */
+  readonly rule?: string;
+  /** Which pattern to read from a zip of several. */
+  readonly entry?: string;
+}
+
+export interface IdentifyOptions {
+  /** Looks this many times as far before answering `unknown`. The default is 1. */
+  readonly effort?: number;
+}
+
+/** What a pattern is, or what becomes of it. Generations go on from the pattern's own. */
+export type Verdict =
+  | {
+      readonly kind: 'still-life' | 'oscillator' | 'spaceship';
+      readonly period: number;
+      readonly dx: number;
+      readonly dy: number;
+      readonly apgcode: string;
+    }
+  | { readonly kind: 'gun'; readonly period: number; readonly fires: readonly string[] }
+  | { readonly kind: 'settles' | 'dies' | 'unknown'; readonly generation: bigint; readonly population: bigint };
+
+export type Format = 'rle' | 'cells' | 'life106' | 'macrocell';
+
+/** The class of the errors thrown for bad input and past a limit. Their messages are fit to show to a user. */
+export const Refusal: new (message: string) => Error = CoreRefusal;
+
+const FORMATS: readonly Format[] = ['rle', 'cells', 'life106', 'macrocell'];
+
+const works = new WeakMap<Life, Work>();
+
+/** One engine serves every call, so that each step builds on what HashLife learned in those before. */
+const engine = new Engine();
+
+/** Reads the text or the bytes of a pattern file, whose format it tells from the content. */
+export function read(source: string | Uint8Array, options: ReadOptions = {}): Life {
+  if (typeof source !== 'string' && !(source instanceof Uint8Array)) {
+    throw new Refusal('A pattern is read from a string or a Uint8Array.');
+  }
+  const given = options.rule === undefined ? undefined : parseRuleAndSurface(options.rule);
+  const { work, notices } = readPattern(source, {
+    entry: options.entry,
+    rule: given?.rule,
+    surface: (fromFile) => given?.surface ?? fromFile,
+  });
+  return lifeOf(work, notices);
+}
+
+/** The pattern so many generations later. */
+export function step(life: Life, generations: number | bigint = 1): Life {
+  const work = workOf(life);
+  const isWhole = typeof generations === 'bigint' || Number.isSafeInteger(generations);
+  if (!isWhole || generations < 0) throw new Refusal('Generations are a whole number from 0 up; past 2^53, a bigint.');
+  if (work.generation + BigInt(generations) > MAX_GENERATION) throw new Refusal('The last generation is 10^1000.');
+  const universe = engine.create(work);
+  try {
+    universe.advance(BigInt(generations));
+    return lifeOf({ ...worldOf(universe), info: work.info }, life.notices);
+  } finally {
+    universe.dispose();
+  }
+}
+
+/** Runs a copy of the pattern until it can say what it is. */
+export function identify(life: Life, { effort = 1 }: IdentifyOptions = {}): Verdict {
+  if (!Number.isSafeInteger(effort) || effort < 1) throw new Refusal('The effort is a whole number from 1 up.');
+  return identifyWorld(engine, workOf(life), { effort });
+}
+
+/** The text of a pattern file. */
+export function write(life: Life, format: Format = 'rle'): string {
+  if (!FORMATS.includes(format)) throw new Refusal(`The format is one of ${FORMATS.join(', ')}, not "${format}".`);
+  return new TextDecoder().decode(writePattern(workOf(life), format));
+}
+
+function lifeOf(work: Work, notices: readonly string[]): Life {
+  const life = Object.freeze({
+    generation: work.generation,
+    population: populationOf(work.pattern),
+    bounds: boundsOf(work.pattern),
+    rule: fullNotation(work.rule, work.surface),
+    notices,
+  });
+  works.set(life, work);
+  return life;
+}
+
+function workOf(life: Life): Work {
+  const work = works.get(life);
+  if (!work) throw new Refusal('This is not a pattern that read or step returned.');
+  return work;
+}
