@@ -1,12 +1,16 @@
 // Runs the benchmark's suites, all or by name: `npm run bench -- grid plane`. Exits with 1 if a target is missed.
 import { cpus } from 'node:os';
+import { analysis } from './analysis';
 import { grid } from './grid';
 import { report, type Suite } from './harness';
+import { load } from './load';
 import { plane } from './plane';
 
 const SUITES: Record<string, Suite> = {
   grid,
   plane,
+  load,
+  analysis,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);

@@ -1,5 +1,5 @@
-/** Line ends, and the odd spaces and invisible marks that editors, mail and web pages leave in text. */
-const UNTIDY = /\r\r\n|\r\n?|[\u00a0\u2002-\u200a\u202f\u2028\u2029\u3000\u00ad\u200b\u2060\ufeff]/g;
+// The odd spaces and invisible marks that editors, mail and web pages leave in text.
+const SPACES = '\u00a0\u2002\u2003\u2007\u2009\u202f\u2028\u2029\u3000';
 const INVISIBLE = '\u00ad\u200b\u2060\ufeff';
 const SLICE = 1 << 20;
 
@@ -19,7 +19,7 @@ export function decodeText(bytes: Uint8Array): string {
 export function tidied(text: string): string {
   let length = text.length;
   while (length > 0 && (text.charCodeAt(length - 1) === 0 || text.charCodeAt(length - 1) === 0x1a)) length--;
-  if (text.search(UNTIDY) < 0) return text.slice(0, length);
+  if (![...`\r${SPACES}${INVISIBLE}`].some((character) => text.includes(character))) return text.slice(0, length);
   // In slices, since one replacement of millions of matches holds them all in memory at once.
   const slices: string[] = [];
   for (let start = 0, end; start < length; start = end) {
@@ -31,7 +31,8 @@ export function tidied(text: string): string {
 }
 
 function tidiedSlice(slice: string): string {
-  return slice.replace(UNTIDY, (found) => (found[0] === '\r' ? '\n' : INVISIBLE.includes(found) ? '' : ' '));
+  const ended = slice.replace(/\r\r\n|\r\n?/g, '\n');
+  return ended.replace(new RegExp(`[${SPACES}]`, 'g'), ' ').replace(new RegExp(`[${INVISIBLE}]`, 'g'), '');
 }
 
 function wideEncodingOf([a, b, c, d]: Uint8Array): string | null {

@@ -24,7 +24,7 @@ const ALIASES: Record<string, string> = {
 
 /** Generations notation, and the families of many-state rules that Golly and LifeViewer run. */
 const MANY_STATES =
-  /^[bs]?[^/]*\/[^/]*\/[cg]?\d+[hv]?$|^g\d+b|(history|super|investigator)$|^(wire|jvn|nobili|hutton|langton|brian|starwars|codd|banks|byl|evoloop|sdsr|devore|perrier|tempesti|chou|turmite|worm|immigration|quadlife)/i;
+  /^[bs]?[^/]*\/[^/]*\/[cg]?\d+[hv]?$|^g\d+b|(history|super|investigator)$|margolus|turmite|^(wire|jvn|nobili|hutton|langton|brian|starwars|codd|banks|byl|evoloop|sdsr|devore|perrier|tempesti|chou|worm|immigration|quadlife)/i;
 
 /** Reads a rule in any notation, or by name. A suffix for edges belongs to `parseRuleAndSurface`. */
 export function parseRule(text: string): Rule {

@@ -28,7 +28,9 @@ export const VON_NEUMANN = 0b010_101_010;
 export const CONWAY: Rule = /* @__PURE__ */ ruleFromCounts({ birth: [3], survival: [2, 3] });
 
 export function bitCount(bits: number): number {
-  return bits === 0 ? 0 : 1 + bitCount(bits & (bits - 1));
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 export function tableOf(aliveNext: (neighborhood: number) => boolean): Uint8Array {

@@ -1,0 +1,107 @@
+import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
+import type { Engine } from '../../engine/engine';
+import type { Universe } from '../../engine/universe';
+import { max, min, type Rect, rectBetween } from '../../geometry';
+import { MAX_FILE_BYTES } from '../../limits';
+import { grouped } from '../../numbers';
+import { Refusal } from '../../refusal';
+import { isGrid } from '../../rules/surface';
+import type { World } from '../../world';
+import { layoutOf, type Room, viewOf } from './layout';
+import { colorTable, pixelsOf } from './pixels';
+import type { PictureStyle } from './style';
+
+export const MAX_GIF_FRAMES = 1000;
+
+/** Browsers slow down any GIF that asks for more. */
+export const MAX_GIF_FRAMES_PER_SECOND = 50;
+
+const ROOM: Room = { preferred: 640, most: 1024 };
+const PROGRESS_MS = 100;
+
+export interface Animation {
+  readonly frames: number;
+  readonly generationsPerFrame: bigint;
+  readonly framesPerSecond: number;
+}
+
+type Progress = (fraction: number) => void;
+
+/** A looping animation that starts from the world as it is, in one view that holds every frame. */
+export function writeGif(
+  engine: Engine,
+  world: World,
+  style: PictureStyle,
+  animation: Animation,
+  onProgress: Progress = () => undefined,
+): Uint8Array<ArrayBuffer> {
+  checkAnimation(animation);
+  // On the plane, a first run finds how far the pattern gets.
+  const scouting = isGrid(world.surface) ? 0 : 0.3;
+  const reach = scouting ? reachOf(engine, world, animation, (done) => onProgress(done * scouting)) : null;
+  const layout = layoutOf(viewOf(world.surface, reach), ROOM, style.gridLines);
+  const gif = GIFEncoder();
+  const addFrame = (universe: Universe, frame: number): void => {
+    const palette = frame === 0 ? colorTable(style, layout) : undefined;
+    const pixels = pixelsOf(universe.render(layout.raster), layout);
+    gif.writeFrame(pixels, layout.width, layout.height, { palette, delay: delayOf(frame, animation) });
+    if (gif.bytesView().length > MAX_FILE_BYTES) {
+      throw new Refusal(`The GIF would pass the limit of ${MAX_FILE_BYTES / 2 ** 20} MB. Use at most ${frame} frames.`);
+    }
+  };
+  play(engine, world, animation, addFrame, (done) => onProgress(scouting + done * (1 - scouting)));
+  gif.finish();
+  return gif.bytes();
+}
+
+function checkAnimation({ frames, generationsPerFrame, framesPerSecond }: Animation): void {
+  if (!Number.isInteger(frames) || frames < 1 || frames > MAX_GIF_FRAMES) {
+    throw new Refusal(`A GIF has 1 to ${grouped(MAX_GIF_FRAMES)} frames.`);
+  }
+  if (!(framesPerSecond >= 1 && framesPerSecond <= MAX_GIF_FRAMES_PER_SECOND)) {
+    throw new Refusal(`A GIF shows 1 to ${MAX_GIF_FRAMES_PER_SECOND} frames a second.`);
+  }
+  if (generationsPerFrame < 1n) throw new Refusal('Each frame of a GIF advances at least one generation.');
+}
+
+/** GIF counts in hundredths of a second. Rounding each frame's end, and not its length, keeps the rate exact. */
+function delayOf(frame: number, { framesPerSecond }: Animation): number {
+  const endOf = (frames: number): number => 10 * Math.round((100 * frames) / framesPerSecond);
+  return endOf(frame + 1) - endOf(frame);
+}
+
+function reachOf(engine: Engine, world: World, animation: Animation, onProgress: Progress): Rect | null {
+  const all: (Rect | null)[] = [];
+  play(engine, world, animation, (universe) => all.push(universe.bounds()), onProgress);
+  const bounds = all.filter((rect) => rect !== null);
+  if (bounds.length === 0) return null;
+  return rectBetween(
+    { x: bounds.map(({ x }) => x).reduce(min), y: bounds.map(({ y }) => y).reduce(min) },
+    {
+      x: bounds.map(({ x, width }) => x + width - 1n).reduce(max),
+      y: bounds.map(({ y, height }) => y + height - 1n).reduce(max),
+    },
+  );
+}
+
+function play(
+  engine: Engine,
+  world: World,
+  { frames, generationsPerFrame }: Animation,
+  visit: (universe: Universe, frame: number) => void,
+  onProgress: Progress,
+): void {
+  const universe = engine.create(world);
+  try {
+    for (let frame = 0; frame < frames; frame++) {
+      const goal = world.generation + BigInt(frame) * generationsPerFrame;
+      while (universe.generation < goal) {
+        if (!universe.advance(goal - universe.generation, performance.now() + PROGRESS_MS)) onProgress(frame / frames);
+      }
+      visit(universe, frame);
+      onProgress((frame + 1) / frames);
+    }
+  } finally {
+    universe.dispose();
+  }
+}

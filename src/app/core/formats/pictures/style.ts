@@ -1,0 +1,6 @@
+import type { Colors } from '../../display/palette';
+
+export interface PictureStyle extends Colors {
+  /** Drawn only where cells are large enough for them. */
+  readonly gridLines: boolean;
+}
