@@ -14,8 +14,6 @@ export async function bundle(options) {
     bundle: true,
     target: 'es2022',
     loader: { '.wasm': 'binary' },
-    // The build for Node loads worker_threads as it starts, for functions that the core does not call.
-    alias: { fflate: 'fflate/browser' },
     footer: { js: `/*! This file includes fflate.\n\n${fflateLicense}\n*/` },
     logLevel: 'warning',
     ...options,

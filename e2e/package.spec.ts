@@ -1,0 +1,79 @@
+import { expect, test } from '@playwright/test';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { execute, ROOT, whileServing } from './command-runner';
+
+const SCRIPT = `
+import { identify, read, Refusal, step, write } from 'vivarium';
+const later = step(read('x = 3, y = 3\\nbo$2bo$3o!'), 400);
+const verdict = identify(later);
+console.log(later.bounds?.x, verdict.kind === 'spaceship' && verdict.apgcode, write(later).includes('bo$2bo$3o!'));
+try {
+  read('');
+} catch (error) {
+  console.log(error instanceof Refusal && error.name);
+}
+`;
+
+test.describe('the package, installed from its tarball', () => {
+  test.describe.configure({ mode: 'serial' });
+  let home: string;
+  let packed: string[];
+  const command = () => join(home, 'node_modules/.bin/vivarium');
+
+  function succeed(program: string, args: string[], input = ''): string {
+    const { status, stdout, stderr } = execute(program, args, { cwd: home, input });
+    expect(status, stdout + stderr).toBe(0);
+    return stdout;
+  }
+
+  test.beforeAll(() => {
+    home = mkdtempSync(join(tmpdir(), 'vivarium-'));
+    const [{ filename, files }] = JSON.parse(succeed('npm', ['pack', ROOT, '--json', '--ignore-scripts']));
+    packed = files.map(({ path }: { path: string }) => path);
+    writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
+    succeed('npm', ['install', '--prefix', home, '--offline', '--no-audit', '--no-fund', `./${filename}`]);
+  });
+
+  test.afterAll(() => rmSync(home, { recursive: true }));
+
+  test('holds only what runs, and installs nothing else', () => {
+    expect(packed.filter((path) => !path.startsWith('dist/app/')).sort()).toEqual([
+      'LICENSE',
+      'README.md',
+      'dist/core/index.d.mts',
+      'dist/core/index.mjs',
+      'dist/package.json',
+      'dist/vivarium.js',
+      'package.json',
+    ]);
+    expect(packed.filter((path) => /\.(map|ts)$/.test(path))).toEqual([]);
+    expect(readdirSync(join(home, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['vivarium']);
+  });
+
+  test('serves the application and its library', () =>
+    whileServing(command(), ['--port', '0'], async (url) => {
+      const script = /src="([^"]+\.js)"/.exec(await (await fetch(url)).text())![1];
+      expect((await fetch(url + script)).status).toBe(200);
+      expect(await (await fetch(`${url}assets/library/lexicon.json`)).json()).toHaveLength(682);
+    }));
+
+  test('runs a pattern', () => {
+    const report = succeed(command(), ['run', '-', '--generations', '1103', '--json'], 'x = 3, y = 3\nb2o$2o$bo!');
+    expect(JSON.parse(report).population).toBe('116');
+  });
+
+  test('gives scripts the core', () => {
+    writeFileSync(join(home, 'script.js'), SCRIPT);
+    expect(succeed(process.execPath, ['script.js'], '').replace(/\p{Cc}\[\d+m/gu, '')).toBe(
+      '100n xq4_153 true\nRefusal\n',
+    );
+  });
+
+  test('declares types that accept right use and reject wrong use', () => {
+    writeFileSync(join(home, 'typed.ts'), `${SCRIPT}\n// @ts-expect-error\nwrite(later, 'png');\n`);
+    const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+    succeed(process.execPath, [tsc, '--noEmit', '--strict', '--module', 'nodenext', 'typed.ts']);
+  });
+});
