@@ -9,32 +9,33 @@ import type { Unknown } from './verdict';
 export interface Bounds {
   readonly generations: bigint;
   readonly population: bigint;
-  /** The longest period that a probe on the plane looks for. */
-  readonly period: bigint;
+  /** The longest period that a probe on the plane looks for, in a pattern of that age. */
+  probeLength(age: bigint): number;
 }
 
 const GENERATIONS = 2 ** 16;
-/** On the plane a pattern may grow by this many cells, beyond those it starts with or the next count if that is less. */
-const GROWTH = 100_000;
+const SHORTEST_PROBE = 2 ** 10;
+/** On the plane a pattern may grow by this many cells. */
+const GROWTH = 40_000;
+/** Starting cells beyond this many count as growth. */
 const STARTING_CELLS = 1_000_000;
 /** A small grid gets more generations, for the same count of cell updates. */
-const GRID_UPDATES = 2 ** 37;
+const GRID_UPDATES = 2 ** 36;
 const SMALL_GRID_GENERATIONS = 2 ** 20;
 const GRID_CELLS = 5_000_000;
 
 export function boundsFor({ surface, pattern }: World, effort = 1): Bounds {
   if (!(effort > 0 && effort <= Number.MAX_SAFE_INTEGER)) throw new Refusal('The effort must be a positive number.');
-  const scaled = (count: number): bigint => BigInt(Math.ceil(count * effort));
-  if (isGrid(surface)) {
-    const affordable = Math.min(GRID_UPDATES / (surface.columns * surface.rows), SMALL_GRID_GENERATIONS);
-    const generations = scaled(Math.max(GENERATIONS, affordable));
-    return { generations, population: scaled(GRID_CELLS), period: generations };
-  }
-  const start = Math.min(Number(populationOf(pattern)), STARTING_CELLS * effort);
+  const scaled = (count: number): number => Math.ceil(count * effort);
+  const affordable = isGrid(surface) ? GRID_UPDATES / (surface.columns * surface.rows) : 0;
+  const generations = scaled(Math.max(GENERATIONS, Math.min(affordable, SMALL_GRID_GENERATIONS)));
+  const population = isGrid(surface)
+    ? scaled(GRID_CELLS)
+    : scaled(GROWTH) + Math.min(Number(populationOf(pattern)), scaled(STARTING_CELLS));
   return {
-    generations: scaled(GENERATIONS),
-    population: scaled(GROWTH) + BigInt(Math.ceil(start)),
-    period: scaled(GENERATIONS),
+    generations: BigInt(generations),
+    population: BigInt(population),
+    probeLength: (age) => Math.min(Math.max(Number(age), SHORTEST_PROBE) * Math.max(effort, 1), generations),
   };
 }
 

@@ -19,7 +19,7 @@ export interface Box {
 export const MAX_LISTED = 1_500_000;
 /** Within this distance of the origin, a double holds a position to a small fraction of a cell. */
 const MAX_COORDINATE = 2n ** 44n;
-const BUILDER_REACH = 2 ** 29;
+const BUILDER_REACH = 2 ** 30;
 
 /** Whether the pattern is small and near enough for `listCells`. */
 export function isListable(pattern: Pattern): boolean {
@@ -40,20 +40,15 @@ export function listCells(pattern: Pattern): Cell[] {
 
 /** The pattern of cells that may lie any distance apart. */
 export function patternFrom(cells: readonly Cell[]): Pattern {
-  const regions: Pattern[] = [];
-  while (cells.length > 0) {
-    const [origin] = cells;
-    const builder = new PatternBuilder();
-    const beyond: Cell[] = [];
-    for (const cell of cells) {
-      const [x, y] = [cell.x - origin.x, cell.y - origin.y];
-      if (Math.abs(x) < BUILDER_REACH && Math.abs(y) < BUILDER_REACH) builder.addRun(x, y, 1);
-      else beyond.push(cell);
-    }
-    regions.push(builder.build({ x: BigInt(origin.x), y: BigInt(origin.y) }));
-    cells = beyond;
+  if (cells.length === 0) return EMPTY_PATTERN;
+  const { left, top, right, bottom } = boxOf(cells);
+  if (Math.max(right - left, bottom - top) >= BUILDER_REACH) {
+    const regionOf = ({ x, y }: Cell): string => `${Math.floor(x / BUILDER_REACH)},${Math.floor(y / BUILDER_REACH)}`;
+    return unionOf(groupBy(cells, regionOf).map(patternFrom));
   }
-  return unionOf(regions);
+  const builder = new PatternBuilder();
+  for (const { x, y } of cells) builder.addRun(x - left, y - top, 1);
+  return builder.build({ x: BigInt(left), y: BigInt(top) });
 }
 
 /** Merges in halves, so that no pattern is copied more than a few times. */

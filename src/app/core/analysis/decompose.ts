@@ -8,8 +8,8 @@ import { convoysOf, type Ship } from './ships';
 
 /** Enough steps for common ash, however many cells it has. */
 const ASH_STEPS = 8;
-/** What it costs to start on a piece, besides its steps. */
-const PIECE_COST = 4 * STEP_COST;
+/** Cutting a piece out and setting it up costs about as much as so many steps of it. */
+const SETUP_STEPS = 8;
 
 /** The ships and the other cells as periodic parts that never meet again, or null if they are not shown to be that. */
 export function decompose(
@@ -32,12 +32,13 @@ function periodicParts(lab: Lab, cells: readonly Cell[], work: number): Part[] |
 
 /** Cuts the cells apart until each piece is periodic. No piece may spend more than an eighth of what is left. */
 function periodicPieces(lab: Lab, cells: readonly Cell[], budget: Budget): Part[] | null {
-  const pieces = budget.work > 0 ? cutAtGaps(cells, REACH) : [];
+  const pieces = cutAtGaps(cells, REACH);
   if (pieces.length < 2) return null;
   const found: Part[][] = [];
   for (const piece of pieces) {
+    if (budget.work <= 0) return null;
     const share = { work: budget.work / 8 };
-    budget.work -= share.work + PIECE_COST + piece.length;
+    budget.work -= share.work + SETUP_STEPS * (piece.length + STEP_COST);
     const part = asPart(lab, patternFrom(piece), share);
     budget.work += share.work;
     const parts = part ? [part] : periodicPieces(lab, piece, budget);

@@ -1,4 +1,5 @@
 import type { Checkpoint, Universe } from '../engine/universe';
+import { min } from '../geometry';
 import type { Pattern } from '../pattern/pattern';
 import type { Grid } from '../rules/surface';
 import { type Bounds, boundReached } from './bounds';
@@ -19,11 +20,11 @@ interface Watch {
   readonly earlier?: Checkpoint;
 }
 
-const STRETCH = 1024;
+const STRETCH = 1024n;
 
 /**
- * Steps the grid until it repeats one of three states: a recent one, which shows a short cycle soon after it begins;
- * one renewed whenever the age has doubled, which shows any cycle in the end (Brent's method); and the first.
+ * Steps the grid until it repeats one of four states: the first; a recent one, which shows a short cycle soon after it
+ * begins; and two that take turns to be renewed as the age doubles, which show any cycle in the end (Brent's method).
  */
 export function searchGrid(lab: Lab, pattern: Pattern, grid: Grid, bounds: Bounds): Cycle | Unknown {
   const universe = lab.open(pattern, grid);
@@ -35,17 +36,19 @@ export function searchGrid(lab: Lab, pattern: Pattern, grid: Grid, bounds: Bound
     watches[slot] = { state: lab.mark(universe), earlier: old?.state };
   };
   for (let stretches = 1; ; stretches++) {
-    for (let step = 0; step < STRETCH && universe.generation < bounds.generations; step++) {
+    // Past the bound on population, it gets only as far as to show a still life or a blinker.
+    const end = universe.generation + (boundReached(universe, bounds) ? 2n : STRETCH);
+    while (universe.generation < min(end, bounds.generations)) {
       lab.advance(universe, 1n);
       const watch = watches.find(({ state }) => universe.matches(state));
       if (watch) return cycleBehind(lab, watch, start, universe.generation - watch.state.generation);
-      if (universe.generation === 1n && boundReached(universe, bounds)) break;
     }
     const unknown = boundReached(universe, bounds);
     if (unknown) return unknown;
     lab.fraction = Number(universe.generation) / Number(bounds.generations);
     renew(1);
     if (Number.isInteger(Math.log2(stretches))) renew(2);
+    if (stretches >= 3 && Number.isInteger(Math.log2(stretches / 3))) renew(3);
   }
 }
 

@@ -31,7 +31,7 @@ export function searchPlane(catalog: Catalog, pattern: Pattern, bounds: Bounds):
   for (;;) {
     const age = universe.generation;
     marks.push(lab.mark(universe));
-    const finding = probe(catalog, universe.extract(), Number(min(max(age, FIRST_PROBE), bounds.period)));
+    const finding = probe(catalog, universe.extract(), bounds.probeLength(age));
     if (finding) return finding.kind === 'gun' ? finding : dateSettling(catalog, marks, finding.parts, age);
     const nextProbe = min(max(2n * age, FIRST_PROBE), bounds.generations);
     do {

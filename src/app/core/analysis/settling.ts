@@ -18,6 +18,10 @@ const SHORTEST_PROBE = 256n;
 const LONG_PROBE = 2n ** 13n;
 /** By this age a spaceship is too far off to be listed beside what it left. */
 const OLDEST_LISTABLE = 2n ** 48n;
+/** A pattern this large is taken to be growing if it gains cells in each of a few strides. */
+const LARGE = 2000;
+const GROWTH_STRIDES = 4;
+const GROWTH_STRIDE = 120n;
 
 /** The first settled generation of the run from `start`, or null if a probe does not show that `latest` has settled. */
 export function findSettling(engine: Engine, start: World, latest: World): Settling | null {
@@ -40,24 +44,37 @@ function settlingOnGrid(lab: Lab, start: Pattern, latest: Pattern, age: bigint, 
 }
 
 function settlingOnPlane(lab: Lab, start: Pattern, latest: Pattern, age: bigint): Settling | null {
-  if (populationOf(latest) > max(BigInt(MAX_LISTED), populationOf(start))) return null;
+  if (populationOf(latest) > max(BigInt(MAX_LISTED), populationOf(start)) || isGrowing(lab, latest)) return null;
   const catalog = new Catalog(lab);
   const { x, y } = boundsOf(start) ?? { x: 0n, y: 0n };
   const [first, last] = [translated(start, -x, -y), translated(latest, -x, -y)];
-  const period = planeProbeLength(age);
-  if (!isListable(last)) {
-    // Its spaceships have flown too far to measure, so the run is searched from its start instead.
-    const generations = min(age, OLDEST_LISTABLE);
-    const found = searchPlane(catalog, first, { generations, population: BigInt(MAX_LISTED), period });
-    return found.kind === 'settled' ? settlingAt(found.generation, found.population) : null;
-  }
-  const finding = probe(catalog, last, Number(period));
+  if (!isListable(last)) return searchFromStart(catalog, first, age);
+  const finding = probe(catalog, last, probeLength(age));
   if (finding?.kind !== 'ash') return null;
   const { generation, population } = dateSettling(catalog, [lab.mark(lab.open(first))], finding.parts, age);
   return settlingAt(generation, population);
 }
 
-function planeProbeLength(age: bigint): bigint {
+/** For a run whose spaceships have flown too far to measure. */
+function searchFromStart(catalog: Catalog, start: Pattern, age: bigint): Settling | null {
+  const bounds = { generations: min(age, OLDEST_LISTABLE), population: BigInt(MAX_LISTED), probeLength };
+  const found = searchPlane(catalog, start, bounds);
+  return found.kind === 'settled' ? settlingAt(found.generation, found.population) : null;
+}
+
+/** Spares the probe of a large gun or puffer. Common periods divide the stride, so ash does not seem to grow. */
+function isGrowing(lab: Lab, pattern: Pattern): boolean {
+  if (populationOf(pattern) < LARGE || populationOf(pattern) > MAX_LISTED) return false;
+  const universe = lab.open(pattern);
+  for (let strides = 0; strides < GROWTH_STRIDES; strides++) {
+    const before = universe.population();
+    lab.advance(universe, GROWTH_STRIDE);
+    if (universe.population() <= before) return false;
+  }
+  return true;
+}
+
+function probeLength(age: bigint): number {
   const share = max(SHORTEST_PROBE, age / PROBE_SHARE);
-  return min(share, LONG_PROBE * BigInt((share / LONG_PROBE).toString(2).length));
+  return Number(min(share, LONG_PROBE * BigInt((share / LONG_PROBE).toString(2).length)));
 }

@@ -1,0 +1,32 @@
+import { bodyOf, patternOf } from '../../../testing/patterns';
+import { BLOCK, together } from '../../../testing/worlds';
+import { decodeApgcode } from '../formats/apgcode';
+import type { Pattern } from '../pattern/pattern';
+import { parseRule } from '../rules/parse-rule';
+import { apgcodeOf } from './apgcode';
+
+const still = (pattern: Pattern, rule = 'B3/S23') => apgcodeOf(parseRule(rule), { period: 1, dx: 0, dy: 0 }, [pattern]);
+const twoBlocks = (gap: number) => together(patternOf(BLOCK), patternOf(BLOCK, 2 + gap, 0));
+
+describe('apgcodeOf', () => {
+  it('takes the shortest spelling, and then the first', () => {
+    expect(still(patternOf('b2o$o2bo$b2o!'))).toBe('xs6_696');
+    expect(still(patternOf('2o$o$b3o$3bo!'))).toBe('xs7_178c');
+  });
+
+  it('abbreviates gaps of any width', () => {
+    const codes = [2, 3, 4, 39, 40, 82].map((gap) => still(twoBlocks(gap)));
+    expect(codes).toEqual(['xs8_33w33', 'xs8_33x33', 'xs8_33z66', 'xs8_33yz33', 'xs8_33yz033', 'xs8_33yzyzy033']);
+    expect(bodyOf(decodeApgcode(codes[5]))).toBe(bodyOf(twoBlocks(82)));
+  });
+
+  it('turns a pattern only as the rule allows', () => {
+    const [rising, falling] = [patternOf('bo$o!'), patternOf('o$bo!')];
+    expect([still(rising), still(falling)]).toEqual(['xs2_12', 'xs2_12']);
+    expect([still(rising, 'B/S01H'), still(falling, 'B/S01H')]).toEqual(['xs2_21', 'xs2_12']);
+  });
+
+  it('names only the kind of an oversized object', () => {
+    expect(still(twoBlocks(1_000_000))).toBe('ov_s8');
+  });
+});
