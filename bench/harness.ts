@@ -86,14 +86,12 @@ export function runVivarium(file: string, generations: bigint, options: readonly
 export function runBgolly(file: string, generations: bigint, options: readonly string[]): Evolution {
   const steps = generations > 0n ? ['-i', String(generations)] : [];
   const run = runProcess('bgolly', [...options, '-b', ...steps, '-m', String(generations), file]);
-  const counts = [...run.stdout.matchAll(/^(\S+) pop ([\d,]+)$/gm)];
-  const [first, last] = [counts.at(0), counts.at(-1)];
-  if (!first || !last) throw new Error(`bgolly printed no population for ${file}.`);
-  return {
-    ...run,
-    population: BigInt(last[2].replaceAll(',', '')),
-    evolutionSeconds: Number(last[1]) - Number(first[1]),
-  };
+  // Each report is two stamped lines, before and after counting. The counting is not part of the evolution.
+  const reports = [...run.stdout.matchAll(/^(\S+) [\d,]+\n(\S+) pop ([\d,]+)$/gm)];
+  const last = reports.at(-1);
+  if (!last) throw new Error(`bgolly printed no population for ${file}.`);
+  const evolutionSeconds = reports.slice(1).reduce((sum, next, i) => sum + Number(next[1]) - Number(reports[i][2]), 0);
+  return { ...run, population: BigInt(last[3].replaceAll(',', '')), evolutionSeconds };
 }
 
 export function checkAgreement(work: string, ...populations: bigint[]): void {

@@ -3,29 +3,28 @@
 // Wrong cells creep in from the block's edges at one a generation, and after eight have not reached its center.
 import { highDigest, lowDigest, nextRow } from '../rows';
 import { kernel, Kernel } from '../rule';
-import { leafOf } from './heap';
 
-/** The leaf at the center of four leaves after 0 to 8 generations. */
-export function evolveBlock(nw: u32, ne: u32, sw: u32, se: u32, generations: u32): u32 {
-  if (kernel === Kernel.Conway) return evolveConway(nw, ne, sw, se, generations);
-  if (kernel === Kernel.Counts) return evolveCounts(nw, ne, sw, se, generations);
-  return evolveTable(nw, ne, sw, se, generations);
+/** Writes at `out` the rows of the center of four leaves after 0 to 8 generations. */
+export function evolveBlock(nw: u32, ne: u32, sw: u32, se: u32, generations: u32, out: u32): void {
+  if (kernel === Kernel.Conway) evolveConway(nw, ne, sw, se, generations, out);
+  else if (kernel === Kernel.Counts) evolveCounts(nw, ne, sw, se, generations, out);
+  else evolveTable(nw, ne, sw, se, generations, out);
 }
 
-function evolveConway(nw: u32, ne: u32, sw: u32, se: u32, generations: u32): u32 {
-  return evolve(Kernel.Conway, nw, ne, sw, se, generations);
+function evolveConway(nw: u32, ne: u32, sw: u32, se: u32, generations: u32, out: u32): void {
+  evolve(Kernel.Conway, nw, ne, sw, se, generations, out);
 }
 
-function evolveCounts(nw: u32, ne: u32, sw: u32, se: u32, generations: u32): u32 {
-  return evolve(Kernel.Counts, nw, ne, sw, se, generations);
+function evolveCounts(nw: u32, ne: u32, sw: u32, se: u32, generations: u32, out: u32): void {
+  evolve(Kernel.Counts, nw, ne, sw, se, generations, out);
 }
 
-function evolveTable(nw: u32, ne: u32, sw: u32, se: u32, generations: u32): u32 {
-  return evolve(Kernel.Table, nw, ne, sw, se, generations);
+function evolveTable(nw: u32, ne: u32, sw: u32, se: u32, generations: u32, out: u32): void {
+  evolve(Kernel.Table, nw, ne, sw, se, generations, out);
 }
 
 // @inline
-function evolve(kernel: Kernel, nw: u32, ne: u32, sw: u32, se: u32, generations: u32): u32 {
+function evolve(kernel: Kernel, nw: u32, ne: u32, sw: u32, se: u32, generations: u32, out: u32): void {
   let r0 = rowsAt(nw, ne, sw, se, 0);
   let r1 = rowsAt(nw, ne, sw, se, 1);
   let r2 = rowsAt(nw, ne, sw, se, 2);
@@ -54,7 +53,8 @@ function evolve(kernel: Kernel, nw: u32, ne: u32, sw: u32, se: u32, generations:
     r6 = n6;
     r7 = n7;
   }
-  return leafOf(centerOf(r0, r1, r2, r3), centerOf(r4, r5, r6, r7));
+  v128.store(out, centerOf(r0, r1, r2, r3), 0);
+  v128.store(out, centerOf(r4, r5, r6, r7), 16);
 }
 
 /** The compiler sees that the eight calls digest the same rows, and does it once. */

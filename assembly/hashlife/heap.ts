@@ -2,7 +2,7 @@
 // The records, then a byte of flags for each, then the hash table that makes equal squares one node.
 // A table entry is a node's address with five more bits: four of its hash, and whether it is a leaf. So a probe reads
 // a record only when it is likely to be the one.
-import { POPULATION, RECORD_BYTES, RESULT } from './node';
+import { RECORD_BYTES, RESULT } from './node';
 
 export const FREE: u8 = 0;
 export const BRANCH: u8 = 1;
@@ -11,6 +11,9 @@ export const MARKED: u8 = 4;
 
 const ENTRIES_PER_RECORD: u32 = 2;
 const TAG: u32 = RECORD_BYTES - 1;
+const BATCH: u32 = 64;
+const PROBE_BYTES: u32 = 16;
+const PROBES = memory.data(64 * 16, 16);
 const K1: u64 = 0x9e3779b97f4a7c15;
 const K2: u64 = 0xc2b2ae3d27d4eb4f;
 const K3: u64 = 0xbf58476d1ce4e5b9;
@@ -76,61 +79,87 @@ function startIndex(records: u32): void {
 /** Enters up to `records` more records in the table, and says whether all are in. Only then may nodes be made. */
 export function indexSome(records: u32): bool {
   const stop = min(indexed + records, unindexed);
-  for (let record = indexed; record < stop; record++) {
-    const kind = load<u8>(flags + record);
-    if (kind !== FREE) enter(record * RECORD_BYTES, kind);
+  while (indexed < stop) {
+    const batchEnd = min(indexed + BATCH, stop);
+    let probe = PROBES;
+    for (let record = indexed; record < batchEnd; record++) {
+      const kind = load<u8>(flags + record);
+      if (kind === FREE) continue;
+      const node = record * RECORD_BYTES;
+      const hash = kind === LEAF ? hashLeaf(v128.load(node), v128.load(node, 16)) : hashBranch(v128.load(node));
+      startProbe(probe, slotOf(hash), node | tagOf(hash, kind));
+      probe += PROBE_BYTES;
+    }
+    for (let at = PROBES; at < probe; at += PROBE_BYTES) {
+      let slot = load<u32>(at);
+      while (load<u32>(slot)) slot = slotAfter(slot);
+      store<u32>(slot, load<u32>(at, 4));
+    }
+    indexed = batchEnd;
   }
-  indexed = stop;
   return stop === unindexed;
 }
 
+/** Notes a probe and reads its slot. Nothing waits for the read, so the cache misses of a batch overlap. */
 // @inline
-function enter(node: u32, kind: u8): void {
-  const hash =
-    kind === LEAF
-      ? hashLeaf(load<u64>(node), load<u64>(node, 8), load<u64>(node, 16), load<u64>(node, 24))
-      : hashBranch(load<u64>(node), load<u64>(node, 8));
-  let slot = slotOf(hash);
-  while (load<u32>(slot)) slot = slotAfter(slot);
-  store<u32>(slot, node | tagOf(hash, kind));
+function startProbe(probe: usize, slot: u32, tag: u32): void {
+  store<u32>(probe, slot);
+  store<u32>(probe, tag, 4);
+  store<u32>(probe, load<u32>(slot), 8);
 }
 
 /** The branch with these children. There must be room for one more record. */
 export function join(nw: u32, ne: u32, sw: u32, se: u32): u32 {
-  const north = u64(nw) | (u64(ne) << 32);
-  const south = u64(sw) | (u64(se) << 32);
-  if (!(north | south)) return 0;
-  const hash = hashBranch(north, south);
-  const tag = tagOf(hash, BRANCH);
-  let slot = slotOf(hash);
+  return branchOf(i32x4(nw, ne, sw, se));
+}
+
+// @inline
+export function branchOf(children: v128): u32 {
+  const hash = hashBranch(children);
+  return findBranch(children, slotOf(hash), tagOf(hash, BRANCH));
+}
+
+/** Writes at `branches` the branch for each of `count` vectors of children, with their cache misses overlapping. */
+// @inline
+export function joinAll(children: usize, count: u32, branches: usize): void {
+  for (let i: u32 = 0; i < count; i++) {
+    const hash = hashBranch(v128.load(children + i * 16));
+    startProbe(PROBES + i * PROBE_BYTES, slotOf(hash), tagOf(hash, BRANCH));
+  }
+  for (let i: u32 = 0; i < count; i++) {
+    const probe = PROBES + i * PROBE_BYTES;
+    const likely = load<u32>(probe, 8) ^ load<u32>(probe, 4);
+    store<u32>(probe, load<u32>(likely & -u32(!(likely & TAG))), 12);
+  }
+  for (let i: u32 = 0; i < count; i++) {
+    const probe = PROBES + i * PROBE_BYTES;
+    store<u32>(branches + i * 4, findBranch(v128.load(children + i * 16), load<u32>(probe), load<u32>(probe, 4)));
+  }
+}
+
+// @inline
+function findBranch(children: v128, slot: u32, tag: u32): u32 {
+  if (!v128.any_true(children)) return 0;
   for (let entry = load<u32>(slot); entry; entry = load<u32>(slot)) {
     const known = entry ^ tag;
-    if (!(known & TAG) && load<u64>(known) === north && load<u64>(known, 8) === south) return known;
+    if (!(known & TAG)) {
+      if (!v128.any_true(v128.xor(v128.load(known), children))) return known;
+    }
     slot = slotAfter(slot);
   }
   const node = allocate(BRANCH);
-  store<u64>(node, north);
-  store<u64>(node, south, 8);
-  store<u64>(node, 0, RESULT);
-  store<f64>(node, 0, POPULATION);
+  v128.store(node, children);
+  v128.store(node, i32x4.splat(0), RESULT);
   store<u32>(slot, node | tag);
   return node;
 }
 
-/** The leaf whose rows the caller has written to the record-sized space at `rows`. */
+/** The leaf whose record would be the 32 bytes at `rows`. There must be room for one more record. */
 export function leaf(rows: u32): u32 {
-  return leafOf(v128.load(rows), v128.load(rows, 16));
-}
-
-/** The leaf with these two halves of a record. There must be room for one more record. */
-export function leafOf(a: v128, b: v128): u32 {
+  const a = v128.load(rows);
+  const b = v128.load(rows, 16);
   if (!v128.any_true(v128.or(a, b))) return 0;
-  const hash = hashLeaf(
-    i64x2.extract_lane(a, 0),
-    i64x2.extract_lane(a, 1),
-    i64x2.extract_lane(b, 0),
-    i64x2.extract_lane(b, 1),
-  );
+  const hash = hashLeaf(a, b);
   const tag = tagOf(hash, LEAF);
   let slot = slotOf(hash);
   for (let entry = load<u32>(slot); entry; entry = load<u32>(slot)) {
@@ -160,14 +189,24 @@ function allocate(kind: u8): u32 {
 }
 
 // @inline
-function hashBranch(north: u64, south: u64): u64 {
-  return mixed(north * K1 + south * K2);
+function hashBranch(children: v128): u64 {
+  return mixed(low(children) * K1 + high(children) * K2);
 }
 
 /** A product's low bits know little of the factor, so each is turned to put its high bits somewhere else. */
 // @inline
-function hashLeaf(a: u64, b: u64, c: u64, d: u64): u64 {
-  return mixed(a * K1 + rotl<u64>(b * K2, 15) + rotl<u64>(c * K3, 29) + rotl<u64>(d * K4, 47));
+function hashLeaf(a: v128, b: v128): u64 {
+  return mixed(low(a) * K1 + rotl(high(a) * K2, 15) + rotl(low(b) * K3, 29) + rotl(high(b) * K4, 47));
+}
+
+// @inline
+function low(vector: v128): u64 {
+  return i64x2.extract_lane(vector, 0);
+}
+
+// @inline
+function high(vector: v128): u64 {
+  return i64x2.extract_lane(vector, 1);
 }
 
 // @inline

@@ -4,9 +4,9 @@
 // A frame has thirteen slots: the node's nine overlapping subsquares, then the four that their centers make. The
 // slots before its cursor have been replaced by their results. A node too large to move at full speed takes the
 // centers of the nine as they are, so only the four advance.
-import { evolveBlock } from './block';
-import { capacity, join, used } from './heap';
-import { LEAF_LEVEL, ne, nw, RESULT, se, STAMP, sw } from './node';
+import { capacity, branchOf, used } from './heap';
+import { ne, nw, RESULT, se, STAMP, sw } from './node';
+import { evolve32, evolve64, takeFour, takeNine, takeNineCenters } from './squares';
 
 /** The deepest pattern, with room to grow. */
 const LEVELS = 4096 + 8;
@@ -17,7 +17,6 @@ const FOUR_END: u32 = 13 * 4;
 const NODE = 52;
 const CURSOR = 56;
 
-const BLOCK_LEVEL = LEAF_LEVEL + 1;
 /** More records than one turn of `run` can make. */
 const HEADROOM: u32 = 32;
 
@@ -61,20 +60,21 @@ export function run(level: u32, turns: u32): u32 {
   return level;
 }
 
-/** Replaces slots by their results as far as those are known, and returns the node that it stopped at, if any. */
+/** Replaces slots by their results as far as those need no frame, and returns the node that it stopped at, if any. */
 // @inline
 function resolveSlots(frame: u32, level: u32): u32 {
   const stamp = stampAt(level);
   for (let cursor = load<u32>(frame, CURSOR); cursor < FOUR_END; cursor += 4) {
-    if (cursor === NINE_END) joinFour(frame);
+    if (cursor === NINE_END) takeFour(frame, frame + NINE_END);
     const node = load<u32>(frame + cursor);
     if (!node) continue;
     if (load<u32>(node, STAMP) !== stamp) {
-      if (level > BLOCK_LEVEL) {
+      if (level === 5) remember(node, evolve32(node), stamp);
+      else if (level === 6 && exponent <= 3) remember(node, evolve64(node, 1 << exponent), stamp);
+      else {
         store<u32>(frame, cursor, CURSOR);
         return node;
       }
-      remember(node, evolveBlock(nw(node), ne(node), sw(node), se(node), 1 << min<u32>(exponent, 3)), stamp);
     }
     store<u32>(frame + cursor, load<u32>(node, RESULT));
   }
@@ -84,63 +84,20 @@ function resolveSlots(frame: u32, level: u32): u32 {
 // @inline
 function enter(node: u32, level: u32): void {
   const frame = frameAt(level);
-  const a = nw(node);
-  const b = ne(node);
-  const c = sw(node);
-  const d = se(node);
-  store<u32>(frame, node, NODE);
+  const atFullSpeed = exponent >= level - 2;
+  if (atFullSpeed) takeNine(node, frame);
+  else takeNineCenters(node, frame);
+  // The collector reads every slot, so none may keep a node from an earlier use of the frame.
   v128.store(frame, i32x4.splat(0), NINE_END);
-  if (exponent >= level - 2) {
-    store<u32>(frame, 0, CURSOR);
-    store<u32>(frame, a, 0);
-    store<u32>(frame, join(ne(a), nw(b), se(a), sw(b)), 4);
-    store<u32>(frame, b, 8);
-    store<u32>(frame, join(sw(a), se(a), nw(c), ne(c)), 12);
-    store<u32>(frame, join(se(a), sw(b), ne(c), nw(d)), 16);
-    store<u32>(frame, join(sw(b), se(b), nw(d), ne(d)), 20);
-    store<u32>(frame, c, 24);
-    store<u32>(frame, join(ne(c), nw(d), se(c), sw(d)), 28);
-    store<u32>(frame, d, 32);
-  } else {
-    const inner = level - 2;
-    store<u32>(frame, NINE_END, CURSOR);
-    store<u32>(frame, centerOf(nw(a), ne(a), sw(a), se(a), inner), 0);
-    store<u32>(frame, centerOf(ne(a), nw(b), se(a), sw(b), inner), 4);
-    store<u32>(frame, centerOf(nw(b), ne(b), sw(b), se(b), inner), 8);
-    store<u32>(frame, centerOf(sw(a), se(a), nw(c), ne(c), inner), 12);
-    store<u32>(frame, centerOf(se(a), sw(b), ne(c), nw(d), inner), 16);
-    store<u32>(frame, centerOf(sw(b), se(b), nw(d), ne(d), inner), 20);
-    store<u32>(frame, centerOf(nw(c), ne(c), sw(c), se(c), inner), 24);
-    store<u32>(frame, centerOf(ne(c), nw(d), se(c), sw(d), inner), 28);
-    store<u32>(frame, centerOf(nw(d), ne(d), sw(d), se(d), inner), 32);
-  }
-}
-
-/** The square in the middle of four squares of one level, and of their size. */
-function centerOf(a: u32, b: u32, c: u32, d: u32, level: u32): u32 {
-  return level === LEAF_LEVEL ? evolveBlock(a, b, c, d, 0) : join(se(a), sw(b), ne(c), nw(d));
-}
-
-// @inline
-function joinFour(frame: u32): void {
-  store<u32>(frame, joinFrom(frame, 0), NINE_END);
-  store<u32>(frame, joinFrom(frame, 4), NINE_END + 4);
-  store<u32>(frame, joinFrom(frame, 12), NINE_END + 8);
-  store<u32>(frame, joinFrom(frame, 16), NINE_END + 12);
-}
-
-/** Joins two by two of the nine slots, from the one at `corner`. */
-// @inline
-function joinFrom(frame: u32, corner: u32): u32 {
-  const at = frame + corner;
-  return join(load<u32>(at, 0), load<u32>(at, 4), load<u32>(at, 12), load<u32>(at, 16));
+  store<u32>(frame, node, NODE);
+  store<u32>(frame, atFullSpeed ? 0 : NINE_END, CURSOR);
 }
 
 /** Hands a finished frame's result to the frame above. */
 // @inline
 function leave(frame: u32, level: u32): void {
   const four = frame + NINE_END;
-  const result = join(nw(four), ne(four), sw(four), se(four));
+  const result = branchOf(i32x4(nw(four), ne(four), sw(four), se(four)));
   remember(load<u32>(frame, NODE), result, stampAt(level));
   const parent = frame + FRAME_BYTES;
   const cursor = load<u32>(parent, CURSOR);

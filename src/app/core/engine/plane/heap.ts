@@ -36,6 +36,8 @@ export const NODE_LIMIT = 90_000_000;
 
 const MIN_NODES = 256;
 const FIRST_NODES = 1 << 14;
+/** Growing means indexing again, so the heap takes longer strides while that wastes little memory. */
+const MANY_NODES = 1 << 22;
 /** Free records that a leap needs in order to go on. */
 const HEADROOM = 64;
 const INDEXED_AT_ONCE = 1 << 15;
@@ -153,7 +155,7 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
 
   private grow(): boolean {
     const capacity = this.wasm.capacity();
-    const nodes = Math.min(Math.max(FIRST_NODES, capacity * 2), this.maxNodes);
+    const nodes = Math.min(Math.max(FIRST_NODES, capacity * (capacity < MANY_NODES ? 4 : 2)), this.maxNodes);
     if (nodes <= capacity) return false;
     if (!this.wasm.resize(nodes)) {
       this.maxNodes = capacity;

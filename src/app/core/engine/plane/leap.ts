@@ -19,8 +19,8 @@ const HOPELESS = { collections: 256, part: 1n << 20n };
 
 /** The work of finding a tree's center 2^exponent generations on. It can be stopped and taken up again. */
 export class Leap {
-  /** The stack, from the frame of `level` up to the one above the root. The module holds it only while it runs. */
-  private frames: Uint32Array;
+  /** A copy of the frames while the leap is stopped, since other leaps use the module's. */
+  private suspended?: Uint32Array;
   private level: number;
   private lastLook: { collections: number; work: bigint };
 
@@ -31,8 +31,6 @@ export class Leap {
     readonly exponent: number,
   ) {
     this.level = start.level + 1;
-    heap.wasm.begin(addressOf(start.root), start.level);
-    this.frames = this.stack().slice();
     this.lastLook = { collections: heap.collections, work: 0n };
   }
 
@@ -41,23 +39,23 @@ export class Leap {
     const { heap } = this;
     heap.useRule(this.rule);
     heap.wasm.resume(this.start.level, this.exponent, heap.numberOf(this.rule));
-    this.stack().set(this.frames);
+    if (this.suspended) this.frames().set(this.suspended);
+    else heap.wasm.begin(addressOf(this.start.root), this.start.level);
+    this.suspended = undefined;
     do {
       if (!heap.prepare(deadline)) break;
       this.checkProgress();
       const level = heap.wasm.run(this.level, TURNS_AT_ONCE);
-      this.level = level || this.start.level + 1;
-      this.frames = this.stack().slice();
-      if (level === 0) return nodeAt(this.frames[SLOTS - 1]);
+      if (level === 0) return nodeAt(heap.words[heap.wasm.frameAt(this.start.level + 1) / 4 + SLOTS - 1]);
+      this.level = level;
     } while (!isPast(deadline));
+    this.suspended = this.frames().slice();
     return null;
   }
 
   roots(): NodeId[] {
-    return Array.from(
-      this.frames.filter((_, i) => i % FRAME_WORDS <= SLOTS),
-      nodeAt,
-    );
+    const nodes = (this.suspended ?? this.frames()).filter((_, i) => i % FRAME_WORDS <= SLOTS);
+    return Array.from(nodes, nodeAt);
   }
 
   /** The part of the work that is done, in generations. */
@@ -65,16 +63,18 @@ export class Leap {
     return (this.workDone() << BigInt(this.exponent)) / this.workInAll();
   }
 
-  private stack(): Uint32Array {
+  /** The module's frames, from that of `level` up to the one above the root. */
+  private frames(): Uint32Array {
     const { words, wasm } = this.heap;
     return words.subarray(wasm.frameAt(this.level) / 4, wasm.frameAt(this.start.level + 2) / 4);
   }
 
   /** The cursors, read as the digits of one number. */
   private workDone(): bigint {
+    const frames = this.suspended ?? this.frames();
     let digits = 0n;
     for (let level = this.start.level; level >= this.level; level--) {
-      digits = digits * BigInt(SLOTS) + BigInt(this.frames[(level - this.level) * FRAME_WORDS + CURSOR] / 4);
+      digits = digits * BigInt(SLOTS) + BigInt(frames[(level - this.level) * FRAME_WORDS + CURSOR] / 4);
     }
     return digits * BigInt(SLOTS) ** BigInt(this.level - 1);
   }
