@@ -54,3 +54,8 @@ export function intersection(a: Rect, b: Rect): Rect | null {
 export function centerOf(rect: Rect): Point {
   return { x: rect.x + rect.width / 2n, y: rect.y + rect.height / 2n };
 }
+
+/** The cell of a rectangle that is nearest to another. */
+export function nearestIn(rect: Rect, { x, y }: Point): Point {
+  return { x: clamp(x, rect.x, rect.x + rect.width - 1n), y: clamp(y, rect.y, rect.y + rect.height - 1n) };
+}

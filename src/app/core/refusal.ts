@@ -5,3 +5,9 @@ export class Refusal extends Error {
 
 /** The pattern no longer fits under the memory cap. The universe still holds its last whole generation. */
 export class OutOfMemory extends Refusal {}
+
+/** What to tell the user about anything that was thrown. */
+export function messageOf(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  return `Something went wrong: ${error instanceof Error ? error.message : String(error)}`;
+}

@@ -1,0 +1,160 @@
+import { type Point, type Rect, clamp, floorDiv, max, min } from '../geometry';
+import { type Surface, isGrid, rectOfGrid } from '../rules/surface';
+import { type Axis, type Pixel, type Viewport, pixelsOf } from './viewport';
+
+/** The canvas in device pixels, and how many of those make a CSS pixel. */
+export interface Screen {
+  readonly width: number;
+  readonly height: number;
+  readonly pixelRatio: number;
+}
+
+/** What a camera looks at, and through. */
+export interface Stage {
+  readonly surface: Surface;
+  readonly screen: Screen;
+}
+
+/** Zoom level 0 is a grid that fills the screen, or a pixel a cell on the plane. */
+export interface Camera {
+  readonly zoom: number;
+  /** The middle of the screen, in `SUBCELLS` of a cell so that it is exact at any distance. */
+  readonly center: Point;
+}
+
+const SUBCELLS = 1n << 24n;
+const MAX_CELL_CSS_PIXELS = 64;
+const FITTED_CELL_CSS_PIXELS = 16;
+const FITTED_SHARE_OF_SCREEN = 0.8;
+/** The plane zooms out this far even when the pattern is small. */
+const FAR_ZOOM = -64;
+
+export const HOME: Camera = { zoom: 0, center: { x: 0n, y: 0n } };
+
+export function viewportOf(camera: Camera, { surface, screen }: Stage): Viewport {
+  const area = isGrid(surface) ? rectOfGrid(surface) : null;
+  const largest = largestCell(screen);
+  const axisOf = (size: number, center: bigint, start?: bigint, length?: bigint): Axis =>
+    start === undefined || length === undefined
+      ? planeAxis(size, center, camera.zoom, largest)
+      : gridAxis(size, center, camera.zoom, largest, start, length);
+  return {
+    x: axisOf(screen.width, camera.center.x, area?.x, area?.width),
+    y: axisOf(screen.height, camera.center.y, area?.y, area?.height),
+  };
+}
+
+/** Moves the view by some pixels, as far as a grid allows. */
+export function panned(camera: Camera, stage: Stage, by: Pixel): Camera {
+  const { x, y } = viewportOf(camera, stage);
+  return { ...camera, center: { x: positionAt(x, middleOf(x) + by.x), y: positionAt(y, middleOf(y) + by.y) } };
+}
+
+/** Zooms by some levels, keeping what is under `about` there. It goes out at least as far as `bounds` needs. */
+export function zoomed(camera: Camera, stage: Stage, levels: number, about: Pixel, bounds: Rect | null): Camera {
+  const farthest = isGrid(stage.surface) ? 0 : Math.min(FAR_ZOOM, camera.zoom, fitted(stage, bounds).zoom - 2);
+  const zoom = Math.max(farthest, Math.min(camera.zoom + levels, closestZoom(stage)));
+  const before = viewportOf(camera, stage);
+  const after = viewportOf({ ...camera, zoom }, stage);
+  const centerOn = (key: 'x' | 'y'): bigint =>
+    positionAt(before[key], about[key]) - subcellsIn(after[key], about[key] - middleOf(after[key]));
+  return { zoom, center: { x: centerOn('x'), y: centerOn('y') } };
+}
+
+/** A whole grid; or on the plane, the bounds with a margin. */
+export function fitted({ surface, screen }: Stage, bounds: Rect | null): Camera {
+  if (isGrid(surface)) return HOME;
+  const { x, y, width, height } = bounds ?? { x: 0n, y: 0n, width: 1n, height: 1n };
+  const fits = (zoom: number): boolean => {
+    const { pixels, cells } = planeScale(zoom, Infinity);
+    const room = (size: number): bigint => BigInt(Math.ceil(size * FITTED_SHARE_OF_SCREEN)) * cells;
+    return width * pixels <= room(screen.width) && height * pixels <= room(screen.height);
+  };
+  let zoom = zoomReaching(FITTED_CELL_CSS_PIXELS * screen.pixelRatio);
+  // The bit length skips the thousands of levels that an astronomical pattern would need.
+  const bitsOver = max(width, height).toString(2).length - 16;
+  if (bitsOver > 0) zoom = -bitsOver;
+  while (!fits(zoom)) zoom--;
+  return { zoom, center: { x: ((2n * x + width) * SUBCELLS) / 2n, y: ((2n * y + height) * SUBCELLS) / 2n } };
+}
+
+/** Keeps a changing pattern in view, but moves only when it has left the screen or become much smaller. */
+export function following(camera: Camera, stage: Stage, bounds: Rect | null): Camera {
+  if (!bounds) return camera;
+  const { x, y, width, height } = pixelsOf(viewportOf(camera, stage), bounds);
+  const inView = x >= 0 && y >= 0 && x + width <= stage.screen.width && y + height <= stage.screen.height;
+  const best = fitted(stage, bounds);
+  return inView && best.zoom < camera.zoom + 3 ? camera : best;
+}
+
+export function centeredOn(camera: Camera, cell: Point): Camera {
+  const half = SUBCELLS / 2n;
+  return { ...camera, center: { x: cell.x * SUBCELLS + half, y: cell.y * SUBCELLS + half } };
+}
+
+/** Pans just enough to show a cell, or centers on it when it is far away. */
+export function revealing(camera: Camera, stage: Stage, cell: Point): Camera {
+  const { x, y, width, height } = pixelsOf(viewportOf(camera, stage), { ...cell, width: 1n, height: 1n });
+  const overhang = (start: number, length: number, size: number): number =>
+    start < 0 ? start : Math.max(0, start + length - size);
+  const by = { x: overhang(x, width, stage.screen.width), y: overhang(y, height, stage.screen.height) };
+  if (by.x === 0 && by.y === 0) return camera;
+  return Math.abs(by.x) > 2 * width || Math.abs(by.y) > 2 * height
+    ? centeredOn(camera, cell)
+    : panned(camera, stage, by);
+}
+
+/** 1, 2, 3, 4, 6, 8, 12, 16…: whole numbers, so that the plane's cells are all one size. */
+function magnification(zoom: number): number {
+  return zoom === 0 ? 1 : (zoom % 2 === 1 ? 2 : 3) * 2 ** ((zoom - 1) >> 1);
+}
+
+function zoomReaching(factor: number): number {
+  let zoom = 0;
+  while (magnification(zoom) < factor) zoom++;
+  return zoom;
+}
+
+function largestCell(screen: Screen): number {
+  return Math.round(MAX_CELL_CSS_PIXELS * screen.pixelRatio);
+}
+
+function closestZoom({ surface, screen }: Stage): number {
+  const cellsPerPixel = isGrid(surface) ? Math.max(surface.columns / screen.width, surface.rows / screen.height) : 1;
+  return zoomReaching(largestCell(screen) * cellsPerPixel);
+}
+
+function planeScale(zoom: number, largest: number): Pick<Axis, 'pixels' | 'cells'> {
+  if (zoom < 0) return { pixels: 1n, cells: 1n << BigInt(-zoom) };
+  return { pixels: BigInt(Math.min(magnification(zoom), largest)), cells: 1n };
+}
+
+function planeAxis(size: number, center: bigint, zoom: number, largest: number): Axis {
+  return scrolledTo({ size, ...planeScale(zoom, largest), origin: 0n, scroll: 0n }, center);
+}
+
+/** A grid never gets smaller than the screen, so there is nothing outside it to draw. */
+function gridAxis(size: number, center: bigint, zoom: number, largest: number, origin: bigint, cells: bigint): Axis {
+  const pixels = max(BigInt(size), min(BigInt(size * magnification(zoom)), BigInt(largest) * cells));
+  const axis = scrolledTo({ size, pixels, cells, origin, scroll: 0n }, center);
+  return { ...axis, scroll: clamp(axis.scroll, 0n, pixels - BigInt(size)) };
+}
+
+function scrolledTo(axis: Axis, center: bigint): Axis {
+  const unit = axis.cells * SUBCELLS;
+  const nearestPixel = floorDiv((center - axis.origin * SUBCELLS) * axis.pixels + unit / 2n, unit);
+  return { ...axis, scroll: nearestPixel - BigInt(middleOf(axis)) };
+}
+
+function middleOf(axis: Axis): number {
+  return axis.size >> 1;
+}
+
+function subcellsIn(axis: Axis, pixels: number | bigint): bigint {
+  const whole = typeof pixels === 'number' ? BigInt(Math.round(pixels)) : pixels;
+  return floorDiv(whole * axis.cells * SUBCELLS, axis.pixels);
+}
+
+function positionAt(axis: Axis, pixel: number): bigint {
+  return axis.origin * SUBCELLS + subcellsIn(axis, axis.scroll + BigInt(Math.round(pixel)));
+}

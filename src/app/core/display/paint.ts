@@ -1,0 +1,51 @@
+import type { Palette } from './palette';
+import { type Viewport, cellSize, sampleEdges } from './viewport';
+
+/** The cells in a viewport, one byte a sample. */
+export interface Picture {
+  readonly viewport: Viewport;
+  readonly shades: Uint8Array<ArrayBuffer>;
+  readonly tints: Uint8Array<ArrayBuffer> | null;
+}
+
+const SMALLEST_LINED_CELL = 4;
+
+/** Fills `pixels`, which has the viewport's size. A grid line is the first row and column of pixels in each cell. */
+export function paint(pixels: Uint32Array, picture: Picture, palette: Palette, gridLines: boolean): void {
+  const { viewport } = picture;
+  const width = viewport.x.size;
+  const lined = gridLines && cellSize(viewport) >= SMALLEST_LINED_CELL;
+  const columnEdges = sampleEdges(viewport.x);
+  const rowEdges = sampleEdges(viewport.y);
+  const columns = columnEdges.length - 1;
+  const sampleOfPixel = samplesByPixel(columnEdges, width, lined);
+  // One more entry than there are columns: the last is the line color.
+  const colors = new Uint32Array(columns + 1).fill(palette.line);
+
+  for (let row = 0; row + 1 < rowEdges.length; row++) {
+    let top = Math.max(0, rowEdges[row]);
+    const bottom = Math.min(viewport.y.size, rowEdges[row + 1]);
+    if (lined && rowEdges[row] >= 0) pixels.fill(palette.line, top * width, ++top * width);
+    if (top >= bottom) continue;
+    colorRow(colors, picture, palette, row * columns, columns);
+    const start = top * width;
+    for (let x = 0; x < width; x++) pixels[start + x] = colors[sampleOfPixel[x]];
+    for (let y = top + 1; y < bottom; y++) pixels.copyWithin(y * width, start, start + width);
+  }
+}
+
+function samplesByPixel(edges: Int32Array, size: number, lined: boolean): Int32Array {
+  const samples = new Int32Array(size);
+  const line = edges.length - 1;
+  for (let sample = 0; sample < line; sample++) {
+    samples.fill(sample, Math.max(0, edges[sample]), edges[sample + 1]);
+    if (lined && edges[sample] >= 0) samples[edges[sample]] = line;
+  }
+  return samples;
+}
+
+function colorRow(colors: Uint32Array, { shades, tints }: Picture, palette: Palette, at: number, count: number): void {
+  for (let i = 0; i < count; i++) colors[i] = palette.shades[shades[at + i]];
+  if (!tints) return;
+  for (let i = 0; i < count; i++) if (tints[at + i]) colors[i] = palette.tints[tints[at + i]];
+}

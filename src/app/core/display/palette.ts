@@ -1,0 +1,73 @@
+import { TRAIL_LENGTH, Tint } from './tints';
+
+/** The user's colors, each as `#rrggbb`. */
+export interface Colors {
+  readonly background: string;
+  readonly creature: string;
+  readonly grid: string;
+}
+
+/** Colors as the 32-bit words of an `ImageData`. */
+export interface Palette {
+  readonly shades: Uint32Array;
+  readonly tints: Uint32Array;
+  readonly line: number;
+}
+
+type Rgb = readonly number[];
+
+/** A lone cell in a large sample is drawn at least this strongly. */
+const FAINTEST_SHADE = 0.5;
+
+export function isColor(value: unknown): value is string {
+  return typeof value === 'string' && /^#[0-9a-f]{6}$/i.test(value);
+}
+
+export function isDark(color: string): boolean {
+  const [red, green, blue] = rgbOf(color);
+  return 0.299 * red + 0.587 * green + 0.114 * blue < 128;
+}
+
+/** Colors for marks, chosen to stand out from the background. */
+export function accentsOn(
+  background: string,
+): Record<'ink' | 'paper' | 'focus' | 'birth' | 'death' | 'highlight', string> {
+  return isDark(background)
+    ? { ink: '#ffffff', paper: '#000000', focus: '#7db8ff', birth: '#7db8ff', death: '#ff8f6b', highlight: '#ff6ad5' }
+    : { ink: '#000000', paper: '#ffffff', focus: '#0b57d0', birth: '#0b57d0', death: '#d13b00', highlight: '#d6009a' };
+}
+
+export function paletteOf(colors: Colors): Palette {
+  const background = rgbOf(colors.background);
+  const creature = rgbOf(colors.creature);
+  const accents = accentsOn(colors.background);
+  const strength = (shade: number): number => FAINTEST_SHADE + (1 - FAINTEST_SHADE) * Math.sqrt(shade / 255);
+  const shades = Uint32Array.from({ length: 256 }, (_, shade) => blend(background, creature, shade && strength(shade)));
+
+  const tints = new Uint32Array(Tint.ghostOverLife + 1);
+  for (let age = 1; age <= TRAIL_LENGTH; age++) tints[age] = blend(background, creature, (0.35 * age) / TRAIL_LENGTH);
+  tints[Tint.newborn] = blend(creature, standoutFrom(creature, rgbOf(accents.ink)), 0.6);
+  tints[Tint.comingBirth] = blend(background, rgbOf(accents.birth), 0.25);
+  tints[Tint.comingDeath] = blend(creature, rgbOf(accents.death), 0.75);
+  tints[Tint.highlight] = wordOf(rgbOf(accents.highlight));
+  tints[Tint.ghost] = blend(background, rgbOf(accents.focus), 0.55);
+  tints[Tint.ghostOverLife] = blend(creature, rgbOf(accents.focus), 0.55);
+  return { shades, tints, line: wordOf(rgbOf(colors.grid)) };
+}
+
+/** Newborn cells lean toward the ink, or toward amber when the creatures are nearly that already. */
+function standoutFrom(creature: Rgb, ink: Rgb): Rgb {
+  return Math.hypot(...creature.map((value, i) => value - ink[i])) > 110 ? ink : [255, 150, 0];
+}
+
+function rgbOf(color: string): Rgb {
+  return [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
+}
+
+function blend(from: Rgb, to: Rgb, share: number): number {
+  return wordOf(from.map((value, i) => Math.round(value + (to[i] - value) * share)));
+}
+
+function wordOf([red, green, blue]: Rgb): number {
+  return (0xff000000 | (blue << 16) | (green << 8) | red) >>> 0;
+}

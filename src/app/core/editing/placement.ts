@@ -1,0 +1,60 @@
+import { type Rect, centerOf, clamp } from '../geometry';
+import { EMPTY_PATTERN, type Pattern, boundsOf, cropped, merged, populationOf, translated } from '../pattern/pattern';
+import type { Transform } from '../pattern/transform';
+import { Refusal } from '../refusal';
+import { type Grid, type Surface, isGrid, rectOfGrid, shiftOf } from '../rules/surface';
+import type { World } from '../world';
+import { fitsOn } from './fit';
+
+/** The cells that land on the surface, carried round wherever its edges join without a twist. */
+export function wrapped(pattern: Pattern, surface: Surface): Pattern {
+  if (!isGrid(surface)) return pattern;
+  const area = rectOfGrid(surface);
+  return lapsOf(surface).reduce(
+    (landed, [dx, dy]) => merged(landed, cropped(translated(pattern, BigInt(dx), BigInt(dy)), area)),
+    EMPTY_PATTERN,
+  );
+}
+
+/** The moves that take a cell to itself across the edges, once each way. */
+function lapsOf(grid: Grid): [number, number][] {
+  const { edges, columns, rows, axis = 'x' } = grid;
+  const torus = edges === 'torus' || edges === 'shifted-torus';
+  const across = torus || edges === 'cylinder-x' || (edges === 'klein' && axis === 'x') ? [-1, 0, 1] : [0];
+  const down = torus || edges === 'cylinder-y' || (edges === 'klein' && axis === 'y') ? [-1, 0, 1] : [0];
+  const shiftX = torus && axis === 'x' ? shiftOf(grid) : 0;
+  const shiftY = torus && axis === 'y' ? shiftOf(grid) : 0;
+  return across.flatMap((i) => down.map((j): [number, number] => [i * columns - j * shiftX, j * rows - i * shiftY]));
+}
+
+/** A world's cells on another surface. They keep their places, unless centering a pattern from the plane saves more. */
+export function carriedOnto(surface: Surface, { pattern, surface: from }: World): Pattern {
+  const bounds = boundsOf(pattern);
+  if (!isGrid(surface) || !bounds) return pattern;
+  const inPlace = cropped(pattern, rectOfGrid(surface));
+  if (isGrid(from)) return inPlace;
+  const center = centerOf(bounds);
+  const centered = cropped(translated(pattern, -center.x, -center.y), rectOfGrid(surface));
+  return populationOf(centered) > populationOf(inPlace) ? centered : inPlace;
+}
+
+export function cellsCutOff(surface: Surface, world: World): bigint {
+  return populationOf(world.pattern) - populationOf(carriedOnto(surface, world));
+}
+
+/** Where a rectangle lies once turned about its center, pushed back inside a grid. Four turns bring it home. */
+export function turnedRect(rect: Rect, transform: Transform, surface: Surface): Rect {
+  if (!transform.startsWith('rotate')) return rect;
+  const slide = (rect.width - rect.height) / 2n;
+  const turned = { x: rect.x + slide, y: rect.y - slide, width: rect.height, height: rect.width };
+  if (!isGrid(surface)) return turned;
+  if (!fitsOn(surface, turned)) {
+    throw new Refusal(`Rotated, that would be ${turned.width}×${turned.height} cells, too large for this grid.`);
+  }
+  const area = rectOfGrid(surface);
+  return {
+    ...turned,
+    x: clamp(turned.x, area.x, area.x + area.width - turned.width),
+    y: clamp(turned.y, area.y, area.y + area.height - turned.height),
+  };
+}
