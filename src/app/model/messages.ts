@@ -1,0 +1,28 @@
+import { Injectable } from '@angular/core';
+import { type Observable, ReplaySubject, Subject } from 'rxjs';
+
+export interface Message {
+  readonly text: string;
+  /** Something that the user may do about it. */
+  readonly offer?: { readonly label: string; readonly take: () => void };
+}
+
+/** What the application has to tell the user, always as plain text. */
+@Injectable({ providedIn: 'root' })
+export class Messages {
+  private readonly shown = new ReplaySubject<Message>(1);
+  private readonly spoken = new Subject<string>();
+
+  /** Messages for everyone to read. */
+  readonly shown$: Observable<Message> = this.shown.asObservable();
+  /** What sighted users see on the grid, in words for a screen reader. */
+  readonly spoken$: Observable<string> = this.spoken.asObservable();
+
+  show(text: string, offer?: Message['offer']): void {
+    this.shown.next({ text, offer });
+  }
+
+  speak(text: string): void {
+    this.spoken.next(text);
+  }
+}

@@ -1,0 +1,145 @@
+import { Injectable, type OnDestroy, type Signal, inject, signal } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { type Observable, ReplaySubject, Subject } from 'rxjs';
+import { brief } from '../core/numbers';
+import { CONWAY } from '../core/rules/rule';
+import { NO_INFO } from '../core/world';
+import { Activities } from './activities';
+import { memoryCapMb } from './device';
+import { Messages } from './messages';
+import { Connection, type Outcome, type WorkerEvent } from './simulation/connection';
+import type { Changes, Queries } from './simulation/operations';
+import type { ArgumentsOf, Frame, Progress, ResultOf, Scene, Snapshot, Status } from './simulation/protocol';
+
+const BEFORE_START: Status = {
+  rule: CONWAY,
+  surface: { edges: 'torus', columns: 1, rows: 1 },
+  info: NO_INFO,
+  generation: 0n,
+  population: 0n,
+  turnover: null,
+  peak: { population: 0n, exact: true },
+  bounds: null,
+  revision: 0,
+  firstGeneration: 0n,
+  lastGeneration: 0n,
+  atStart: true,
+  undo: null,
+  redo: null,
+  unsaved: false,
+};
+
+/** A worker that dies this often in a row, without ever answering, is not started again. */
+const MAX_FRUITLESS_RESTARTS = 3;
+
+/** The world as the page knows it. The cells live in a worker; this sends it changes and publishes what comes back. */
+@Injectable({ providedIn: 'root' })
+export class SimulationModel implements OnDestroy {
+  private readonly messages = inject(Messages);
+  private readonly activities = inject(Activities);
+  private readonly statuses = new ReplaySubject<Status>(1);
+  private readonly frames = new ReplaySubject<Frame>(1);
+  private readonly snapshots = new Subject<Snapshot>();
+  private readonly interruptions = new Subject<void>();
+  private connection = this.connect();
+  private scene: Scene | null = null;
+  private lastSnapshot: Snapshot | null = null;
+  private fruitlessRestarts = 0;
+  private gestures = 0;
+  private busy = false;
+
+  readonly status$: Observable<Status> = this.statuses.asObservable();
+  readonly frame$: Observable<Frame> = this.frames.asObservable();
+  readonly snapshot$: Observable<Snapshot> = this.snapshots.asObservable();
+  /** The user cancelled long work, or the worker died. A run must not go on. */
+  readonly interruption$: Observable<void> = this.interruptions.asObservable();
+  readonly status: Signal<Status> = toSignal(this.status$, { initialValue: BEFORE_START });
+  readonly frame: Signal<Frame | undefined> = toSignal(this.frame$);
+  readonly running = signal(false);
+
+  /** Changes the world, ending any long work first. A refusal is shown to the user, and changes nothing. */
+  change<Name extends keyof Changes>(name: Name, ...args: ArgumentsOf<Name>): Promise<Outcome<ResultOf<Name>>> {
+    this.cancelLongWork();
+    return this.connection.call(name, args);
+  }
+
+  /** Undefined if there is no answer, for a reason that the user has been told. */
+  async ask<Name extends keyof Queries>(name: Name, ...args: ArgumentsOf<Name>): Promise<ResultOf<Name> | undefined> {
+    const outcome = await this.connection.call(name, args);
+    return outcome.done ? outcome.result : undefined;
+  }
+
+  /** Stops a change that is showing progress, at its next slice and on an exact generation. */
+  cancelLongWork(): void {
+    if (this.busy) this.connection.cancelCurrent();
+    this.busy = false;
+  }
+
+  /** A number that makes changes one undo step. */
+  newGesture(): number {
+    return ++this.gestures;
+  }
+
+  /** Asks for frames of this scene from now on. */
+  show(scene: Scene): void {
+    this.scene = scene;
+    this.connection.send({ type: 'scene', scene });
+  }
+
+  ngOnDestroy(): void {
+    this.connection.close();
+  }
+
+  private connect(): Connection {
+    return new Connection(memoryCapMb(), (event) => this.receive(event));
+  }
+
+  private receive(event: WorkerEvent): void {
+    switch (event.type) {
+      case 'status':
+        return this.statuses.next(event.status);
+      case 'frame':
+        return this.publishFrame(event.frame);
+      case 'snapshot':
+        return this.snapshots.next((this.lastSnapshot = event.snapshot));
+      case 'progress':
+        return this.reportProgress(event.progress);
+      case 'trouble':
+        return this.messages.show(event.reason);
+      case 'crash':
+        return this.restart(event.reason);
+    }
+  }
+
+  private publishFrame(frame: Frame): void {
+    this.fruitlessRestarts = 0;
+    requestAnimationFrame(() => this.connection.send({ type: 'shown' }));
+    this.frames.next(frame);
+  }
+
+  private reportProgress(progress: Progress | null): void {
+    this.busy = progress !== null;
+    const cancel = (): void => {
+      this.cancelLongWork();
+      this.interruptions.next();
+    };
+    this.activities.report(
+      this,
+      progress && { label: `Going to generation ${brief(progress.target)}`, fraction: progress.fraction, cancel },
+    );
+  }
+
+  private restart(reason: string): void {
+    this.reportProgress(null);
+    const { lastSnapshot, scene } = this;
+    if (!lastSnapshot || ++this.fruitlessRestarts > MAX_FRUITLESS_RESTARTS) {
+      this.messages.show(`The simulation cannot run (${reason}). Reload the page to try again.`);
+    } else {
+      this.connection = this.connect();
+      void this.change('resume', lastSnapshot);
+      if (scene) this.show(scene);
+      this.messages.show(`The simulation stopped (${reason}) and was restarted from its last state.`);
+    }
+    this.interruptions.next();
+  }
+}

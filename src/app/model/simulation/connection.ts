@@ -1,0 +1,71 @@
+import type { ArgumentsOf, FromWorker, OperationName, ResultOf, ToWorker } from './protocol';
+
+/** How a call ended. `done` is false when it was refused, or lost with the worker. */
+export type Outcome<Result> = { readonly done: true; readonly result: Result } | { readonly done: false };
+
+export type WorkerEvent = Exclude<FromWorker, { type: 'reply' | 'locked' }>;
+
+/** One simulation worker, from its start to its death, which is reported once as a `crash`. */
+export class Connection {
+  private readonly worker = new Worker(new URL('./simulation.worker', import.meta.url), { type: 'module' });
+  private readonly lock = `vivarium-worker-${Math.random()}`;
+  private readonly pending = new Map<number, (outcome: Outcome<never>) => void>();
+  private calls = 0;
+  private closed = false;
+
+  constructor(
+    memoryMb: number,
+    private readonly report: (event: WorkerEvent) => void,
+  ) {
+    this.worker.onmessage = ({ data }: MessageEvent<FromWorker>): void => this.receive(data);
+    this.worker.onerror = (event): void => {
+      event.preventDefault();
+      this.die(event.message ?? 'it could not be loaded');
+    };
+    this.send({ type: 'configure', memoryMb, lock: this.lock });
+  }
+
+  call<Name extends OperationName>(name: Name, args: ArgumentsOf<Name>): Promise<Outcome<ResultOf<Name>>> {
+    if (this.closed) return Promise.resolve({ done: false });
+    const id = ++this.calls;
+    this.send({ type: 'call', id, name, args });
+    return new Promise((resolve) => this.pending.set(id, resolve));
+  }
+
+  /** Ends the oldest unanswered call, which is the one under way. */
+  cancelCurrent(): void {
+    const [id] = this.pending.keys();
+    if (id !== undefined) this.send({ type: 'cancel', id });
+  }
+
+  send(message: ToWorker): void {
+    this.worker.postMessage(message);
+  }
+
+  close(): void {
+    this.closed = true;
+    this.worker.terminate();
+    for (const resolve of this.pending.values()) resolve({ done: false });
+    this.pending.clear();
+  }
+
+  private receive(message: FromWorker): void {
+    if (this.closed) return;
+    if (message.type === 'reply') this.settle(message);
+    else if (message.type === 'crash') this.die(message.reason);
+    else if (message.type === 'locked') void navigator.locks.request(this.lock, () => this.die('it was ended'));
+    else this.report(message);
+  }
+
+  private settle({ id, result, refusal }: Extract<FromWorker, { type: 'reply' }>): void {
+    if (refusal !== undefined) this.report({ type: 'trouble', reason: refusal });
+    this.pending.get(id)?.(refusal === undefined ? { done: true, result: result as never } : { done: false });
+    this.pending.delete(id);
+  }
+
+  private die(reason: string): void {
+    if (this.closed) return;
+    this.close();
+    this.report({ type: 'crash', reason });
+  }
+}

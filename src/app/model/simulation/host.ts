@@ -1,0 +1,120 @@
+import type { Engine } from '../../core/engine/engine';
+import { Refusal } from '../../core/refusal';
+import { Ghost } from './ghost';
+import { type Operations, changesTo, queriesOf } from './operations';
+import { Projector } from './projector';
+import type { Call, OperationName, Progress, ToWorker } from './protocol';
+import { type Post, Publisher, crashOf } from './publisher';
+import { Session } from './session';
+import type { Sliced } from './traveler';
+
+interface Task {
+  readonly call: Call;
+  readonly work: Sliced<unknown>;
+  readonly started: number;
+}
+
+/** Requests of a run. Another will follow, so each gives way to any other change. */
+const RUNS: readonly OperationName[] = ['run', 'sprint'];
+/** Changes that set the present work aside, which must be saved first. */
+const REPLACEMENTS: readonly OperationName[] = ['open', 'reopen', 'clearAll', 'fillAll'];
+const PROGRESS_AFTER_MS = 200;
+
+/** The worker's main loop: it answers calls in order, and lets messages in between the slices of long work. */
+export class Host {
+  private readonly operations: Operations;
+  private readonly queryNames: ReadonlySet<string>;
+  private readonly publisher: Publisher;
+  private readonly waiting: Call[] = [];
+  private task: Task | null = null;
+  private showsProgress = false;
+  private sliceIsDue = false;
+  /** Posting to oneself yields to other messages without a timer's 4 ms delay. */
+  private readonly alarm = new MessageChannel();
+
+  constructor(
+    engine: Engine,
+    private readonly post: Post,
+  ) {
+    const session = new Session(engine);
+    const ghost = new Ghost(session);
+    const projector = new Projector(session, ghost);
+    this.publisher = new Publisher(session, projector, post);
+    const queries = queriesOf(session, projector, this.publisher);
+    this.operations = { ...changesTo(session, ghost), ...queries };
+    this.queryNames = new Set(Object.keys(queries));
+    this.alarm.port1.onmessage = (): void => {
+      this.sliceIsDue = false;
+      if (this.task) this.workOn(this.task);
+      this.serve();
+    };
+  }
+
+  receive(message: Exclude<ToWorker, { type: 'configure' }>): void {
+    if (message.type === 'scene') return this.publisher.setScene(message.scene);
+    if (message.type === 'shown') return this.publisher.frameShown();
+    if (message.type === 'call') this.waiting.push(message);
+    else if (this.task?.call.id === message.id) this.finish(this.task.call, {});
+    this.serve();
+  }
+
+  private serve(): void {
+    for (let call; (call = this.waiting.at(0));) {
+      if (this.task && !this.queryNames.has(call.name)) {
+        if (!RUNS.includes(this.task.call.name)) break;
+        this.finish(this.task.call, {});
+      }
+      this.waiting.shift();
+      this.begin(call);
+    }
+    if (!this.task || this.sliceIsDue) return;
+    this.sliceIsDue = true;
+    this.alarm.port2.postMessage(null);
+  }
+
+  private begin(call: Call): void {
+    if (REPLACEMENTS.includes(call.name)) this.publisher.flushSnapshot();
+    this.attempt(call, () => {
+      const result: unknown = Reflect.apply(this.operations[call.name], null, call.args);
+      if (isSliced(result)) this.workOn((this.task = { call, work: result, started: performance.now() }));
+      else this.finish(call, { result });
+    });
+  }
+
+  private workOn({ call, work, started }: Task): void {
+    this.attempt(call, () => {
+      const slice = work.next();
+      if (slice.done) return this.finish(call, { result: slice.value });
+      if (performance.now() - started > PROGRESS_AFTER_MS) this.showProgress(slice.value);
+      this.publisher.progressed();
+    });
+  }
+
+  private attempt(call: Call, work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (error instanceof Refusal) return this.finish(call, { refusal: error.message });
+      this.task = null;
+      this.post(crashOf(error));
+    }
+  }
+
+  private finish(call: Call, outcome: { result?: unknown; refusal?: string }): void {
+    if (!this.queryNames.has(call.name)) {
+      this.task = null;
+      this.showProgress(null);
+      this.publisher.changed({ running: RUNS.includes(call.name) });
+    }
+    this.post({ type: 'reply', id: call.id, ...outcome });
+  }
+
+  private showProgress(progress: Progress | null): void {
+    if (progress || this.showsProgress) this.post({ type: 'progress', progress });
+    this.showsProgress = progress !== null;
+  }
+}
+
+function isSliced(result: unknown): result is Sliced<unknown> {
+  return Object.prototype.toString.call(result) === '[object Generator]';
+}

@@ -1,0 +1,116 @@
+import { Tint, agedTrails, tintChanges, tintLayer } from '../../core/display/tints';
+import { rasterOf } from '../../core/display/viewport';
+import { explainCell, neighborsOf } from '../../core/analysis/explain';
+import { isDrawable, shapePattern } from '../../core/editing/shapes';
+import type { Point, Raster, Rect, Span } from '../../core/geometry';
+import { type Pattern, populationOf } from '../../core/pattern/pattern';
+import { renderPattern } from '../../core/pattern/render';
+import { CENTER } from '../../core/rules/rule';
+import type { Ghost } from './ghost';
+import type { Frame, Inspection, Scene } from './protocol';
+import type { Session } from './session';
+
+/** Cells to pick out, which hold for one generation of one timeline. */
+export interface Highlight {
+  readonly cells: Pattern;
+  readonly generation: bigint;
+  readonly revision: number;
+}
+
+interface Afterimage {
+  readonly raster: Raster;
+  readonly generation: bigint;
+  readonly shades: Uint8Array;
+  readonly trails: Uint8Array;
+}
+
+/** Turns the world and a scene into a frame. */
+export class Projector {
+  highlight: Highlight | null = null;
+  private afterimage: Afterimage | null = null;
+
+  constructor(
+    private readonly session: Session,
+    private readonly ghost: Ghost,
+  ) {}
+
+  frame(scene: Scene): Frame {
+    const raster = rasterOf(scene.viewport);
+    const shades = this.session.universe.render(raster);
+    return {
+      viewport: scene.viewport,
+      shades,
+      tints: this.tints(scene, raster, shades),
+      selectedCells: scene.selection && this.populationIn(scene.selection),
+      inspection: scene.inspected && this.inspect(scene.inspected),
+    };
+  }
+
+  inspect(cell: Point): Inspection {
+    const { universe } = this.session;
+    const around = neighborsOf(universe.rule, universe.surface, cell);
+    const living = around.filter((neighbor) => universe.isAlive(neighbor.cell.x, neighbor.cell.y));
+    const alive = universe.isAlive(cell.x, cell.y);
+    const neighborhood = living.reduce((bits, { bit }) => bits | bit, alive ? CENTER : 0);
+    const { neighbors: count, sentence } = explainCell(universe.rule, universe.surface, cell, neighborhood);
+    return { cell, alive, neighbors: around.map((neighbor) => neighbor.cell), count, explanation: sentence };
+  }
+
+  populationIn(rect: Rect): bigint {
+    return populationOf(this.session.universe.extract(rect));
+  }
+
+  private tints(scene: Scene, raster: Raster, shades: Uint8Array): Uint8Array<ArrayBuffer> | null {
+    const highlighted = this.highlightedCells();
+    const floating = this.floatingCells(scene);
+    this.afterimage = scene.trails ? this.nextAfterimage(raster, shades) : null;
+    if (!this.afterimage && !scene.previewChanges && !highlighted && !floating) return null;
+
+    const tints = new Uint8Array(shades.length);
+    if (this.afterimage) tints.set(this.afterimage.trails);
+    if (scene.previewChanges) tintChanges(tints, shades, this.renderNext(raster));
+    if (highlighted) tintLayer(tints, shades, renderPattern(highlighted, raster), Tint.highlight, Tint.highlight);
+    if (floating) tintLayer(tints, shades, renderPattern(floating, raster), Tint.ghost, Tint.ghostOverLife);
+    return tints;
+  }
+
+  private highlightedCells(): Pattern | null {
+    const { highlight, session } = this;
+    const holds = highlight?.revision === session.revision && highlight.generation === session.universe.generation;
+    return holds ? highlight.cells : null;
+  }
+
+  private floatingCells({ ghostAt, sketch }: Scene): Pattern | null {
+    if (ghostAt) return this.ghost.landedAt(ghostAt);
+    return sketch && isDrawable(sketch) ? shapePattern(sketch) : null;
+  }
+
+  /** Trails age once for each picture of a later generation, and vanish when the view moves or time goes back. */
+  private nextAfterimage(raster: Raster, shades: Uint8Array): Afterimage {
+    const { generation } = this.session.universe;
+    const last = this.afterimage;
+    const continues = last && last.generation <= generation && sameRaster(last.raster, raster);
+    let trails: Uint8Array;
+    if (!continues) trails = new Uint8Array(shades.length);
+    else if (last.generation < generation) trails = agedTrails(last.trails, last.shades, shades);
+    else trails = last.trails.map((tint, i) => (last.shades[i] === shades[i] ? tint : 0));
+    return { raster, generation, shades: shades.slice(), trails };
+  }
+
+  private renderNext(raster: Raster): Uint8Array {
+    const now = this.session.universe.checkpoint();
+    try {
+      return this.session.withCopy(now, (copy) => {
+        copy.advance(1n);
+        return copy.render(raster);
+      });
+    } finally {
+      now.release();
+    }
+  }
+}
+
+function sameRaster(a: Raster, b: Raster): boolean {
+  const same = (p: Span, q: Span): boolean => p.start === q.start && p.cells === q.cells && p.samples === q.samples;
+  return same(a.x, b.x) && same(a.y, b.y);
+}
