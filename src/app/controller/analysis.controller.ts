@@ -1,0 +1,99 @@
+import { Injectable, inject } from '@angular/core';
+import type { CensusRow } from '../core/analysis/census';
+import { brief } from '../core/numbers';
+import { CONWAY, sameRule } from '../core/rules/rule';
+import { PLANE } from '../core/rules/surface';
+import { AnalysisModel, type Answer, type Question, summaryOf } from '../model/analysis.model';
+import { EditorModel } from '../model/editor.model';
+import { JobRunner } from '../model/jobs/job-runner';
+import { LibraryModel } from '../model/library.model';
+import { Messages } from '../model/messages';
+import { SimulationModel } from '../model/simulation.model';
+import { ControllerService } from './controller.service';
+import { DIALOGS } from './dialogs';
+
+const EFFORT_GROWTH = 4;
+
+/** Identify and Census, which work on a copy and never move the user's pattern unasked. */
+@Injectable({ providedIn: 'root' })
+export class AnalysisController {
+  private readonly simulation = inject(SimulationModel);
+  private readonly model = inject(AnalysisModel);
+  private readonly editor = inject(EditorModel);
+  private readonly library = inject(LibraryModel);
+  private readonly messages = inject(Messages);
+  private readonly controller = inject(ControllerService);
+  private readonly dialogs = inject(DIALOGS);
+  private readonly jobs = new JobRunner();
+
+  /** Identify is about the selection, if there is one. A census is always of the whole pattern. */
+  async analyze(kind: Question['kind']): Promise<void> {
+    const selection = kind === 'identify' ? this.editor.selection() : null;
+    const copy = await this.simulation.ask('copy', selection);
+    if (copy)
+      void this.answer({ kind, world: copy.work, revision: copy.revision, ofSelection: !!selection, effort: 1 });
+  }
+
+  lookFurther(question: Question): Promise<void> {
+    return this.answer({ ...question, effort: question.effort * EFFORT_GROWTH });
+  }
+
+  tryOnPlane(question: Question): Promise<void> {
+    return this.answer({ ...question, world: { ...question.world, surface: PLANE }, effort: 1 });
+  }
+
+  /** Highlights a census row's objects, which are where the census saw them only at its generation. */
+  async highlight({ apgcode, cells }: CensusRow, generation: bigint, { revision }: Question): Promise<void> {
+    const isThere = (): boolean => this.simulation.status().generation === generation;
+    if (this.model.highlighted() === apgcode && isThere()) return this.clearHighlight();
+    await this.controller.stop();
+    if (!isThere() && (await this.agreesToGoTo(generation))) await this.controller.goTo(generation);
+    if (!isThere()) return;
+    await this.simulation.ask('highlight', { cells, generation, revision });
+    this.model.highlighted.set(apgcode);
+  }
+
+  close(): void {
+    this.model.analysis.set(null);
+    this.jobs.cancel();
+    this.clearHighlight();
+  }
+
+  private async answer(question: Question): Promise<void> {
+    this.clearHighlight();
+    this.model.analysis.set({ question, answer: { state: 'working' }, names: new Map() });
+    const [answer, names] = await Promise.all([this.work(question), this.namesFor(question)]);
+    if (this.model.analysis()?.question !== question) return;
+    this.model.analysis.set({ question, answer, names });
+    this.messages.speak(summaryOf({ question, answer, names }));
+  }
+
+  private async work({ kind, world, effort }: Question): Promise<Answer> {
+    let failure: Answer = { state: 'cancelled' };
+    const onFailure = (reason: string): void => void (failure = { state: 'failed', reason });
+    if (kind === 'identify') {
+      const verdict = await this.jobs.run('identify', [world, effort], { label: 'Identifying', onFailure });
+      return verdict ? { state: 'identified', verdict } : failure;
+    }
+    const census = await this.jobs.run('census', [world, effort], { label: 'Taking a census', onFailure });
+    return census ? { state: 'counted', census } : failure;
+  }
+
+  private async namesFor({ world }: Question): Promise<ReadonlyMap<string, string>> {
+    return sameRule(world.rule, CONWAY) ? this.library.names() : new Map();
+  }
+
+  private async agreesToGoTo(generation: bigint): Promise<boolean> {
+    const answer = await this.dialogs.open('choice', {
+      title: `Go to generation ${brief(generation)}?`,
+      text: 'That is where the pattern has settled and these objects can be shown. Undo brings you back.',
+      options: ['Go there'],
+    });
+    return answer !== undefined;
+  }
+
+  private clearHighlight(): void {
+    if (this.model.highlighted() !== null) void this.simulation.ask('highlight', null);
+    this.model.highlighted.set(null);
+  }
+}

@@ -1,0 +1,38 @@
+import { Injectable, inject } from '@angular/core';
+import { EditorModel } from '../model/editor.model';
+import { JobRunner } from '../model/jobs/job-runner';
+import { Messages } from '../model/messages';
+import { SimulationModel } from '../model/simulation.model';
+import { ImportController } from './import.controller';
+import { SystemClipboard } from './system-clipboard';
+
+/** Cut, copy and paste, as RLE on the system's clipboard. */
+@Injectable({ providedIn: 'root' })
+export class ClipboardController {
+  private readonly simulation = inject(SimulationModel);
+  private readonly editor = inject(EditorModel);
+  private readonly messages = inject(Messages);
+  private readonly clipboard = inject(SystemClipboard);
+  private readonly imports = inject(ImportController);
+  private readonly jobs = new JobRunner();
+
+  /** Copies the selection, or the whole pattern. Says whether it worked. */
+  async copy(): Promise<boolean> {
+    const copy = await this.simulation.ask('copy', this.editor.selection());
+    const rle = copy && (await this.jobs.run('clipboardRle', [copy.work], { label: 'Copying' }));
+    const copied = rle !== undefined && (await this.clipboard.write(rle));
+    if (copied) this.messages.speak('Copied.');
+    return copied;
+  }
+
+  /** Cells are cleared only once they are safely on the clipboard. */
+  async cut(): Promise<void> {
+    const selection = this.editor.selection();
+    if (selection && (await this.copy())) await this.simulation.change('clearRect', selection, 'cut');
+  }
+
+  async paste(): Promise<void> {
+    const text = await this.clipboard.read();
+    if (text !== null) await this.imports.pasteDelivery({ files: [], texts: [text] });
+  }
+}

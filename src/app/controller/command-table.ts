@@ -1,0 +1,196 @@
+import { Injectable, inject } from '@angular/core';
+import type { Transform } from '../core/pattern/transform';
+import { AnalysisModel } from '../model/analysis.model';
+import { EditorModel, type Tool } from '../model/editor.model';
+import { type Panel, PanelsModel } from '../model/panels.model';
+import { SettingsModel } from '../model/settings.model';
+import { SimulationModel } from '../model/simulation.model';
+import { AnalysisController } from './analysis.controller';
+import { ClipboardController } from './clipboard.controller';
+import { type Command, type Menu, commandsIn } from './command';
+import { ControllerService } from './controller.service';
+import { CursorController } from './cursor.controller';
+import { DIALOGS } from './dialogs';
+import { EditController } from './edit.controller';
+import { ExportController } from './export.controller';
+import { GhostController } from './ghost.controller';
+import { ImportController } from './import.controller';
+import { SettlingController } from './settling.controller';
+import { ViewController, type ViewOption } from './view.controller';
+
+const DIRECTIONS = [
+  { name: 'up', arrow: 'ArrowUp', letter: 'W', dx: 0, dy: -1 },
+  { name: 'left', arrow: 'ArrowLeft', letter: 'A', dx: -1, dy: 0 },
+  { name: 'down', arrow: 'ArrowDown', letter: 'S', dx: 0, dy: 1 },
+  { name: 'right', arrow: 'ArrowRight', letter: 'D', dx: 1, dy: 0 },
+];
+
+/** Every command, in the menu where it belongs. */
+// prettier-ignore
+@Injectable({ providedIn: 'root' })
+export class CommandTable {
+  private readonly simulation = inject(SimulationModel);
+  private readonly editor = inject(EditorModel);
+  private readonly settings = inject(SettingsModel).values;
+  private readonly panels = inject(PanelsModel);
+  private readonly stopsWhenSettled = inject(AnalysisModel).stopWhenSettled;
+  private readonly time = inject(ControllerService);
+  private readonly edit = inject(EditController);
+  private readonly cursor = inject(CursorController);
+  private readonly ghost = inject(GhostController);
+  private readonly clipboard = inject(ClipboardController);
+  private readonly view = inject(ViewController);
+  private readonly imports = inject(ImportController);
+  private readonly exports = inject(ExportController);
+  private readonly analysis = inject(AnalysisController);
+  private readonly settling = inject(SettlingController);
+  private readonly dialogs = inject(DIALOGS);
+
+  private readonly status = this.simulation.status;
+  private readonly running = this.simulation.running;
+  private readonly hasGhost = (): boolean => this.editor.ghost() !== null;
+  private readonly hasSelection = (): boolean => this.editor.selection() !== null;
+
+  /** Commands that also have a button. */
+  readonly named = {
+    start: { label: 'Start', keys: ['Enter'], enabled: () => !this.running(), run: () => this.time.start() },
+    stop: { label: 'Stop', keys: ['Enter'], enabled: this.running, run: () => this.time.stop() },
+    step: { label: 'Step', keys: ['Space'], repeats: true, run: () => this.time.step() },
+    stepBack: { label: 'Step back', keys: ['B'], repeats: true, enabled: () => this.status().generation > this.status().firstGeneration, run: () => this.time.stepBack() },
+    cut: { label: 'Cut', keys: ['Ctrl+X'], enabled: this.hasSelection, run: () => this.clipboard.cut() },
+    copy: { label: 'Copy', keys: ['Ctrl+C'], run: () => this.clipboard.copy() },
+    move: { label: 'Move selection', keys: ['M'], enabled: this.hasSelection, run: () => this.ghost.lift() },
+    rotate: this.transform('Rotate right', '>', 'rotate-right'),
+    flip: this.transform('Flip horizontally', 'H', 'flip-horizontal'),
+    place: { label: 'Place the ghost', keys: ['Enter'], enabled: this.hasGhost, run: () => this.ghost.place({ keep: false }) },
+    advance: { label: 'Advance the ghost a generation', keys: ['Space'], repeats: true, enabled: this.hasGhost, run: () => this.ghost.advance() },
+    escape: { label: 'Cancel long work, a ghost, a shape or the selection', keys: ['Escape'], run: () => this.edit.escape() },
+  } satisfies Record<string, Command>;
+
+  readonly menus: readonly Menu[] = [
+    { label: 'File', groups: [
+      [
+        { label: 'Open…', keys: ['Ctrl+O'], run: () => this.imports.chooseFile() },
+        { label: 'Library…', keys: ['L'], run: () => this.imports.browseLibrary() },
+      ], [
+        { label: 'Save', keys: ['Ctrl+S'], run: () => this.exports.save() },
+        { label: 'Export…', run: () => this.exports.export() },
+        { label: 'Copy link', run: () => this.exports.copyLink() },
+      ], [
+        { label: 'Pattern info…', run: () => this.exports.editInfo() },
+        { label: 'Restore previous work…', run: () => this.imports.restoreEarlierWork() },
+      ],
+    ] },
+    { label: 'Edit', groups: [
+      [this.retrace('Undo', 'undo', ['Ctrl+Z']), this.retrace('Redo', 'redo', ['Ctrl+Y', 'Ctrl+Shift+Z'])],
+      [{ label: 'Tool', exclusive: true, groups: [['Draw', 'Pan', 'Select', 'Line', 'Rectangle'].map((label) => this.tool(label))] }],
+      [
+        this.named.cut,
+        this.named.copy,
+        { label: 'Paste', keys: ['Ctrl+V'], run: () => this.clipboard.paste() },
+        { label: 'Select all', keys: ['Ctrl+A'], run: () => this.cursor.selectAll() },
+        this.named.move,
+      ], [
+        this.named.rotate,
+        this.transform('Rotate left', '<', 'rotate-left'),
+        this.named.flip,
+        this.transform('Flip vertically', 'V', 'flip-vertical'),
+      ], [
+        { label: 'Random fill', keys: ['N'], run: () => this.edit.fill() },
+        { label: 'Random fill with options…', run: () => this.edit.chooseFill() },
+        { label: 'Clear', keys: ['Delete', 'Backspace'], run: () => this.edit.clear() },
+      ],
+    ] },
+    { label: 'Simulation', groups: [
+      [
+        this.named.start,
+        this.named.stop,
+        this.named.step,
+        this.named.stepBack,
+        { label: 'Reset', keys: ['R'], run: () => this.time.reset() },
+        { label: 'Go to generation…', keys: ['G'], run: () => this.time.chooseGeneration() },
+      ], [
+        { label: 'Rate…', run: () => this.time.chooseRate() },
+        { label: 'Faster', keys: ['+', '='], repeats: true, run: () => this.time.faster() },
+        { label: 'Slower', keys: ['-'], repeats: true, run: () => this.time.slower() },
+        { label: 'Full speed', checked: () => this.settings().fullSpeed, run: () => this.time.toggleFullSpeed() },
+      ], [
+        { label: 'Stop when settled', checked: this.stopsWhenSettled, run: () => this.settling.toggle() },
+      ],
+    ] },
+    { label: 'World', groups: [
+      [
+        { label: 'Size and edges…', run: () => this.edit.chooseSize() },
+        { label: 'Rule…', run: () => this.edit.chooseRule() },
+      ],
+    ] },
+    { label: 'View', groups: [
+      [
+        { label: 'Colors…', run: () => this.view.chooseColors() },
+        this.option('Grid lines', 'gridLines'),
+        this.option('Crosshair', 'crosshair'),
+        this.option('Trails', 'trails'),
+        this.option('Allow flashing', 'allowFlashing'),
+      ], [
+        { label: 'Fit', keys: ['F'], run: () => this.view.fit() },
+        { label: 'Zoom in', keys: [']'], repeats: true, run: () => this.view.zoom(1) },
+        { label: 'Zoom out', keys: ['['], repeats: true, run: () => this.view.zoom(-1) },
+        { label: 'Go to cell…', keys: ['J'], run: () => this.cursor.chooseCell() },
+      ],
+      [this.panel('Statistics', 'statistics'), this.panel('Graph', 'graph'), this.panel('Timeline', 'timeline')],
+    ] },
+    { label: 'Analyze', groups: [
+      [
+        { label: 'Identify', keys: ['I'], run: () => this.analysis.analyze('identify') },
+        { label: 'Census', run: () => this.analysis.analyze('census') },
+        this.panel('Explain cell', 'explain'),
+      ],
+    ] },
+    { label: 'Help', groups: [
+      [
+        { label: 'Instructions', keys: ['?', 'F1'], run: () => this.dialogs.open('instructions', null) },
+        { label: 'About', run: () => this.dialogs.open('about', null) },
+      ],
+    ] },
+  ];
+
+  /** Commands that have a key but no menu item. */
+  readonly keysOnly: Menu = { label: 'On the grid', groups: [
+    DIRECTIONS.map(({ name, arrow, dx, dy }) => ({ label: `Move the cursor or ghost ${name}`, keys: [arrow], repeats: true, run: () => this.cursor.move(dx, dy) })),
+    [{ label: 'Toggle the cell, or set an end of a line or rectangle', keys: ['X'], run: () => this.edit.markCursor() }],
+    DIRECTIONS.map(({ name, arrow, dx, dy }) => ({ label: `Select ${name}`, keys: [`Shift+${arrow}`], repeats: true, run: () => this.cursor.extendSelection(dx, dy) })),
+    DIRECTIONS.map(({ name, letter, dx, dy }) => ({ label: `Pan ${name}`, keys: [letter], repeats: true, run: () => this.view.nudge(dx, dy) })),
+    [
+      this.named.place,
+      { label: 'Place the ghost and keep it', keys: ['Shift+Enter'], enabled: this.hasGhost, run: () => this.ghost.place({ keep: true }) },
+      this.named.advance,
+      { label: 'Finish a line or rectangle', keys: ['Enter'], enabled: () => this.editor.sketch() !== null, run: () => this.edit.finishSketch() },
+      this.named.escape,
+    ],
+  ] };
+
+  /** In the order in which they are offered a key. */
+  readonly all: readonly Command[] = [this.keysOnly, ...this.menus].flatMap(commandsIn);
+
+  private retrace(label: string, direction: 'undo' | 'redo', keys: string[]): Command {
+    const detail = (): string | null => this.status()[direction];
+    return { label, keys, detail, repeats: true, enabled: () => detail() !== null, run: () => this.edit.retrace(direction) };
+  }
+
+  private tool(label: string): Command {
+    const tool = label.toLowerCase() as Tool;
+    return { label, checked: () => this.editor.tool() === tool, run: () => this.edit.useTool(tool) };
+  }
+
+  private transform(label: string, key: string, transform: Transform): Command {
+    return { label, keys: [key], run: () => this.edit.transform(transform) };
+  }
+
+  private option(label: string, option: ViewOption): Command {
+    return { label, checked: () => this.settings()[option], run: () => this.view.toggle(option) };
+  }
+
+  private panel(label: string, panel: Panel): Command {
+    return { label, checked: () => this.panels.isOpen(panel), run: () => this.view.togglePanel(panel) };
+  }
+}

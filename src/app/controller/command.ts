@@ -1,0 +1,31 @@
+/** Something that the user can ask for. One record feeds the menus, the keys and the instructions. */
+export interface Command {
+  readonly label: string;
+  /** Words that follow the label in a menu, as in "Undo paste". */
+  readonly detail?: () => string | null;
+  /** Spelled as `keyOf` spells them. Menus show the first. */
+  readonly keys?: readonly string[];
+  /** Where commands share a key, the first that is enabled takes it. */
+  readonly enabled?: () => boolean;
+  readonly checked?: () => boolean;
+  /** Whether holding the key repeats it. */
+  readonly repeats?: boolean;
+  /** Must be harmless when the command is not enabled. Later commands wait a while for a promise. */
+  readonly run: () => unknown;
+}
+
+export interface Menu {
+  readonly label: string;
+  /** Drawn with a divider between groups. */
+  readonly groups: readonly (readonly (Command | Menu)[])[];
+  /** Whether exactly one item is checked. */
+  readonly exclusive?: boolean;
+}
+
+export function isMenu(item: Command | Menu): item is Menu {
+  return 'groups' in item;
+}
+
+export function commandsIn(menu: Menu): Command[] {
+  return menu.groups.flat().flatMap((item) => (isMenu(item) ? commandsIn(item) : [item]));
+}

@@ -1,0 +1,184 @@
+import { Injectable, inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { BehaviorSubject, EMPTY, type Observable, exhaustMap, interval, switchMap } from 'rxjs';
+import { brief } from '../core/numbers';
+import { bornFromNothing } from '../core/rules/rule';
+import { Messages } from '../model/messages';
+import { SettingsModel } from '../model/settings.model';
+import { SimulationModel } from '../model/simulation.model';
+import type { Outcome } from '../model/simulation/connection';
+import type { Settings } from '../model/storage/stored-settings';
+import { DIALOGS } from './dialogs';
+import { StepClock } from './step-clock';
+
+const TICK_MS = 5;
+/** The stops of Faster and Slower. */
+const RATES = [1, 2, 3, 5, 10, 15, 20, 30, 50, 75, 100];
+
+/** Controls time: it schedules the steps of a run, and moves the world to other generations. */
+@Injectable({ providedIn: 'root' })
+export class ControllerService {
+  private readonly simulation = inject(SimulationModel);
+  private readonly settings = inject(SettingsModel);
+  private readonly messages = inject(Messages);
+  private readonly dialogs = inject(DIALOGS);
+  /** Whether steps should be taken now: the run is on, and no pointer is holding it. */
+  private readonly stepping = new BehaviorSubject(false);
+  private runGesture = 0;
+  private held = false;
+  private seekTarget = 0n;
+  private seeking: Promise<void> | null = null;
+  private hasWarnedOfFlashing = false;
+
+  constructor() {
+    this.stepping
+      .pipe(
+        switchMap((stepping) => (stepping ? this.steps() : EMPTY)),
+        takeUntilDestroyed(),
+      )
+      .subscribe(({ done }) => done || this.stop());
+    this.simulation.interruption$.pipe(takeUntilDestroyed()).subscribe(() => this.stop());
+  }
+
+  start(): void {
+    if (this.simulation.running()) return;
+    this.runGesture = this.simulation.newGesture();
+    this.simulation.running.set(true);
+    this.stepping.next(!this.held);
+    this.warnOfFlashing();
+  }
+
+  async stop(): Promise<void> {
+    if (!this.simulation.running()) return;
+    this.simulation.running.set(false);
+    this.stepping.next(false);
+    await this.simulation.change('halt');
+    this.announce('Stopped at generation');
+  }
+
+  /** Ends a run at a generation that it has passed, as part of the same undo step. */
+  async stopAt(generation: bigint): Promise<void> {
+    await Promise.all([
+      this.stop(),
+      this.simulation.change('goTo', generation, { label: 'run', gesture: this.runGesture }),
+    ]);
+  }
+
+  /** Evolution waits while the pointer is down. */
+  hold(held: boolean): void {
+    if (held === this.held) return;
+    this.held = held;
+    if (!this.simulation.running()) return;
+    this.stepping.next(!held);
+    if (held) void this.simulation.change('halt');
+  }
+
+  step(): Promise<void> {
+    return this.move(() => this.simulation.change('goBy', this.settings.values().stride, { label: 'step' }));
+  }
+
+  stepBack(): Promise<void> {
+    return this.move(() => this.simulation.change('goBy', -this.settings.values().stride, { label: 'step back' }));
+  }
+
+  reset(): Promise<void> {
+    return this.move(() => this.simulation.change('reset'));
+  }
+
+  goTo(generation: bigint): Promise<void> {
+    return this.move(() => this.simulation.change('goTo', generation, { label: 'go to generation' }));
+  }
+
+  async chooseGeneration(): Promise<void> {
+    await this.stop();
+    const { generation, firstGeneration } = this.simulation.status();
+    const target = await this.dialogs.open('generation', { current: generation, first: firstGeneration });
+    if (target !== undefined) await this.goTo(target);
+  }
+
+  /** Follows a drag along the timeline. Targets that arrive during a seek give way to the latest. */
+  seek(generation: bigint, gesture: number): Promise<void> {
+    this.seekTarget = generation;
+    this.simulation.cancelLongWork();
+    return (this.seeking ??= this.catchUp(gesture));
+  }
+
+  setRate(rate: number): void {
+    this.setPace({ rate, fullSpeed: false });
+  }
+
+  faster(): void {
+    const { rate, fullSpeed } = this.settings.values();
+    if (!fullSpeed) this.setRateAloud(RATES.find((stop) => stop > rate) ?? rate);
+  }
+
+  slower(): void {
+    const { rate, fullSpeed } = this.settings.values();
+    this.setRateAloud(fullSpeed ? rate : (RATES.findLast((stop) => stop < rate) ?? rate));
+  }
+
+  toggleFullSpeed(): void {
+    this.setPace({ fullSpeed: !this.settings.values().fullSpeed });
+  }
+
+  async chooseRate(): Promise<void> {
+    const pace = await this.dialogs.open('rate', this.settings.values());
+    if (pace) this.setPace({ ...pace, fullSpeed: false });
+  }
+
+  /** The scheduler: each tick asks for the steps that the clock says are owed, with one request in flight. */
+  private steps(): Observable<Outcome<void>> {
+    const clock = new StepClock(performance.now());
+    return interval(TICK_MS).pipe(
+      exhaustMap(() => {
+        const { rate, stride, fullSpeed } = this.settings.values();
+        const owed = clock.take(performance.now(), rate);
+        if (fullSpeed) return this.simulation.change('sprint', this.runGesture);
+        return owed > 0 ? this.simulation.change('run', owed, stride, this.runGesture) : EMPTY;
+      }),
+    );
+  }
+
+  private async catchUp(gesture: number): Promise<void> {
+    void this.stop();
+    for (let target; target !== this.seekTarget;) {
+      target = this.seekTarget;
+      await this.simulation.change('goTo', target, { label: 'timeline move', gesture });
+    }
+    this.seeking = null;
+  }
+
+  private setPace(pace: Partial<Settings>): void {
+    const before = this.settings.values();
+    this.settings.update(pace);
+    const { stride, fullSpeed } = this.settings.values();
+    const requestIsOutdated = stride !== before.stride || fullSpeed !== before.fullSpeed;
+    if (requestIsOutdated && this.simulation.running()) void this.simulation.change('halt');
+  }
+
+  private setRateAloud(rate: number): void {
+    this.setRate(rate);
+    this.messages.speak(`${rate} a second`);
+  }
+
+  private async move(travel: () => Promise<unknown>): Promise<void> {
+    void this.stop();
+    await travel();
+    this.announce('Generation');
+  }
+
+  private announce(lead: string): void {
+    const { generation, population } = this.simulation.status();
+    this.messages.speak(`${lead} ${brief(generation)}, population ${brief(population)}.`);
+  }
+
+  private warnOfFlashing(): void {
+    const isLimited = bornFromNothing(this.simulation.status().rule) && !this.settings.values().allowFlashing;
+    if (!isLimited || this.hasWarnedOfFlashing) return;
+    this.hasWarnedOfFlashing = true;
+    this.messages.show('This rule can flash the whole grid, so the picture changes at most three times a second.', {
+      label: 'Allow flashing',
+      take: () => this.settings.update({ allowFlashing: true }),
+    });
+  }
+}

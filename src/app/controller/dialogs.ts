@@ -1,0 +1,64 @@
+import { InjectionToken } from '@angular/core';
+import type { Colors } from '../core/display/palette';
+import type { Point, Rect } from '../core/geometry';
+import type { LibraryEntry } from '../core/library/entry';
+import type { Rule } from '../core/rules/rule';
+import type { Surface } from '../core/rules/surface';
+import type { PatternInfo } from '../core/world';
+import type { ExportFormat } from '../model/jobs/exporting';
+import type { Soup } from '../model/simulation/editor';
+import type { Status } from '../model/simulation/protocol';
+import type { Settings } from '../model/storage/stored-settings';
+import type { WorkSummary } from '../model/storage/work-store';
+
+export interface GridSize {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export type Pace = Pick<Settings, 'rate' | 'stride'>;
+
+export interface Choice {
+  readonly title: string;
+  readonly text: string;
+  /** The first is the default. */
+  readonly options: readonly string[];
+}
+
+/** What each dialog is given, and what it hands back on Apply. */
+export interface DialogTypes {
+  size: {
+    data: { surface: Surface; rule: Rule; windowSize: GridSize; cellsCutOffBy(surface: Surface): Promise<bigint> };
+    result: Surface;
+  };
+  rule: { data: { rule: Rule; surface: Surface }; result: { rule: Rule; surface: Surface } };
+  rate: { data: Pace; result: Pace };
+  /** Null follows the system's theme. */
+  colors: {
+    data: { colors: Colors | null; themeColors: Colors; preview(colors: Colors): void };
+    result: Colors | null;
+  };
+  fill: { data: Soup; result: Soup };
+  generation: { data: { current: bigint; first: bigint }; result: bigint };
+  cell: { data: { cell: Point; area: Rect | null }; result: Point };
+  library: { data: readonly LibraryEntry[]; result: { entry: LibraryEntry; action: 'open' | 'insert' } };
+  export: { data: null; result: { format: ExportFormat; frames: number; generationsPerFrame: bigint } };
+  info: { data: Status; result: PatternInfo };
+  earlierWork: { data: readonly WorkSummary[]; result: WorkSummary };
+  zipEntry: { data: readonly string[]; result: string };
+  choice: { data: Choice; result: string };
+  instructions: { data: null; result: never };
+  about: { data: null; result: never };
+}
+
+export type DialogName = keyof DialogTypes;
+export type DialogData<Name extends DialogName> = DialogTypes[Name]['data'];
+export type DialogResult<Name extends DialogName> = DialogTypes[Name]['result'];
+
+export interface Dialogs {
+  /** Resolves to undefined on Cancel. */
+  open<Name extends DialogName>(name: Name, data: DialogData<Name>): Promise<DialogResult<Name> | undefined>;
+}
+
+/** The view provides this, so that controllers can ask the user things without knowing any component. */
+export const DIALOGS = new InjectionToken<Dialogs>('Dialogs');

@@ -1,0 +1,63 @@
+import { ErrorHandler, Injectable, inject } from '@angular/core';
+import { Activities } from '../model/activities';
+import type { Command } from './command';
+import { CommandTable } from './command-table';
+import { keyOf } from './keys';
+import { ViewController } from './view.controller';
+
+/** How long a command may keep the next one waiting. */
+const PATIENCE_MS = 1500;
+
+/** Runs commands in the order they were given, so that quick keys see what the ones before them did. */
+@Injectable({ providedIn: 'root' })
+export class Dispatcher {
+  private readonly table = inject(CommandTable);
+  private readonly activities = inject(Activities);
+  private readonly view = inject(ViewController);
+  private readonly errors = inject(ErrorHandler);
+  private readonly waiting: (() => unknown)[] = [];
+  private busy = false;
+
+  run(command: Pick<Command, 'run'>): void {
+    this.enqueue(() => {
+      this.view.dismissHint();
+      return command.run();
+    });
+  }
+
+  /** Runs the command for a key, if it has one, and keeps the browser from also acting on it. */
+  press(event: KeyboardEvent): void {
+    const key = keyOf(event);
+    // Ctrl+V is left to the browser, whose paste event needs no permission and carries files too.
+    const matches = this.table.all.filter((command) => key && key !== 'Ctrl+V' && command.keys?.includes(key));
+    const fallback = matches.at(-1);
+    if (!fallback) return;
+    event.preventDefault();
+    if (event.repeat && (this.busy || !fallback.repeats)) return;
+    if (fallback === this.table.named.escape && this.activities.current()) return void fallback.run();
+    this.run({ run: () => (matches.find((command) => command.enabled?.() ?? true) ?? fallback).run() });
+  }
+
+  enqueue(work: () => unknown): void {
+    this.waiting.push(work);
+    if (!this.busy) void this.drain();
+  }
+
+  private async drain(): Promise<void> {
+    this.busy = true;
+    for (let work; (work = this.waiting.shift());) {
+      try {
+        const result = work();
+        if (result instanceof Promise) await this.briefly(result);
+      } catch (error) {
+        this.errors.handleError(error);
+      }
+    }
+    this.busy = false;
+  }
+
+  private briefly(work: Promise<unknown>): Promise<unknown> {
+    const finished = work.catch((error: unknown) => this.errors.handleError(error));
+    return Promise.race([finished, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  }
+}

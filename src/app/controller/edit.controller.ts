@@ -1,0 +1,159 @@
+import { Injectable, inject } from '@angular/core';
+import { type Rect, centerOf, min } from '../core/geometry';
+import { counted } from '../core/numbers';
+import type { Transform } from '../core/pattern/transform';
+import type { Rule } from '../core/rules/rule';
+import { type Surface, isGrid, rectOfGrid } from '../core/rules/surface';
+import { Activities } from '../model/activities';
+import { EditorModel, type Tool } from '../model/editor.model';
+import { Messages } from '../model/messages';
+import { SimulationModel } from '../model/simulation.model';
+import type { Soup } from '../model/simulation/editor';
+import { ViewportModel } from '../model/viewport.model';
+import { ControllerService } from './controller.service';
+import { CursorController } from './cursor.controller';
+import { DIALOGS } from './dialogs';
+import { GhostController } from './ghost.controller';
+import { ViewController } from './view.controller';
+
+/** On the plane, a random fill covers the view up to this many cells a side. */
+const LARGEST_PLANE_FILL = 1000n;
+
+/** Edits to the cells, the rule and the grid, and undoing them. */
+@Injectable({ providedIn: 'root' })
+export class EditController {
+  private readonly simulation = inject(SimulationModel);
+  private readonly editor = inject(EditorModel);
+  private readonly viewport = inject(ViewportModel);
+  private readonly activities = inject(Activities);
+  private readonly messages = inject(Messages);
+  private readonly controller = inject(ControllerService);
+  private readonly cursor = inject(CursorController);
+  private readonly ghost = inject(GhostController);
+  private readonly view = inject(ViewController);
+  private readonly dialogs = inject(DIALOGS);
+  private density = 0.5;
+
+  useTool(tool: Tool): void {
+    this.editor.tool.set(tool);
+    this.editor.sketch.set(null);
+  }
+
+  /** Toggles the cell under the cursor; with a shape tool, sets one end of the shape there. */
+  async markCursor(): Promise<void> {
+    const cell = this.cursor.summon();
+    const tool = this.editor.tool();
+    if (this.editor.sketch()) return this.finishSketch();
+    if (tool === 'line' || tool === 'rectangle') {
+      this.editor.sketch.set({ kind: tool, from: cell, to: cell });
+      return this.messages.speak(`The ${tool} starts at ${cell.x}, ${cell.y}. Move to its other end and press X.`);
+    }
+    await this.simulation.change('paint', cell, cell, this.simulation.newGesture());
+    await this.cursor.describeCell();
+  }
+
+  async finishSketch(): Promise<void> {
+    const sketch = this.editor.sketch();
+    if (!sketch) return;
+    this.editor.sketch.set(null);
+    if ((await this.simulation.change('draw', sketch)).done) this.messages.speak(`Drew a ${sketch.kind}.`);
+  }
+
+  /** Ends the most pressing thing: long work, a ghost, a shape or the selection. */
+  escape(): void {
+    const activity = this.activities.current();
+    if (activity) activity.cancel();
+    else if (this.editor.ghost()) this.ghost.drop();
+    else if (this.editor.sketch()) this.editor.sketch.set(null);
+    else if (this.editor.selection()) this.editor.selection.set(null);
+    else this.editor.cursorVisible.set(false);
+  }
+
+  async retrace(direction: 'undo' | 'redo'): Promise<void> {
+    void this.controller.stop();
+    if (this.editor.ghost() === 'move') this.editor.ghost.set(null);
+    const label = this.simulation.status()[direction];
+    await this.simulation.change(direction);
+    this.view.follow();
+    this.messages.speak(label ? `${direction === 'undo' ? 'Undid' : 'Redid'} ${label}.` : `Nothing to ${direction}.`);
+  }
+
+  async clear(): Promise<void> {
+    const selection = this.editor.selection();
+    if (!selection) void this.controller.stop();
+    await (selection ? this.simulation.change('clearRect', selection, 'clear') : this.simulation.change('clearAll'));
+    this.messages.speak('Cleared.');
+  }
+
+  async fill(soup: Soup = this.freshSoup()): Promise<void> {
+    const selection = this.editor.selection();
+    await this.simulation.change(selection ? 'fillRect' : 'fillAll', selection ?? this.areaToFill(), soup);
+    this.messages.speak(`Filled at random: ${counted(this.simulation.status().population, 'cell')}.`);
+  }
+
+  async chooseFill(): Promise<void> {
+    const soup = await this.dialogs.open('fill', this.freshSoup());
+    if (!soup) return;
+    this.density = soup.density;
+    await this.fill(soup);
+  }
+
+  /** Acts on the ghost, or else the selection, or else the whole pattern. */
+  async transform(transform: Transform): Promise<void> {
+    const selection = this.editor.selection();
+    if (this.editor.ghost()) {
+      await this.simulation.change('transformGhost', transform);
+    } else {
+      const outcome = await this.simulation.change('transform', transform, selection);
+      if (!outcome.done) return;
+      if (selection) this.cursor.select(outcome.result);
+      else this.view.follow();
+    }
+    this.messages.speak(transform.startsWith('rotate') ? 'Rotated.' : 'Flipped.');
+  }
+
+  async chooseRule(): Promise<void> {
+    const chosen = await this.dialogs.open('rule', this.simulation.status());
+    if (chosen) await this.setLaws(chosen.rule, chosen.surface);
+  }
+
+  async chooseSize(): Promise<void> {
+    const { surface, rule } = this.simulation.status();
+    const chosen = await this.dialogs.open('size', {
+      surface,
+      rule,
+      windowSize: this.view.windowSize(),
+      cellsCutOffBy: async (trial) => (await this.simulation.ask('cellsCutOffBy', trial)) ?? 0n,
+    });
+    if (chosen) await this.setLaws(rule, chosen);
+  }
+
+  private async setLaws(rule: Rule, surface: Surface): Promise<void> {
+    const outcome = await this.simulation.change('setLaws', rule, surface);
+    if (!outcome.done || outcome.result === 0n) return;
+    const { revision } = this.simulation.status();
+    void this.controller.stop();
+    this.messages.show(`The new size cut off ${counted(outcome.result, 'live cell')}.`, {
+      label: 'Undo',
+      take: () => void this.undoBackPast(revision),
+    });
+  }
+
+  /** Undoes one edit, if it is still the last, along with any runs and steps since. */
+  private async undoBackPast(revision: number): Promise<void> {
+    while (this.simulation.status().revision === revision && this.simulation.status().undo) await this.retrace('undo');
+  }
+
+  private freshSoup(): Soup {
+    return { density: this.density, seed: Math.floor(Math.random() * 1_000_000) };
+  }
+
+  private areaToFill(): Rect {
+    const { surface } = this.simulation.status();
+    if (isGrid(surface)) return rectOfGrid(surface);
+    const visible = this.viewport.visibleCells();
+    const [width, height] = [min(visible.width, LARGEST_PLANE_FILL), min(visible.height, LARGEST_PLANE_FILL)];
+    const { x, y } = centerOf(visible);
+    return { x: x - width / 2n, y: y - height / 2n, width, height };
+  }
+}

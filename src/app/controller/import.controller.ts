@@ -1,0 +1,143 @@
+import { Injectable, inject } from '@angular/core';
+import { fitsOn } from '../core/editing/fit';
+import type { LibraryEntry } from '../core/library/entry';
+import { brief } from '../core/numbers';
+import { sameRule } from '../core/rules/rule';
+import type { Work } from '../core/world';
+import { EditorModel } from '../model/editor.model';
+import { JobRunner } from '../model/jobs/job-runner';
+import type { Found, Source } from '../model/jobs/reading';
+import { LibraryModel } from '../model/library.model';
+import { Messages } from '../model/messages';
+import { SimulationModel } from '../model/simulation.model';
+import { Autosave } from '../model/storage/autosave';
+import { ControllerService } from './controller.service';
+import { DIALOGS } from './dialogs';
+import { pickFile } from './files';
+import { GhostController } from './ghost.controller';
+import { ViewController } from './view.controller';
+
+/** What a drop or the clipboard carries. It is copied out at once, as a `DataTransfer` empties after its event. */
+export interface Delivery {
+  readonly files: readonly File[];
+  /** Alternative forms of the same thing, best first. */
+  readonly texts: readonly string[];
+}
+
+export function deliveryOf(transfer: DataTransfer): Delivery {
+  const texts = ['text/plain', 'text/uri-list', 'text/html'].map((type) => transfer.getData(type));
+  return { files: [...transfer.files], texts: texts.filter((text) => text.trim() !== '') };
+}
+
+const READING = { label: 'Reading the pattern' };
+
+/** Every way in: files, drops, the clipboard, the library, links and earlier work. */
+@Injectable({ providedIn: 'root' })
+export class ImportController {
+  private readonly simulation = inject(SimulationModel);
+  private readonly editor = inject(EditorModel);
+  private readonly library = inject(LibraryModel);
+  private readonly autosave = inject(Autosave);
+  private readonly messages = inject(Messages);
+  private readonly controller = inject(ControllerService);
+  private readonly ghost = inject(GhostController);
+  private readonly view = inject(ViewController);
+  private readonly dialogs = inject(DIALOGS);
+  private readonly jobs = new JobRunner();
+
+  async chooseFile(): Promise<void> {
+    const file = await pickFile();
+    if (file) await this.openDelivery({ files: [file], texts: [] });
+  }
+
+  async openDelivery(delivery: Delivery): Promise<void> {
+    const found = await this.find(delivery);
+    if (found) await this.open(found.work, found.notices);
+  }
+
+  async pasteDelivery(delivery: Delivery): Promise<void> {
+    const found = await this.find(delivery);
+    if (found) await this.insert(found);
+  }
+
+  async browseLibrary(): Promise<void> {
+    const entries = await this.library.entries();
+    const choice = entries.length > 0 ? await this.dialogs.open('library', entries) : undefined;
+    const found = choice && (await this.readEntry(choice.entry));
+    if (found) await (choice.action === 'open' ? this.open(found.work) : this.insert(found));
+  }
+
+  async restoreEarlierWork(): Promise<void> {
+    const summary = await this.dialogs.open('earlierWork', await this.autosave.earlierWork());
+    const stored = summary && (await this.autosave.load(summary.workId));
+    if (stored) await this.replaceWork(() => this.simulation.change('reopen', stored));
+  }
+
+  readLink(fragment: string): Promise<Work | undefined> {
+    return this.jobs.run('decodeLink', [fragment], READING);
+  }
+
+  async open(work: Work, notices: readonly string[] = []): Promise<void> {
+    if (!(await this.replaceWork(() => this.simulation.change('open', work)))) return;
+    if (notices.length > 0) this.messages.show(notices.join(' '));
+  }
+
+  private async replaceWork(change: () => Promise<{ done: boolean }>): Promise<boolean> {
+    void this.controller.stop();
+    if (!(await change()).done) return false;
+    this.editor.ghost.set(null);
+    this.editor.selection.set(null);
+    this.view.dismissHint();
+    this.view.fit();
+    const { info, population } = this.simulation.status();
+    this.messages.speak(`Opened ${info.name || 'the pattern'}, population ${brief(population)}.`);
+    return true;
+  }
+
+  private async insert(found: Found): Promise<void> {
+    const obstacle = this.obstacleTo(found);
+    const options = ['Open it instead', 'Paste anyway'];
+    const answer = obstacle
+      ? await this.dialogs.open('choice', { title: 'Open this pattern instead?', text: obstacle, options })
+      : options[1];
+    if (answer === options[0]) return this.open(found.work, found.notices);
+    if (answer === undefined) return;
+    await this.ghost.raise(found.work.pattern);
+    if (found.notices.length > 0) this.messages.show(found.notices.join(' '));
+  }
+
+  private obstacleTo({ work, namesRule, bounds }: Found): string | null {
+    const { rule, surface } = this.simulation.status();
+    if (bounds && !fitsOn(surface, bounds)) {
+      return `It is ${brief(bounds.width)}×${brief(bounds.height)} cells, and does not fit on this grid.`;
+    }
+    const clashes = namesRule && !sameRule(work.rule, rule);
+    return clashes ? `It is made for the rule ${work.rule.notation}, and the rule here is ${rule.notation}.` : null;
+  }
+
+  private async find({ files, texts }: Delivery): Promise<Found | undefined> {
+    const address = texts.map((text) => /^\s*(https?:\/\/\S+)\s*$/i.exec(text)?.[1]).find(Boolean);
+    if (address && files.length === 0) return this.follow(address);
+    const found = await this.read([...files.slice(0, 1), ...(files.length > 1 ? [] : texts)]);
+    if (!found || files.length === 0) return found;
+    const { work, notices } = found;
+    const name = work.info.name || files[0].name.replace(/(\.\w{1,5}){1,2}$/, '');
+    const extra = files.length > 1 ? [`Only the first of the ${files.length} files was read.`] : [];
+    return { ...found, work: { ...work, info: { ...work.info, name } }, notices: [...notices, ...extra] };
+  }
+
+  private async read(sources: readonly Source[], entry?: string): Promise<Found | undefined> {
+    const result = await this.jobs.run('read', [sources, entry], READING);
+    if (!result || !('choices' in result)) return result;
+    const chosen = await this.dialogs.open('zipEntry', result.choices);
+    return chosen === undefined ? undefined : this.read(sources, chosen);
+  }
+
+  private async follow(address: string): Promise<Found | undefined> {
+    return this.jobs.run('readAddress', [address, await this.library.entries()], READING);
+  }
+
+  private readEntry(entry: LibraryEntry): Promise<Found | undefined> {
+    return this.jobs.run('readEntry', [entry], READING);
+  }
+}

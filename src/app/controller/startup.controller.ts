@@ -1,0 +1,94 @@
+import { Injectable, Injector, inject } from '@angular/core';
+import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
+import { SwUpdate } from '@angular/service-worker';
+import { filter, firstValueFrom, fromEvent, timeout } from 'rxjs';
+import type { Work } from '../core/world';
+import { Messages } from '../model/messages';
+import { PanelsModel } from '../model/panels.model';
+import { SimulationModel } from '../model/simulation.model';
+import { Autosave } from '../model/storage/autosave';
+import { ViewportModel } from '../model/viewport.model';
+import { ControllerService } from './controller.service';
+import { ImportController } from './import.controller';
+import { ViewController } from './view.controller';
+
+/** A window with no height never measures its canvas, and must start all the same. */
+const MEASURING_MS = 1000;
+
+/** Decides what a tab starts with, and keeps its work across reloads and updates. */
+@Injectable({ providedIn: 'root' })
+export class StartupController {
+  private readonly simulation = inject(SimulationModel);
+  private readonly viewport = inject(ViewportModel);
+  private readonly panels = inject(PanelsModel);
+  private readonly autosave = inject(Autosave);
+  private readonly messages = inject(Messages);
+  private readonly controller = inject(ControllerService);
+  private readonly imports = inject(ImportController);
+  private readonly view = inject(ViewController);
+  private readonly injector = inject(Injector);
+  private lastSave: Promise<boolean> = Promise.resolve(true);
+
+  constructor() {
+    this.simulation.snapshot$.pipe(takeUntilDestroyed()).subscribe((snapshot) => {
+      this.lastSave = this.autosave.save(snapshot);
+    });
+    fromEvent(window, 'hashchange')
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => void this.takeLink().then((work) => work && this.imports.open(work)));
+    inject(SwUpdate, { optional: true })
+      ?.versionUpdates.pipe(
+        filter((event) => event.type === 'VERSION_READY'),
+        takeUntilDestroyed(),
+      )
+      .subscribe(() => {
+        this.messages.show('A new version of Vivarium is ready.', { label: 'Reload', take: () => void this.reload() });
+      });
+  }
+
+  async begin(): Promise<void> {
+    const hasLink = location.hash.length > 1;
+    const [own, linked] = await Promise.all([this.autosave.workOfThisTab(), this.takeLink(), this.measured()]);
+    const resumed = own !== null && (await this.simulation.change('resume', own)).done;
+    if (!resumed) {
+      const { columns, rows } = this.view.windowSize();
+      await this.simulation.change('welcome', columns, rows);
+    }
+    this.view.fit();
+    if (linked) return this.imports.open(linked);
+    this.panels.hint.set(!resumed);
+    if (!own && !hasLink) void this.offerEarlierWork();
+  }
+
+  /** The link leaves the address, so that a reload brings back the work rather than the link. */
+  private async takeLink(): Promise<Work | undefined> {
+    const fragment = location.hash.slice(1);
+    if (!fragment) return undefined;
+    history.replaceState(null, '', location.pathname + location.search);
+    return this.imports.readLink(fragment);
+  }
+
+  private measured(): Promise<unknown> {
+    const screens = toObservable(this.viewport.screen, { injector: this.injector });
+    return firstValueFrom(
+      screens.pipe(
+        filter(({ width }) => width > 1),
+        timeout({ first: MEASURING_MS, with: () => [null] }),
+      ),
+    );
+  }
+
+  private async offerEarlierWork(): Promise<void> {
+    if ((await this.autosave.earlierWork()).length === 0) return;
+    const take = (): void => void this.imports.restoreEarlierWork();
+    this.messages.show('This browser holds earlier work.', { label: 'Restore…', take });
+  }
+
+  private async reload(): Promise<void> {
+    await this.controller.stop();
+    await this.simulation.ask('flushSnapshot');
+    const isSafe = (await this.lastSave) || !this.simulation.status().unsaved;
+    if (isSafe) location.reload();
+    else this.messages.show('Autosave is not working, so save your pattern before you reload.');
+  }
+}

@@ -1,0 +1,18 @@
+/** Debt older than this is forgiven, so a stall is not followed by a rush. */
+const LONGEST_DEBT_MS = 500;
+
+/** Says how many steps the time that has passed is worth. Ticks come late under load; the clock does not. */
+export class StepClock {
+  private owed = 0;
+
+  constructor(private lastRead: number) {}
+
+  /** The whole steps owed by `now`, which are then counted as paid. */
+  take(now: number, rate: number): number {
+    this.owed = Math.min(this.owed + ((now - this.lastRead) * rate) / 1000, 1 + (LONGEST_DEBT_MS * rate) / 1000);
+    this.lastRead = now;
+    const steps = Math.floor(this.owed);
+    this.owed -= steps;
+    return steps;
+  }
+}

@@ -1,0 +1,141 @@
+import { Injectable, computed, effect, inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { pairwise } from 'rxjs';
+import {
+  type Camera,
+  type Screen,
+  centeredOn,
+  fitted,
+  following,
+  panned,
+  revealing,
+  zoomed,
+} from '../core/display/camera';
+import type { Pixel } from '../core/display/viewport';
+import type { Point } from '../core/geometry';
+import { isGrid, sameSurface } from '../core/rules/surface';
+import { EditorModel } from '../model/editor.model';
+import { type Panel, PanelsModel } from '../model/panels.model';
+import { SettingsModel } from '../model/settings.model';
+import { SimulationModel } from '../model/simulation.model';
+import type { Scene } from '../model/simulation/protocol';
+import { ViewportModel } from '../model/viewport.model';
+import { DIALOGS, type GridSize } from './dialogs';
+
+export type ViewOption = 'gridLines' | 'crosshair' | 'trails' | 'allowFlashing';
+
+const PAN_SHARE_OF_SCREEN = 1 / 8;
+const COMFORTABLE_CELL_CSS_PIXELS = 14;
+
+/** Controls what is on screen: zoom, pan, colors and panels. It keeps the worker told of the scene. */
+@Injectable({ providedIn: 'root' })
+export class ViewController {
+  private readonly simulation = inject(SimulationModel);
+  private readonly view = inject(ViewportModel);
+  private readonly editor = inject(EditorModel);
+  private readonly settings = inject(SettingsModel);
+  private readonly panels = inject(PanelsModel);
+  private readonly dialogs = inject(DIALOGS);
+
+  private readonly scene = computed((): Scene => ({
+    viewport: this.view.viewport(),
+    trails: this.settings.values().trails,
+    allowFlashing: this.settings.values().allowFlashing,
+    previewChanges: this.panels.isOpen('explain'),
+    ghostAt: this.editor.ghost() ? this.editor.cursor() : null,
+    sketch: this.editor.sketch(),
+    selection: this.editor.selection(),
+    inspected: this.panels.isOpen('explain') ? this.editor.pointed() : null,
+  }));
+
+  constructor() {
+    effect(() => this.simulation.show(this.scene()));
+    this.simulation.status$.pipe(pairwise(), takeUntilDestroyed()).subscribe(([before, now]) => {
+      if (!sameSurface(before.surface, now.surface)) this.fit();
+      else if (before.generation !== now.generation) this.follow();
+    });
+  }
+
+  /** A canvas with no area keeps its last view. */
+  resize(screen: Screen): void {
+    if (screen.width < 1 || screen.height < 1) return;
+    this.view.screen.set(screen);
+    this.follow();
+  }
+
+  /** The grid that fills the window with square cells of a comfortable size. */
+  windowSize(): GridSize {
+    const { width, height, pixelRatio } = this.view.screen();
+    const cellsIn = (pixels: number): number =>
+      Math.max(8, Math.round(pixels / pixelRatio / COMFORTABLE_CELL_CSS_PIXELS));
+    return { columns: cellsIn(width), rows: cellsIn(height) };
+  }
+
+  fit(): void {
+    this.view.camera.set(fitted(this.view.stage(), this.simulation.status().bounds));
+    this.view.follows.set(true);
+  }
+
+  /** Brings the pattern back into sight, unless the user has moved the view. */
+  follow(): void {
+    const { surface, bounds } = this.simulation.status();
+    if (!this.view.follows() || isGrid(surface)) return;
+    this.view.camera.update((camera) => following(camera, this.view.stage(), bounds));
+  }
+
+  zoom(levels: number, about = this.middle()): void {
+    this.moveTo(zoomed(this.view.camera(), this.view.stage(), levels, about, this.simulation.status().bounds));
+  }
+
+  /** Moves the view over the world by some device pixels. */
+  pan(by: Pixel): void {
+    this.moveTo(panned(this.view.camera(), this.view.stage(), by));
+  }
+
+  nudge(dx: number, dy: number): void {
+    const { width, height } = this.view.screen();
+    const distance = Math.ceil(Math.min(width, height) * PAN_SHARE_OF_SCREEN);
+    this.pan({ x: dx * distance, y: dy * distance });
+  }
+
+  reveal(cell: Point): void {
+    this.moveTo(revealing(this.view.camera(), this.view.stage(), cell));
+  }
+
+  centerOn(cell: Point): void {
+    this.moveTo(centeredOn(this.view.camera(), cell));
+  }
+
+  toggle(option: ViewOption): void {
+    this.settings.update({ [option]: !this.settings.values()[option] });
+  }
+
+  togglePanel(panel: Panel): void {
+    this.panels.toggle(panel);
+  }
+
+  dismissHint(): void {
+    this.panels.hint.set(false);
+  }
+
+  async chooseColors(): Promise<void> {
+    const colors = await this.dialogs.open('colors', {
+      colors: this.settings.values().colors,
+      themeColors: this.settings.themeColors(),
+      preview: (trial) => this.settings.trialColors.set(trial),
+    });
+    if (colors !== undefined) this.settings.update({ colors });
+    this.settings.trialColors.set(null);
+  }
+
+  private middle(): Pixel {
+    const { width, height } = this.view.screen();
+    return { x: width >> 1, y: height >> 1 };
+  }
+
+  private moveTo(camera: Camera): void {
+    if (camera === this.view.camera()) return;
+    this.view.camera.set(camera);
+    this.view.follows.set(false);
+  }
+}
