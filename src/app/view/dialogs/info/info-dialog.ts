@@ -1,0 +1,55 @@
+import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { MatFormField, MatInput, MatLabel } from '@angular/material/input';
+import { brief } from '../../../core/numbers';
+import { fullNotation } from '../../../core/rules/suffix';
+import { Dialog } from '../form/dialog';
+import { DialogForm } from '../form/dialog-form';
+import { Field } from '../form/field';
+import { TextField } from '../form/text-field';
+
+/** Shows what a file said about its pattern, and lets the user say it for their own. */
+@Component({
+  imports: [DialogForm, MatButton, MatFormField, MatInput, MatLabel, TextField],
+  templateUrl: './info-dialog.html',
+  styles: `
+    dl {
+      display: grid;
+      grid-template-columns: auto minmax(0, 1fr);
+      gap: 8px 20px;
+      margin: 0;
+    }
+    dd {
+      margin: 0;
+      overflow-wrap: anywhere;
+      white-space: pre-wrap;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export default class InfoDialog extends Dialog<'info'> {
+  protected readonly editing = signal(false);
+  protected readonly name = new Field(this.data.info.name, (text) => text.trim());
+  protected readonly author = new Field(this.data.info.author, (text) => text.trim());
+  protected readonly comments = signal(this.data.info.comments.join('\n'));
+
+  protected readonly facts = [
+    ['Name', this.data.info.name || 'Untitled'],
+    ['Author', this.data.info.author],
+    ['Rule', fullNotation(this.data.rule, this.data.surface)],
+    ['Edges', this.data.surface.edges],
+    ['Generation', brief(this.data.generation, 60)],
+    ['Population', brief(this.data.population, 60)],
+    ['Comments', this.comments()],
+  ].filter(([, value]) => value !== '');
+
+  protected edit(): void {
+    this.editing.set(true);
+    setTimeout(() => this.name.focus());
+  }
+
+  protected apply(): void {
+    const comments = this.comments().trim() === '' ? [] : this.comments().trimEnd().split('\n');
+    this.finish(() => ({ name: this.name.value(), author: this.author.value(), comments }));
+  }
+}

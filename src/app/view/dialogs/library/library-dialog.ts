@@ -1,0 +1,122 @@
+import { CdkFixedSizeVirtualScroll, CdkVirtualForOf, CdkVirtualScrollViewport } from '@angular/cdk/scrolling';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  afterEveryRender,
+  computed,
+  effect,
+  linkedSignal,
+  signal,
+  viewChild,
+} from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { MatFormField, MatLabel, MatOption, MatSelect } from '@angular/material/select';
+import { readPattern } from '../../../core/formats/read';
+import { LIBRARY_KINDS, type LibraryEntry, type LibraryKind } from '../../../core/library/entry';
+import { searchLibrary } from '../../../core/library/search';
+import { counted } from '../../../core/numbers';
+import type { Pattern } from '../../../core/pattern/pattern';
+import { PatternPicture } from '../../shared/pattern-picture';
+import { Dialog } from '../form/dialog';
+import { DialogForm } from '../form/dialog-form';
+import { Field } from '../form/field';
+import { TextField } from '../form/text-field';
+import { LibraryPreview } from './library-preview';
+
+const ROW_PIXELS = 56;
+const MOVES: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 };
+
+@Component({
+  imports: [
+    CdkFixedSizeVirtualScroll,
+    CdkVirtualForOf,
+    CdkVirtualScrollViewport,
+    DialogForm,
+    LibraryPreview,
+    MatButton,
+    MatFormField,
+    MatLabel,
+    MatOption,
+    MatSelect,
+    PatternPicture,
+    TextField,
+  ],
+  templateUrl: './library-dialog.html',
+  styleUrl: './library-dialog.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export default class LibraryDialog extends Dialog<'library'> {
+  private readonly list = viewChild.required(CdkVirtualScrollViewport);
+  private readonly patterns = new Map<LibraryEntry, Pattern>();
+  protected readonly rowPixels = ROW_PIXELS;
+  protected readonly kinds = LIBRARY_KINDS;
+  protected readonly periods = [...new Set(this.data.flatMap(({ period }) => period ?? []))].sort((a, b) => a - b);
+
+  protected readonly search = new Field('', (text) => text.trim());
+  protected readonly kind = signal<LibraryKind | undefined>(undefined);
+  protected readonly period = signal<number | undefined>(undefined);
+  protected readonly showsAll = signal(false);
+  /** Any search or filter looks through the whole library. */
+  protected readonly isFiltered = computed(() => Boolean(this.search.value() || this.kind() || this.period()));
+  private readonly classicsOnly = computed(() => !this.showsAll() && !this.isFiltered());
+
+  protected readonly found = computed(() =>
+    searchLibrary(this.data, {
+      text: this.search.value(),
+      kind: this.kind(),
+      period: this.period(),
+      classicsOnly: this.classicsOnly(),
+    }),
+  );
+  protected readonly tally = computed(() => counted(this.found().length, this.classicsOnly() ? 'classic' : 'pattern'));
+  protected readonly index = linkedSignal({ source: this.found, computation: () => 0 });
+  protected readonly selected = computed(() => this.found().at(this.index()));
+
+  protected readonly activeRow = signal<string | null>(null);
+
+  constructor() {
+    super();
+    // Only a row that the virtual list has rendered can be pointed at.
+    afterEveryRender(() => this.activeRow.set(document.getElementById(`pattern-${this.index()}`)?.id ?? null));
+    effect(() => this.found() && this.scrollTo(this.index()));
+  }
+
+  protected patternOf(entry: LibraryEntry): Pattern {
+    const pattern = this.patterns.get(entry) ?? readPattern(entry.cells).work.pattern;
+    this.patterns.set(entry, pattern);
+    return pattern;
+  }
+
+  protected summaryOf({ kind, period }: LibraryEntry): string {
+    return period && period > 1 ? `${kind}, period ${period}` : kind;
+  }
+
+  protected creditOf({ foundBy, year, remark }: LibraryEntry): string {
+    const found = [foundBy && `by ${foundBy}`, year && `in ${year}`].filter(Boolean).join(' ');
+    return [remark, found && `found ${found}`].filter(Boolean).join(' · ');
+  }
+
+  /** The arrows move through the list from the search field too. */
+  protected onKeydown(event: KeyboardEvent): void {
+    const move = MOVES[event.key];
+    if (move) this.index.update((index) => Math.max(0, Math.min(index + move, this.found().length - 1)));
+    else if (event.key === 'Enter') this.choose('open');
+    else return;
+    event.preventDefault();
+  }
+
+  protected choose(action: 'open' | 'insert'): void {
+    const entry = this.selected();
+    if (entry) this.finish(() => ({ entry, action }));
+  }
+
+  private scrollTo(index: number): void {
+    const list = this.list();
+    const top = index * ROW_PIXELS;
+    const offset = list.measureScrollOffset();
+    if (top < offset) list.scrollToOffset(top);
+    else if (index > 0 && top + ROW_PIXELS > offset + list.getViewportSize()) {
+      list.scrollToOffset(top + ROW_PIXELS - list.getViewportSize());
+    }
+  }
+}

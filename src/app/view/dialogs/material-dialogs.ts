@@ -1,0 +1,47 @@
+import { Injectable, Injector, type Type, inject } from '@angular/core';
+import { firstValueFrom } from 'rxjs';
+import type { DialogData, DialogName, DialogResult, Dialogs } from '../../controller/dialogs';
+import { focusGrid } from '../shared/grid-focus';
+
+/** Each dialog's code, loaded when it is first opened, and its width in pixels. */
+const DIALOGS: Record<DialogName, [() => Promise<{ default: Type<unknown> }>, number]> = {
+  size: [() => import('./size/size-dialog'), 480],
+  rule: [() => import('./rule/rule-dialog'), 560],
+  rate: [() => import('./rate/rate-dialog'), 400],
+  colors: [() => import('./colors/colors-dialog'), 420],
+  fill: [() => import('./fill/fill-dialog'), 400],
+  generation: [() => import('./generation/generation-dialog'), 420],
+  cell: [() => import('./cell/cell-dialog'), 420],
+  library: [() => import('./library/library-dialog'), 900],
+  export: [() => import('./export/export-dialog'), 460],
+  info: [() => import('./info/info-dialog'), 560],
+  earlierWork: [() => import('./earlier-work/earlier-work-dialog'), 520],
+  zipEntry: [() => import('./zip-entry/zip-entry-dialog'), 520],
+  choice: [() => import('./choice/choice-dialog'), 460],
+  instructions: [() => import('./instructions/instructions-dialog'), 760],
+  about: [() => import('./about/about-dialog'), 480],
+};
+
+/** Opens Material dialogs for the controllers, one at a time. */
+@Injectable()
+export class MaterialDialogs implements Dialogs {
+  private readonly injector = inject(Injector);
+
+  async open<Name extends DialogName>(name: Name, data: DialogData<Name>): Promise<DialogResult<Name> | undefined> {
+    const [load, width] = DIALOGS[name];
+    const [{ MatDialog }, component] = await Promise.all([import('./form/dialog'), load()]);
+    const dialogs = this.injector.get(MatDialog);
+    dialogs.closeAll();
+    const dialog = dialogs.open<unknown, DialogData<Name>, DialogResult<Name>>(component.default, {
+      data,
+      width: `${width}px`,
+      maxHeight: 'calc(100dvh - 16px)',
+      autoFocus: '[data-autofocus], input:not(:disabled, [type=radio]), input:checked, [type=submit]',
+      restoreFocus: false,
+      backdropClass: name === 'colors' ? 'cdk-overlay-transparent-backdrop' : undefined,
+    });
+    const result = await firstValueFrom(dialog.afterClosed());
+    if (dialogs.openDialogs.length === 0) focusGrid();
+    return result;
+  }
+}

@@ -1,0 +1,31 @@
+import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { MAX_GENERATION } from '../../../core/limits';
+import { MAX_RATE } from '../../../model/storage/stored-settings';
+import { Dialog } from '../form/dialog';
+import { DialogForm } from '../form/dialog-form';
+import { Field, smallNumber, wholeNumber } from '../form/field';
+import { TextField } from '../form/text-field';
+
+@Component({
+  imports: [DialogForm, TextField],
+  template: `
+    <app-dialog-form heading="Rate" (apply)="apply()">
+      <app-text-field label="Generations per second" hint="1 to 100" [field]="rate" />
+      <app-text-field
+        label="Generations per step"
+        hint="Multiplies the rate. Any number: 30, 1e6, 2^20"
+        keyboard="text"
+        [field]="stride"
+      />
+    </app-dialog-form>
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export default class RateDialog extends Dialog<'rate'> {
+  protected readonly rate = new Field(this.data.rate, (text) => smallNumber(text, 1, MAX_RATE));
+  protected readonly stride = new Field(this.data.stride, (text) => wholeNumber(text, 1n, MAX_GENERATION));
+
+  protected apply(): void {
+    this.finish(() => ({ rate: this.rate.value(), stride: this.stride.value() }), this.rate, this.stride);
+  }
+}

@@ -1,0 +1,29 @@
+import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { MatFormField, MatLabel, MatOption, MatSelect } from '@angular/material/select';
+import { NAMED_RULES } from '../../../core/rules/named-rules';
+import { range } from '../../../core/rules/rule';
+import { Dialog } from '../form/dialog';
+import { DialogForm } from '../form/dialog-form';
+import { TextField } from '../form/text-field';
+import { BOUNDS, RuleForm } from './rule-form';
+
+@Component({
+  imports: [DialogForm, MatFormField, MatLabel, MatOption, MatSelect, TextField],
+  templateUrl: './rule-dialog.html',
+  styleUrl: './rule-dialog.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export default class RuleDialog extends Dialog<'rule'> {
+  protected readonly form = new RuleForm(this.data.rule, this.data.surface);
+  protected readonly bounds = BOUNDS;
+  protected readonly presets = NAMED_RULES;
+  protected readonly neighborCounts = range(0, 8);
+  protected readonly events = [
+    { event: 'birth', label: 'Birth' },
+    { event: 'survival', label: 'Survival' },
+  ] as const;
+
+  protected apply(): void {
+    this.finish(() => this.form.text.value(), ...this.form.fields);
+  }
+}

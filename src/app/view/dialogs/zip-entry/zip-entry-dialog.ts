@@ -1,0 +1,44 @@
+import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/core';
+import { MatRadioButton, MatRadioGroup } from '@angular/material/radio';
+import { counted } from '../../../core/numbers';
+import { Dialog } from '../form/dialog';
+import { DialogForm } from '../form/dialog-form';
+import { Field } from '../form/field';
+import { TextField } from '../form/text-field';
+
+/** More would make the page slow. The rest are found by name. */
+const MOST_LISTED = 50;
+
+@Component({
+  imports: [DialogForm, MatRadioButton, MatRadioGroup, TextField],
+  template: `
+    <app-dialog-form heading="Choose a pattern" action="Open" [disabled]="!chosen()" (apply)="apply()">
+      <p>This archive holds {{ summary }}.</p>
+      @if (isLong) {
+        <app-text-field label="Search" keyboard="text" hint="The first 50 matches are listed" [field]="search" />
+      }
+      <mat-radio-group class="choices" aria-label="Patterns" [value]="chosen()" (change)="picked.set($event.value)">
+        @for (name of listed(); track name) {
+          <mat-radio-button [value]="name">{{ name }}</mat-radio-button>
+        }
+      </mat-radio-group>
+    </app-dialog-form>
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export default class ZipEntryDialog extends Dialog<'zipEntry'> {
+  protected readonly summary = counted(this.data.length, 'pattern');
+  protected readonly isLong = this.data.length > MOST_LISTED;
+  protected readonly search = new Field('', (text) => text.trim().toLowerCase());
+  protected readonly picked = signal('');
+  protected readonly listed = computed(() =>
+    this.data.filter((name) => name.toLowerCase().includes(this.search.value())).slice(0, MOST_LISTED),
+  );
+  protected readonly chosen = computed(() =>
+    this.listed().includes(this.picked()) ? this.picked() : this.listed()[0],
+  );
+
+  protected apply(): void {
+    this.finish(this.chosen);
+  }
+}

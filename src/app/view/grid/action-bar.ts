@@ -1,0 +1,96 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import type { Command } from '../../controller/command';
+import { CommandTable } from '../../controller/command-table';
+import { EditController } from '../../controller/edit.controller';
+import { brief } from '../../core/numbers';
+import { EditorModel } from '../../model/editor.model';
+import { SimulationModel } from '../../model/simulation.model';
+import { CommandButton } from '../shared/command-button';
+import type { IconName } from '../shared/icon';
+
+interface Bar {
+  readonly text: string;
+  readonly buttons: readonly (readonly [IconName, Command])[];
+}
+
+/** Says what is in hand (a ghost, a selection or a tool other than Draw) and offers what can be done with it. */
+@Component({
+  selector: 'app-action-bar',
+  imports: [CommandButton],
+  template: `
+    @if (bar(); as bar) {
+      <div class="card" role="group" aria-labelledby="in-hand">
+        <span id="in-hand">{{ bar.text }}</span>
+        <span class="buttons">
+          @for (button of bar.buttons; track button[0]) {
+            <app-command-button [icon]="button[0]" [command]="button[1]" />
+          }
+        </span>
+      </div>
+    }
+  `,
+  styles: `
+    :host {
+      display: contents;
+    }
+    .card {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      justify-content: center;
+      gap: 0 8px;
+      padding: 2px 6px 2px 14px;
+      font-variant-numeric: tabular-nums;
+    }
+    .buttons {
+      display: flex;
+      pointer-events: auto;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ActionBar {
+  private readonly editor = inject(EditorModel);
+  private readonly edit = inject(EditController);
+  private readonly named = inject(CommandTable).named;
+  private readonly frame = inject(SimulationModel).frame;
+  private readonly selectedCells = computed(() => this.frame()?.selectedCells ?? 0n);
+
+  protected readonly bar = computed((): Bar | null => {
+    const { rotate, flip, advance, place, escape, cut, copy, move } = this.named;
+    const close = (label: string, command: Pick<Command, 'run'>): [IconName, Command] => [
+      'close',
+      { ...command, label },
+    ];
+    const [selection, tool] = [this.editor.selection(), this.editor.tool()];
+    if (this.editor.ghost()) {
+      return {
+        text: 'Move the ghost, then place it',
+        buttons: [
+          ['rotate', rotate],
+          ['flip', flip],
+          ['step', advance],
+          ['check', place],
+          close('Drop the ghost', escape),
+        ],
+      };
+    }
+    if (selection) {
+      const cells = this.selectedCells();
+      return {
+        text: `${brief(selection.width)} × ${brief(selection.height)} selected, ${brief(cells)} live cell${cells === 1n ? '' : 's'}`,
+        buttons: [
+          ['cut', cut],
+          ['copy', copy],
+          ['move', move],
+          ['rotate', rotate],
+          ['flip', flip],
+          close('Deselect', escape),
+        ],
+      };
+    }
+    if (tool === 'draw') return null;
+    const text = `${tool[0].toUpperCase()}${tool.slice(1)} tool`;
+    return { text, buttons: [close('Back to drawing', { run: () => this.edit.useTool('draw') })] };
+  });
+}

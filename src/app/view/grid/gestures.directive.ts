@@ -1,0 +1,142 @@
+import { Directive, ElementRef, inject } from '@angular/core';
+import { PointerController, type Press } from '../../controller/pointer.controller';
+import { ViewController } from '../../controller/view.controller';
+import type { Pixel } from '../../core/display/viewport';
+import { ViewportModel } from '../../model/viewport.model';
+
+/** How far a finger moves before it is a drag. Until then it may still be a tap, or half of a pinch. */
+const TOUCH_SLOP_CSS_PIXELS = 8;
+const PINCH_PER_LEVEL = 1.35;
+const WHEEL_PER_LEVEL = 50;
+/** A trackpad's pinch arrives as small turns of the wheel with Ctrl held. */
+const TRACKPAD_PINCH_GAIN = 3;
+const PIXELS_PER_LINE = 33;
+
+type Gesture =
+  | { readonly kind: 'undecided'; readonly press: Press }
+  | { readonly kind: 'tool' }
+  | { readonly kind: 'navigate'; spread: number | null };
+
+/** Sorts raw pointer and wheel events into presses for the tools, pans and zooms. */
+@Directive({
+  selector: 'canvas[appGestures]',
+  host: {
+    '(pointerdown)': 'onDown($event)',
+    '(pointermove)': 'onMove($event)',
+    '(pointerup)': 'onUp($event)',
+    '(pointercancel)': 'onLost($event.pointerId)',
+    '(lostpointercapture)': 'onLost($event.pointerId)',
+    '(pointerleave)': 'pointer.hover(null)',
+    '(wheel)': 'onWheel($event)',
+    '(contextmenu)': '$event.preventDefault()',
+    '(window:blur)': 'onBlur()',
+  },
+})
+export class GesturesDirective {
+  private readonly canvas = inject<ElementRef<HTMLCanvasElement>>(ElementRef).nativeElement;
+  private readonly screen = inject(ViewportModel).screen;
+  private readonly view = inject(ViewController);
+  protected readonly pointer = inject(PointerController);
+  private readonly pointers = new Map<number, Pixel>();
+  private gesture: Gesture | null = null;
+  private wheelTurn = 0;
+
+  protected onDown(event: PointerEvent): void {
+    const press = { at: this.pixelOf(event), shift: event.shiftKey, touch: event.pointerType === 'touch' };
+    if (event.isPrimary) this.onBlur();
+    this.pointers.set(event.pointerId, press.at);
+    if (event.isTrusted) this.canvas.setPointerCapture(event.pointerId);
+    this.canvas.focus({ preventScroll: true });
+    if (this.pointers.size > 1 || event.button !== 0 || this.pointer.pans(press)) {
+      // The middle button would start the browser's own scrolling.
+      event.preventDefault();
+      this.pointer.abandon();
+      this.gesture = { kind: 'navigate', spread: this.spread() };
+    } else if (press.touch) this.gesture = { kind: 'undecided', press };
+    else this.useTool(press);
+  }
+
+  protected onMove(event: PointerEvent): void {
+    const at = this.pixelOf(event);
+    const { gesture } = this;
+    if (!gesture || !this.pointers.has(event.pointerId)) return this.pointer.hover(at);
+    if (event.pointerType === 'mouse' && event.buttons === 0 && event.isTrusted) return this.onLost(event.pointerId);
+    const before = this.middle();
+    this.pointers.set(event.pointerId, at);
+    if (gesture.kind === 'navigate') return this.navigate(gesture, before);
+    if (gesture.kind === 'undecided') {
+      if (distance(at, gesture.press.at) < TOUCH_SLOP_CSS_PIXELS * this.screen().pixelRatio) return;
+      this.useTool(gesture.press);
+    }
+    // The browser reports one move a frame, and keeps the path between them aside.
+    for (const between of event.getCoalescedEvents?.() ?? []) this.pointer.drag(this.pixelOf(between));
+    this.pointer.drag(at);
+  }
+
+  protected onUp(event: PointerEvent): void {
+    if (this.gesture?.kind === 'undecided') this.useTool(this.gesture.press);
+    this.onLost(event.pointerId);
+  }
+
+  /** What was drawn stays. Once fingers have navigated, those that remain never draw. */
+  protected onLost(pointerId: number): void {
+    if (!this.pointers.delete(pointerId)) return;
+    this.pointer.release();
+    this.gesture = this.pointers.size > 0 ? { kind: 'navigate', spread: this.spread() } : null;
+  }
+
+  protected onBlur(): void {
+    for (const pointerId of [...this.pointers.keys()]) this.onLost(pointerId);
+  }
+
+  protected onWheel(event: WheelEvent): void {
+    event.preventDefault();
+    const turn = event.deltaY * (event.deltaMode ? PIXELS_PER_LINE : 1) * (event.ctrlKey ? TRACKPAD_PINCH_GAIN : 1);
+    this.wheelTurn = turn * this.wheelTurn < 0 ? turn : this.wheelTurn + turn;
+    if (Math.abs(this.wheelTurn) < WHEEL_PER_LEVEL || this.gesture?.kind === 'tool') return;
+    const notches = Math.max(1, Math.round(Math.abs(event.deltaY) / 120));
+    const at = this.pixelOf(event);
+    this.view.zoom(-Math.sign(this.wheelTurn) * notches, at);
+    this.wheelTurn = 0;
+    this.pointer.hover(at);
+  }
+
+  private useTool(press: Press): void {
+    this.gesture = { kind: 'tool' };
+    this.pointer.press(press);
+  }
+
+  private navigate(gesture: Gesture & { kind: 'navigate' }, before: Pixel): void {
+    const middle = this.middle();
+    this.view.pan({ x: before.x - middle.x, y: before.y - middle.y });
+    const spread = this.spread();
+    if (!spread || !gesture.spread) return;
+    const levels = Math.trunc(Math.log(spread / gesture.spread) / Math.log(PINCH_PER_LEVEL));
+    if (levels === 0) return;
+    this.view.zoom(levels, middle);
+    gesture.spread *= PINCH_PER_LEVEL ** levels;
+  }
+
+  private middle(): Pixel {
+    const [first, second = first] = this.pointers.values();
+    return { x: (first.x + second.x) >> 1, y: (first.y + second.y) >> 1 };
+  }
+
+  private spread(): number | null {
+    const [first, second] = this.pointers.values();
+    return second ? distance(first, second) : null;
+  }
+
+  private pixelOf({ clientX, clientY }: MouseEvent): Pixel {
+    const box = this.canvas.getBoundingClientRect();
+    const { width, height } = this.screen();
+    return {
+      x: Math.floor(((clientX - box.left) * width) / Math.max(1, box.width)),
+      y: Math.floor(((clientY - box.top) * height) / Math.max(1, box.height)),
+    };
+  }
+}
+
+function distance(a: Pixel, b: Pixel): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}

@@ -1,0 +1,68 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { AnalysisController } from '../../../controller/analysis.controller';
+import type { Command } from '../../../controller/command';
+import { ExportController } from '../../../controller/export.controller';
+import type { Census } from '../../../core/analysis/census';
+import { brief, grouped } from '../../../core/numbers';
+import { bornFromNothing } from '../../../core/rules/rule';
+import { isGrid } from '../../../core/rules/surface';
+import { type Analysis, AnalysisModel, summaryOf } from '../../../model/analysis.model';
+import { SimulationModel } from '../../../model/simulation.model';
+import { CommandButton } from '../../shared/command-button';
+import { focusGrid } from '../../shared/grid-focus';
+import { PatternPicture } from '../../shared/pattern-picture';
+
+/** More rows would make the page slow. The CSV has them all. */
+const MOST_ROWS = 150;
+
+/** The answer to Identify or Census. */
+@Component({
+  selector: 'app-analysis-panel',
+  imports: [CommandButton, MatButton, PatternPicture],
+  templateUrl: './analysis-panel.html',
+  styleUrls: ['../panel.scss', './analysis-panel.scss'],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class AnalysisPanel {
+  private readonly exports = inject(ExportController);
+  private readonly status = inject(SimulationModel).status;
+  protected readonly controller = inject(AnalysisController);
+  protected readonly highlighted = inject(AnalysisModel).highlighted;
+
+  readonly analysis = input.required<Analysis>();
+
+  protected readonly mostRows = MOST_ROWS;
+  protected readonly grouped = grouped;
+  protected readonly focusGrid = focusGrid;
+  protected readonly close: Command = { label: 'Close the analysis', run: () => this.controller.close() };
+  protected readonly isStale = computed(() => this.analysis().question.revision !== this.status().revision);
+  protected readonly summary = computed(() => summaryOf(this.analysis()));
+
+  protected readonly subject = computed(() => {
+    const { world, ofSelection } = this.analysis().question;
+    const place = isGrid(world.surface) ? `this ${world.surface.columns}×${world.surface.rows} grid` : 'the plane';
+    return `The ${ofSelection ? 'selection' : 'pattern'} from generation ${brief(world.generation)}, on ${place}.`;
+  });
+
+  protected readonly canLookFurther = computed(() => {
+    const { answer } = this.analysis();
+    return answer.state === 'failed' || (answer.state === 'identified' && answer.verdict.kind === 'unknown');
+  });
+
+  protected readonly canTryPlane = computed(() => {
+    const { surface, rule } = this.analysis().question.world;
+    return isGrid(surface) && !bornFromNothing(rule);
+  });
+
+  /** A census can be shown on the grid only if it is about what is there. */
+  protected readonly canHighlight = computed(
+    () => !this.isStale() && this.analysis().question.world.surface.edges === this.status().surface.edges,
+  );
+
+  protected exportCsv({ objects }: Census): void {
+    const { names } = this.analysis();
+    const rows = objects.map(({ apgcode, count }) => [names.get(apgcode) ?? '', apgcode, count]);
+    this.exports.saveTable('census', [['name', 'apgcode', 'count'], ...rows]);
+  }
+}

@@ -1,0 +1,41 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { brief, grouped } from '../../core/numbers';
+
+/** A labeled number. One that is too long for the toolbar is shown rounded, and stays exact in its tip and when read out. */
+@Component({
+  selector: 'app-counter',
+  template: `
+    <span class="label muted">{{ label() }}</span>
+    <span class="value" [title]="exact()">
+      <span [attr.data-testid]="label().toLowerCase()" [class.cdk-visually-hidden]="isLong()">{{ exact() }}</span>
+      @if (isLong()) {
+        <span aria-hidden="true">{{ rounded() }}</span>
+      }
+    </span>
+  `,
+  styles: `
+    :host {
+      display: flex;
+      flex-direction: column;
+      align-items: flex-end;
+    }
+    .label {
+      font: var(--mat-sys-label-small);
+    }
+    .value {
+      font: var(--mat-sys-title-small);
+      font-variant-numeric: tabular-nums;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Counter {
+  readonly label = input.required<string>();
+  readonly value = input.required<bigint>();
+  /** How many digits there is room for. */
+  readonly digits = input.required<number>();
+
+  protected readonly exact = computed(() => grouped(this.value()));
+  protected readonly rounded = computed(() => brief(this.value(), this.digits()));
+  protected readonly isLong = computed(() => this.exact() !== this.rounded());
+}

@@ -1,0 +1,78 @@
+import { BreakpointObserver } from '@angular/cdk/layout';
+import { AsyncPipe } from '@angular/common';
+import { ChangeDetectionStrategy, Component, type Signal, computed, inject, viewChildren } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { MatButton } from '@angular/material/button';
+import { MatMenuTrigger } from '@angular/material/menu';
+import { MatToolbar } from '@angular/material/toolbar';
+import { map } from 'rxjs';
+import type { Command, Menu } from '../../controller/command';
+import { CommandTable } from '../../controller/command-table';
+import { ControllerService } from '../../controller/controller.service';
+import { Dispatcher } from '../../controller/dispatcher';
+import { brief } from '../../core/numbers';
+import { SettingsModel } from '../../model/settings.model';
+import { SimulationModel } from '../../model/simulation.model';
+import { MAX_RATE } from '../../model/storage/stored-settings';
+import { focusGrid } from '../shared/grid-focus';
+import { Icon } from '../shared/icon';
+import { CommandMenu } from './command-menu';
+import { Counter } from './counter';
+
+/** Phones, upright or on their side. The same query as in `_breakpoints.scss`. */
+const COMPACT = '(max-width: 759px), (max-width: 959px) and (max-height: 450px)';
+const WIDE = '(min-width: 1200px)';
+
+/** The menus, Run and Step, the rate and the counters. */
+@Component({
+  selector: 'app-toolbar',
+  imports: [AsyncPipe, CommandMenu, Counter, Icon, MatButton, MatMenuTrigger, MatToolbar],
+  templateUrl: './toolbar.html',
+  styleUrl: './toolbar.scss',
+  host: { '(click)': 'closeOtherMenus($event)' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Toolbar {
+  private readonly dispatcher = inject(Dispatcher);
+  private readonly triggers = viewChildren(MatMenuTrigger);
+  private lastOpened: MatMenuTrigger | null = null;
+  protected readonly simulation = inject(SimulationModel);
+  protected readonly controller = inject(ControllerService);
+  protected readonly table = inject(CommandTable);
+  protected readonly settings = inject(SettingsModel).values;
+
+  protected readonly maxRate = MAX_RATE;
+  protected readonly focusGrid = focusGrid;
+  protected readonly foldedMenu: Menu = { label: 'Menu', groups: [this.table.menus] };
+  protected readonly compact = matches(COMPACT);
+  private readonly wide = matches(WIDE);
+  protected readonly digits = computed(() => (this.wide() ? 15 : 7));
+
+  protected readonly pace = computed(() => {
+    const { rate, stride, fullSpeed } = this.settings();
+    return fullSpeed ? 'Full speed' : `${rate}/s${stride > 1n ? ` × ${brief(stride, 4)}` : ''}`;
+  });
+
+  protected press(command: Command): void {
+    this.dispatcher.run(command);
+    focusGrid();
+  }
+
+  protected opened(trigger: MatMenuTrigger): void {
+    this.lastOpened = trigger;
+    for (const other of this.triggers()) if (other !== trigger) other.closeMenu();
+  }
+
+  protected closed(trigger: MatMenuTrigger): void {
+    if (trigger === this.lastOpened) focusGrid();
+  }
+
+  protected closeOtherMenus({ target }: Event): void {
+    if (!(target instanceof Element && target.closest('[aria-haspopup]'))) this.lastOpened?.closeMenu();
+  }
+}
+
+function matches(query: string): Signal<boolean> {
+  const states = inject(BreakpointObserver).observe(query);
+  return toSignal(states.pipe(map((state) => state.matches)), { requireSync: true });
+}
