@@ -28,7 +28,10 @@ export default defineConfig(
     processor: angular.processInlineTemplates,
     rules: { 'no-console': 'error' },
   },
-  { files: ['src/app/**/*.html'], extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility] },
+  {
+    files: ['src/app/**/*.html'],
+    extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
+  },
   mayNotImport(
     ['src/app/core/**/*.ts', 'cli/**/*.ts'],
     ['@angular/*', 'rxjs', '**/model/**', '**/controller/**', '**/view/**'],

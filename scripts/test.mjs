@@ -1,0 +1,37 @@
+// Everything that `npm test` checks. It goes on after a failure.
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { findChromium, findFirefox } from './programs.mjs';
+import { succeeds } from './shell.mjs';
+
+const RESULTS = 'test-results';
+const browsers = { CHROME_BIN: findChromium(), FIREFOX_BIN: findFirefox() ?? '' };
+const total = { passed: 0, failed: 0 };
+
+/** A stage counts as one check, unless it reports its own tests. */
+function stage(title, commandLine, countsIn) {
+  console.log(`\n== ${title}`);
+  const ok = succeeds(commandLine, browsers);
+  const { passed = Number(ok), failed = 0 } = countsIn?.() ?? {};
+  total.passed += passed;
+  total.failed += ok ? failed : Math.max(1, failed);
+  return ok;
+}
+
+function report(name) {
+  const path = `${RESULTS}/${name}.json`;
+  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined;
+}
+
+rmSync(RESULTS, { recursive: true, force: true });
+mkdirSync(RESULTS);
+if (stage('Build', 'npm run --silent build')) {
+  stage('ESLint', 'npx eslint --max-warnings 0 .');
+  stage('Types', 'npx tsc --noEmit -p tsconfig.app.json && npx tsc --noEmit -p tsconfig.node.json');
+  stage('Specs', 'npx ng test', () => report('specs'));
+  stage('Journeys', 'npx playwright test', () => {
+    const stats = report('journeys')?.stats;
+    return stats && { passed: stats.expected, failed: stats.unexpected + stats.flaky };
+  });
+}
+console.log(`\n${total.passed} passed, ${total.failed} failed`);
+process.exitCode = total.failed === 0 ? 0 : 1;
