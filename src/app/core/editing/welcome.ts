@@ -20,7 +20,7 @@ const GOSPER_GUN = [
 /** An eater some rows below the gun's corner is in the line of fire when it is this many more columns to the right. */
 const LINE_OF_FIRE = 14;
 const SHORTEST_RANGE = 14;
-const MARGIN = 3;
+const MARGIN = 4;
 
 /** What a first start shows: Gosper's gun firing into an eater, or a lone glider where that does not fit. */
 export function welcomeWork(columns: number, rows: number): Work {

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, afterNextRender, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, afterNextRender, computed, inject, signal } from '@angular/core';
 import { brief } from '../../core/numbers';
 import { Activities } from '../../model/activities';
 import { EditorModel } from '../../model/editor.model';
@@ -29,6 +29,7 @@ export class GridArea {
   protected readonly panels = inject(PanelsModel);
   protected readonly activity = inject(Activities).current;
 
+  protected readonly tabbedTo = signal(false);
   protected readonly pointerShape = computed(() => (this.editor.ghost() ? 'move' : POINTER_SHAPES[this.editor.tool()]));
   protected readonly explanation = computed(() => this.frame()?.inspection?.explanation);
 

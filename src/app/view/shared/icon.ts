@@ -5,6 +5,7 @@ const PATHS = {
   menu: 'M4 6h16M4 12h16M4 18h16',
   run: 'M8 5v14l11-7z',
   stop: 'M7 7h10v10H7z',
+  pause: 'M9 6v12M15 6v12',
   step: 'M6 6v12l8-6zM18 6v12',
   back: 'M18 6v12l-8-6zM6 6v12',
   check: 'M5 13l4 4L19 7',

@@ -38,7 +38,7 @@ const MARGINS: Partial<Record<LibraryEntry['kind'], bigint>> = {
       [attr.aria-label]="paused() ? 'Play the preview' : 'Pause the preview'"
       (click)="paused.set(!paused())"
     >
-      <app-icon [name]="paused() ? 'run' : 'stop'" />
+      <app-icon [name]="paused() ? 'run' : 'pause'" />
     </button>
   `,
   styles: `

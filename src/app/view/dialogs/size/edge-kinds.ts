@@ -13,11 +13,11 @@ export interface EdgeKind {
 // prettier-ignore
 export const EDGE_KINDS: readonly EdgeKind[] = [
   { edges: 'torus', name: 'Torus', meaning: 'What leaves by one edge comes back by the opposite one.', sides: ['>', '>>', '>', '>>'] },
+  { edges: 'unbounded', name: 'Unbounded', meaning: 'The infinite plane, with room for any pattern.', sides: ['open', 'open', 'open', 'open'] },
   { edges: 'walls', name: 'Walls', meaning: 'Everything outside is dead.', sides: ['wall', 'wall', 'wall', 'wall'] },
   { edges: 'cylinder-x', name: 'Cylinder-x', meaning: 'Left joins right. Above and below is dead.', sides: ['wall', '>>', 'wall', '>>'] },
   { edges: 'cylinder-y', name: 'Cylinder-y', meaning: 'Top joins bottom. Left and right is dead.', sides: ['>', 'wall', '>', 'wall'] },
   { edges: 'frozen', name: 'Frozen border', meaning: 'The outermost ring never changes, and counts as neighbors.', sides: ['wall', 'wall', 'wall', 'wall'] },
-  { edges: 'unbounded', name: 'Unbounded', meaning: 'The infinite plane, with room for any pattern.', sides: ['open', 'open', 'open', 'open'] },
   { edges: 'shifted-torus', name: 'Shifted torus', meaning: 'One pair of edges slides along before it joins.', sides: ['>', '>>', '>', '>>'] },
   { edges: 'klein', name: 'Klein bottle', meaning: 'One pair of edges joins with a twist.', sides: ['>', '>>', '<', '>>'] },
   { edges: 'cross-surface', name: 'Cross-surface', meaning: 'Both pairs of edges join with a twist.', sides: ['>', '>>', '<', '<<'] },

@@ -1,0 +1,148 @@
+import { type Locator, type Page, test as base, expect } from '@playwright/test';
+import { BUILT_COMMAND, whileServing } from './command-runner';
+
+export { expect };
+
+/** The application as a user sees it: menus, dialogs, counters and the canvas's pixels. */
+export class App {
+  readonly grid: Locator;
+  readonly dialog: Locator;
+  /** The message at the bottom of the window. */
+  readonly message: Locator;
+
+  constructor(readonly page: Page) {
+    this.grid = page.getByTestId('grid');
+    this.dialog = page.getByRole('dialog');
+    this.message = page.locator('mat-snack-bar-container');
+  }
+
+  async visit(url = './') {
+    await this.page.goto(url);
+    await this.ready();
+  }
+
+  async ready() {
+    await expect(this.page.getByTestId('population')).toBeAttached();
+    await expect(this.grid).toBeFocused();
+  }
+
+  /** Follows a path such as `'Edit', 'Tool', 'Line'`, on a phone too. */
+  async menu(top: string, ...path: (string | RegExp)[]) {
+    const folded = this.page.getByRole('button', { name: 'Menu', exact: true });
+    const isFolded = await folded.isVisible();
+    await (isFolded ? folded : this.page.getByRole('button', { name: top, exact: true })).click();
+    for (const name of isFolded ? [top, ...path] : path) await this.menuItem(name).click();
+  }
+
+  menuItem(name: string | RegExp) {
+    const menu = this.page.getByRole('menu').last();
+    const roles = ['menuitem', 'menuitemcheckbox', 'menuitemradio'] as const;
+    return roles.map((role) => menu.getByRole(role, { name, exact: true })).reduce((a, b) => a.or(b));
+  }
+
+  /** Fills in the open dialog by its labels, and applies it. */
+  async apply(fields: Record<string, string | number> = {}) {
+    for (const [label, value] of Object.entries(fields)) await this.fill(label, value);
+    await this.dialog.getByRole('button', { name: 'Apply' }).click();
+    await expect(this.dialog).toBeHidden();
+  }
+
+  async fill(label: string, value: string | number) {
+    const field = this.dialog.getByLabel(label, { exact: true });
+    if ((await field.getAttribute('role')) !== 'combobox') return field.fill(String(value));
+    await field.click();
+    await this.page.getByRole('option', { name: String(value), exact: true }).click();
+  }
+
+  /** An empty grid of this size. */
+  async emptyGrid(columns: number, rows: number, edges = 'Torus') {
+    await this.menu('Edit', 'Clear');
+    await this.menu('World', 'Size and edges…');
+    await this.apply({ Edges: edges, Columns: columns, Rows: rows });
+    await this.expectCounters(0, 0);
+  }
+
+  /** Opens a file with this content, through File ▸ Open. */
+  async open(content: string | Buffer, name = 'pattern.rle') {
+    const chooser = this.page.waitForEvent('filechooser');
+    await this.menu('File', 'Open…');
+    await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+  }
+
+  async keys(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async counter(name: 'generation' | 'population') {
+    return BigInt((await this.page.getByTestId(name).textContent())!.replaceAll(',', ''));
+  }
+
+  async expectCounters(generation: number | bigint, population: number | bigint) {
+    await expect
+      .poll(async () => [await this.counter('generation'), await this.counter('population')])
+      .toEqual([BigInt(generation), BigInt(population)]);
+  }
+
+  /** The live cells of a fitted grid as `[column, row]`, in row order, read from the middle pixel of each. */
+  cellsOnCanvas(columns: number, rows: number, creature = '#17663f') {
+    return this.grid.evaluate(
+      (canvas: HTMLCanvasElement, [columns, rows, creature]) => {
+        const { data, width, height } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+        const cells: [number, number][] = [];
+        for (let row = 0; row < rows; row++) {
+          for (let column = 0; column < columns; column++) {
+            const at =
+              4 * (Math.floor(((row + 0.5) * height) / rows) * width + Math.floor(((column + 0.5) * width) / columns));
+            if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === creature) cells.push([column, row]);
+          }
+        }
+        return cells;
+      },
+      [columns, rows, parseInt(creature.slice(1), 16)],
+    );
+  }
+
+  /** The middle of a cell of a fitted grid, in the window's coordinates. */
+  async pointOf(column: number, row: number, columns: number, rows: number) {
+    const box = (await this.grid.boundingBox())!;
+    return { x: box.x + ((column + 0.5) * box.width) / columns, y: box.y + ((row + 0.5) * box.height) / rows };
+  }
+
+  /** The RLE body that Copy puts on the clipboard: of the selection, or else of the whole pattern. */
+  async copiedCells() {
+    await this.page.evaluate(() => navigator.clipboard.writeText(''));
+    await this.grid.press('Control+c');
+    const read = () => this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(read).toContain('!');
+    return (await read()).replace(/^(#|x =).*$/gm, '').replace(/\s/g, '');
+  }
+}
+
+/** Collects what a page's console and runtime complain of. */
+export function watchConsole(page: Page, complaints: string[] = []) {
+  page.on('pageerror', (error) => complaints.push(String(error)));
+  page.on('console', (message) => {
+    // Reading pixels back is the tests' own doing.
+    const isOurs = /willReadFrequently|Service Worker registration blocked/.test(message.text());
+    if (['error', 'warning'].includes(message.type()) && !isOurs) complaints.push(message.text());
+  });
+  return complaints;
+}
+
+/** Journeys run on the built application, served by the built command. Each fails on any console error. */
+export const test = base.extend<{ app: App }, { serverUrl: string }>({
+  serverUrl: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    ({}, use) => whileServing(process.execPath, [BUILT_COMMAND, '--port', '0'], use),
+    { scope: 'worker' },
+  ],
+  baseURL: ({ serverUrl }, use) => use(serverUrl),
+  permissions: [['clipboard-read', 'clipboard-write'], { option: true }],
+  app: async ({ page }, use) => {
+    const complaints = watchConsole(page);
+    const app = new App(page);
+    await app.visit();
+    await use(app);
+    expect(complaints).toEqual([]);
+  },
+});
