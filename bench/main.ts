@@ -1,8 +1,10 @@
 // Runs the benchmark's suites, all or by name: `npm run bench -- grid plane`. Exits with 1 if a target is missed.
 import { cpus } from 'node:os';
 import { analysis } from './analysis';
+import { browser } from './browser';
 import { grid } from './grid';
 import { report, type Suite } from './harness';
+import { history } from './history';
 import { load } from './load';
 import { plane } from './plane';
 
@@ -10,7 +12,9 @@ const SUITES: Record<string, Suite> = {
   grid,
   plane,
   load,
+  history,
   analysis,
+  browser,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);

@@ -137,7 +137,7 @@ export const test = base.extend<{ app: App }, { serverUrl: string }>({
     { scope: 'worker' },
   ],
   baseURL: ({ serverUrl }, use) => use(serverUrl),
-  permissions: [['clipboard-read', 'clipboard-write'], { option: true }],
+  permissions: ['clipboard-read', 'clipboard-write'],
   app: async ({ page }, use) => {
     const complaints = watchConsole(page);
     const app = new App(page);
