@@ -29,6 +29,8 @@ export function deliveryOf(transfer: DataTransfer): Delivery {
   return { files: [...transfer.files], texts: texts.filter((text) => text.trim() !== '') };
 }
 
+/** An address alone, or as a `text/uri-list` has it, after comment lines. */
+const ADDRESS = /^\s*(?:# .*\s+){0,5}((?:https?:\/\/|www\.)\S+)\s*$/i;
 const READING = { label: 'Reading the pattern' };
 
 /** Every way in: files, drops, the clipboard, the library, links and earlier work. */
@@ -116,8 +118,9 @@ export class ImportController {
   }
 
   private async find({ files, texts }: Delivery): Promise<Found | undefined> {
-    const address = texts.map((text) => /^\s*(https?:\/\/\S+)\s*$/i.exec(text)?.[1]).find(Boolean);
-    if (address && files.length === 0) return this.follow(address);
+    const address = texts.map((text) => ADDRESS.exec(text)?.[1]).find(Boolean);
+    // A link around a thumbnail is dragged together with the picture.
+    if (address && files.every((file) => file.type.startsWith('image/'))) return this.follow(address);
     const found = await this.read([...files.slice(0, 1), ...(files.length > 1 ? [] : texts)]);
     if (!found || files.length === 0) return found;
     const { work, notices } = found;

@@ -1,4 +1,4 @@
-import { Injectable, inject } from '@angular/core';
+import { Injectable, effect, inject, untracked } from '@angular/core';
 import { type Pixel, cellAt } from '../core/display/viewport';
 import { type Point, contains, rectBetween } from '../core/geometry';
 import { EditorModel } from '../model/editor.model';
@@ -36,6 +36,15 @@ export class PointerController {
   private readonly edit = inject(EditController);
   private readonly view = inject(ViewController);
   private pressed: { drag: Drag; cell: Point; moved: boolean } | null = null;
+  private hoverPixel: Pixel | null = null;
+
+  constructor() {
+    // When the view moves under a resting pointer, it is over another cell.
+    effect(() => {
+      this.viewport.viewport();
+      untracked(() => this.editor.hover() && this.hover(this.hoverPixel));
+    });
+  }
 
   /** Whether a press of the main button would pan rather than act on cells. */
   pans({ shift }: Press): boolean {
@@ -43,6 +52,7 @@ export class PointerController {
   }
 
   hover(at: Pixel | null): void {
+    this.hoverPixel = at;
     const cell = at && this.cursor.onSurface(this.cellAt(at));
     if (!cell || !sameCell(cell, this.editor.hover())) this.editor.hover.set(cell);
     if (cell && this.editor.ghost()) this.editor.cursor.set(cell);

@@ -33,6 +33,10 @@ export class StartupController {
     this.simulation.snapshot$.pipe(takeUntilDestroyed()).subscribe((snapshot) => {
       this.lastSave = this.autosave.save(snapshot);
     });
+    // A phone may discard a hidden tab without another word.
+    fromEvent(document, 'visibilitychange')
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => void this.simulation.ask('flushSnapshot'));
     fromEvent(window, 'hashchange')
       .pipe(takeUntilDestroyed())
       .subscribe(() => void this.takeLink().then((work) => work && this.imports.open(work)));

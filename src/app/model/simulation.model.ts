@@ -29,6 +29,19 @@ const BEFORE_START: Status = {
   unsaved: false,
 };
 
+/** Edits that run in one piece, and take seconds on the largest grids. */
+const UNSLICED: readonly (keyof Changes)[] = [
+  'open',
+  'reopen',
+  'fillAll',
+  'fillRect',
+  'transform',
+  'setLaws',
+  'reset',
+  'placeGhost',
+];
+const SLOW_EDIT_MS = 400;
+
 /** A worker that dies this often in a row, without ever answering, is not started again. */
 const MAX_FRUITLESS_RESTARTS = 3;
 
@@ -60,7 +73,8 @@ export class SimulationModel implements OnDestroy {
   /** Changes the world, ending any long work first. A refusal is shown to the user, and changes nothing. */
   change<Name extends keyof Changes>(name: Name, ...args: ArgumentsOf<Name>): Promise<Outcome<ResultOf<Name>>> {
     this.cancelLongWork();
-    return this.connection.call(name, args);
+    const outcome = this.connection.call(name, args);
+    return UNSLICED.includes(name) ? this.watched(outcome) : outcome;
   }
 
   /** Undefined if there is no answer, for a reason that the user has been told. */
@@ -88,6 +102,25 @@ export class SimulationModel implements OnDestroy {
 
   ngOnDestroy(): void {
     this.connection.close();
+  }
+
+  /** Shows an edit that is taking long. It cannot be interrupted, so cancelling it undoes it when it ends. */
+  private async watched<Result>(pending: Promise<Outcome<Result>>): Promise<Outcome<Result>> {
+    const { revision } = this.status();
+    let isCancelled = false;
+    const cancel = (): void => {
+      isCancelled = true;
+      this.activities.report(pending, { label: 'Cancelling', fraction: null, cancel });
+    };
+    const timer = setTimeout(
+      () => this.activities.report(pending, { label: 'Working', fraction: null, cancel }),
+      SLOW_EDIT_MS,
+    );
+    const outcome = await pending;
+    clearTimeout(timer);
+    if (isCancelled && this.status().revision !== revision) await this.connection.call('undo', []);
+    this.activities.report(pending, null);
+    return isCancelled ? { done: false } : outcome;
   }
 
   private connect(): Connection {

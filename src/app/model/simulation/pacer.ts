@@ -1,31 +1,30 @@
-/** Runs a recurring chore when it is asked for, but rests between runs so that it takes a bounded share of the time. */
+/** Runs a recurring chore when it is asked for, but waits in proportion to its cost, so that it never hogs the worker. */
 export class Pacer {
   private finishedAt = -Infinity;
   private costMs = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(
-    private readonly chore: () => void,
-    private readonly restPerMs: number,
-  ) {}
+  constructor(private readonly chore: () => void) {}
 
-  /** Runs the chore now if it has rested enough, and otherwise when it has. */
-  request(leastRestMs = 0): void {
-    const wait = this.finishedAt + Math.max(leastRestMs, this.costMs * this.restPerMs) - performance.now();
-    clearTimeout(this.timer);
-    this.timer = undefined;
-    if (wait > 0) this.timer = setTimeout(() => this.run(), wait);
-    else this.run();
+  /** Runs the chore once it has rested `share` times as long as it last took, and at least `leastMs`. */
+  afterRest(share: number, leastMs = 0): void {
+    this.runIn(this.finishedAt + Math.max(leastMs, this.costMs * share) - performance.now());
+  }
+
+  /** Runs the chore once nobody has asked for it for `share` times as long as it last took. */
+  afterLull(share: number): void {
+    this.runIn(this.costMs * share);
   }
 
   /** Runs the chore now if it is waiting. */
   flush(): void {
-    if (this.timer !== undefined) this.run();
+    if (this.timer !== undefined) this.runIn(0);
   }
 
-  private run(): void {
+  private runIn(ms: number): void {
     clearTimeout(this.timer);
-    this.timer = undefined;
+    this.timer = ms > 0 ? setTimeout(() => this.runIn(0), ms) : undefined;
+    if (ms > 0) return;
     const started = performance.now();
     this.chore();
     this.finishedAt = performance.now();

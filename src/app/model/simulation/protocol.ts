@@ -63,6 +63,8 @@ export interface Snapshot {
   readonly workId: string;
   readonly name: string;
   readonly unsaved: boolean;
+  /** Whether the user has edited it, and not just opened it or filled it at random. */
+  readonly edited: boolean;
   readonly generation: bigint;
   readonly population: bigint;
   readonly present: Uint8Array;

@@ -9,6 +9,8 @@ export type Post = (message: FromWorker, transfer?: Transferable[]) => void;
 
 /** No more than three new pictures a second, for rules that flash the whole grid. */
 const FLASH_REST_MS = 350;
+/** Each rests this many times as long as it took. */
+const REST = { frame: 2, status: 10, snapshot: 40 };
 const STATUS_REST_MS = 16;
 const RUNNING_SNAPSHOT_REST_MS = 2000;
 
@@ -19,9 +21,9 @@ export class Publisher {
   private frameIsOnItsWay = false;
   private shownGeneration = -1n;
   private savedState = '';
-  private readonly statuses = new Pacer(() => this.guard(() => this.sendStatus()), 10);
-  private readonly frames = new Pacer(() => this.guard(() => this.sendFrame()), 2);
-  private readonly snapshots = new Pacer(() => this.guard(() => this.sendSnapshot()), 30);
+  private readonly statuses = new Pacer(() => this.guard(() => this.sendStatus()));
+  private readonly frames = new Pacer(() => this.guard(() => this.sendFrame()));
+  private readonly snapshots = new Pacer(() => this.guard(() => this.sendSnapshot()));
 
   constructor(
     private readonly session: Session,
@@ -44,14 +46,14 @@ export class Publisher {
   changed({ running }: { running: boolean }): void {
     this.requestFrame();
     this.sendStatus();
-    this.snapshots.request(running ? RUNNING_SNAPSHOT_REST_MS : 0);
+    if (running) this.snapshots.afterRest(REST.snapshot, RUNNING_SNAPSHOT_REST_MS);
+    else this.snapshots.afterLull(1);
   }
 
   /** Long work has got a little further. */
   progressed(): void {
     if (this.session.universe.generation !== this.shownGeneration) this.requestFrame();
-    this.statuses.request(STATUS_REST_MS);
-    this.snapshots.request(RUNNING_SNAPSHOT_REST_MS);
+    this.statuses.afterRest(REST.status, STATUS_REST_MS);
   }
 
   flushSnapshot(): void {
@@ -63,7 +65,7 @@ export class Publisher {
     if (!this.scene || this.frameIsOnItsWay) return;
     const { rule, generation } = this.session.universe;
     const wouldFlash = generation !== this.shownGeneration && bornFromNothing(rule) && !this.scene.allowFlashing;
-    this.frames.request(wouldFlash ? FLASH_REST_MS : 0);
+    this.frames.afterRest(REST.frame, wouldFlash ? FLASH_REST_MS : 0);
   }
 
   private sendStatus(): void {

@@ -15,9 +15,10 @@ interface Notes {
   readonly revision: number;
   readonly info: PatternInfo;
   readonly unsaved: boolean;
+  readonly edited: boolean;
 }
 
-export type Resumable = Pick<Snapshot, 'present' | 'start' | 'unsaved'> & { readonly workId?: string };
+export type Resumable = Pick<Snapshot, 'present' | 'start' | 'unsaved' | 'edited'> & { readonly workId?: string };
 
 /** The work that the worker holds: its history, its description, and whether it is saved. */
 export class Session {
@@ -59,11 +60,11 @@ export class Session {
   }
 
   /** Replaces the work with that of a snapshot. */
-  reopen({ present, start, unsaved, workId }: Resumable): void {
+  reopen({ present, start, unsaved, edited, workId }: Resumable): void {
     const work = decodeSaved(present);
     this.restart({ label: 'restore' }, start ? decodeSaved(start) : work, { unsaved });
     if (start) this.history.continueFrom(work);
-    this.history.notes = { ...this.newNotes(work.info, unsaved), ...(workId && { workId }) };
+    this.history.notes = { ...this.newNotes(work.info, unsaved), edited, ...(workId && { workId }) };
   }
 
   /** Replaces the work with another. */
@@ -135,11 +136,12 @@ export class Session {
   }
 
   snapshot(): Snapshot {
-    const { workId, info, unsaved } = this.history.notes;
+    const { workId, info, unsaved, edited } = this.history.notes;
     return {
       workId,
       name: info.name,
       unsaved,
+      edited,
       generation: this.universe.generation,
       population: this.universe.population(),
       present: encodeSaved(this.work()),
@@ -157,10 +159,10 @@ export class Session {
 
   private newNotes(info: PatternInfo, unsaved: boolean): Notes {
     const workId = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-    return { workId, revision: ++this.revisions, info, unsaved };
+    return { workId, revision: ++this.revisions, info, unsaved, edited: false };
   }
 
   private editedNotes(): Notes {
-    return { ...this.history.notes, revision: ++this.revisions, unsaved: true };
+    return { ...this.history.notes, revision: ++this.revisions, unsaved: true, edited: true };
   }
 }

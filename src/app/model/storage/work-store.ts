@@ -6,6 +6,7 @@ export interface WorkSummary {
   readonly workId: string;
   readonly name: string;
   readonly unsaved: boolean;
+  readonly edited: boolean;
   readonly generation: string;
   readonly population: string;
   readonly savedAt: number;
@@ -20,8 +21,9 @@ interface Schema extends DBSchema {
 }
 
 const VERSION = 1;
-const MAX_WORKS = 100;
-const MAX_BYTES = 500_000_000;
+/** The user's own unsaved edits have an allowance apart, so that soups and new tabs never push them out. */
+const OWN_WORK = { count: 100, bytes: 400_000_000 };
+const OTHER_WORK = { count: 30, bytes: 100_000_000 };
 
 /** Autosaved work in IndexedDB. Every method rejects when storage is blocked, full or damaged. */
 export class WorkStore {
@@ -36,21 +38,23 @@ export class WorkStore {
   }
 
   /** Null if there is no such work. */
-  async load(workId: string): Promise<(WorkBytes & Pick<WorkSummary, 'unsaved'>) | null> {
+  async load(workId: string): Promise<(WorkBytes & Pick<WorkSummary, 'unsaved' | 'edited'>) | null> {
     const database = await this.database();
     const [summary, cells] = await Promise.all([database.get('summaries', workId), database.get('cells', workId)]);
     if (!summary && !cells) return null;
     const isWhole = cells?.present instanceof Uint8Array && (cells.start === null || cells.start instanceof Uint8Array);
     if (!isSummary(summary) || !isWhole) throw new Error('a record is damaged');
-    return { present: cells.present, start: cells.start, unsaved: summary.unsaved };
+    return { present: cells.present, start: cells.start, unsaved: summary.unsaved, edited: summary.edited };
   }
 
-  async save({ workId, name, unsaved, generation, population, present, start }: Snapshot): Promise<void> {
+  async save({ workId, name, unsaved, edited, generation, population, present, start }: Snapshot): Promise<void> {
     const bytes = present.length + (start?.length ?? 0);
     const counters = { generation: String(generation), population: String(population) };
     const transaction = (await this.database()).transaction(['summaries', 'cells'], 'readwrite');
     const writes = [
-      transaction.objectStore('summaries').put({ workId, name, unsaved, ...counters, savedAt: Date.now(), bytes }),
+      transaction
+        .objectStore('summaries')
+        .put({ workId, name, unsaved, edited, ...counters, savedAt: Date.now(), bytes }),
       transaction.objectStore('cells').put({ present, start }, workId),
     ];
     // Committing now lets the write outlive a reload that follows at once.
@@ -63,13 +67,12 @@ export class WorkStore {
     await Promise.all([database.delete('summaries', workId), database.delete('cells', workId)]);
   }
 
-  /** Forgets the oldest work past the limits, but never the newest. */
+  /** Forgets the oldest work past the allowances. */
   async prune(): Promise<void> {
-    let bytes = 0;
-    for (const [index, summary] of (await this.list()).entries()) {
-      bytes += summary.bytes;
-      if (index >= MAX_WORKS || (index > 1 && bytes > MAX_BYTES)) await this.remove(summary.workId);
-    }
+    const summaries = await this.list();
+    const own = summaries.filter(({ unsaved, edited }) => unsaved && edited);
+    const others = summaries.filter((summary) => !own.includes(summary));
+    for (const { workId } of [...excess(own, OWN_WORK), ...excess(others, OTHER_WORK)]) await this.remove(workId);
   }
 
   private async database(): Promise<IDBPDatabase<Schema>> {
@@ -95,4 +98,13 @@ function isSummary(value: WorkSummary | undefined): value is WorkSummary {
     Number.isFinite(value.savedAt) &&
     [value.generation, value.population].every(isCount)
   );
+}
+
+/** The newest two always stay, however large. */
+function excess(newestFirst: readonly WorkSummary[], allowance: { count: number; bytes: number }): WorkSummary[] {
+  let bytes = 0;
+  return newestFirst.filter((summary, index) => {
+    bytes += summary.bytes;
+    return index >= allowance.count || (index > 1 && bytes > allowance.bytes);
+  });
 }

@@ -1,0 +1,75 @@
+// What history costs, on a 1000×1000 soup: in speed, in memory, and in the time that it takes to go back.
+import { HOME, viewportOf } from '../src/app/core/display/camera';
+import { paint } from '../src/app/core/display/paint';
+import { paletteOf } from '../src/app/core/display/palette';
+import { rasterOf } from '../src/app/core/display/viewport';
+import { Engine } from '../src/app/core/engine/engine';
+import type { Work } from '../src/app/core/world';
+import { Session } from '../src/app/model/simulation/session';
+import { Traveler } from '../src/app/model/simulation/traveler';
+import { type Row, atMost, bestOf, figure, timed } from './harness';
+import { soup } from './soups';
+
+const GENERATIONS = 100_000n;
+const RUNS = 3;
+const SEEKS = 200n;
+const SCREEN = { width: 1280, height: 672, pixelRatio: 1 };
+
+export function* history(): Iterable<Row> {
+  const work = soup(1000, 'B3/S23', 'torus');
+  const bare = bestOf(RUNS, () => timed(() => new Engine().create(work).advance(GENERATIONS)));
+  const recorded = bestOf(
+    RUNS,
+    () => timed(() => sprinted(work, GENERATIONS)),
+    ({ seconds, value }) => seconds / Number(value.universe.generation),
+  );
+  const session = recorded.value;
+  const [bareRate, rate] = [Number(GENERATIONS) / bare.seconds, Number(session.universe.generation) / recorded.seconds];
+  yield {
+    work: 'Full speed, beside the engine with no history',
+    ours: figure(rate, 'gen/s'),
+    peer: figure(bareRate, 'gen/s'),
+    ...atMost(100 * (1 - rate / bareRate), 10, '% slower'),
+  };
+  yield* recalling('torus', session);
+  yield* recalling('plane', sprinted(soup(1000, 'B3/S23', 'unbounded'), GENERATIONS));
+}
+
+/** Runs as the application does at full speed. */
+function sprinted(work: Work, generations: bigint): Session {
+  const session = new Session(new Engine());
+  const traveler = new Traveler(session);
+  session.begin(work);
+  while (session.universe.generation < generations) {
+    const burst = traveler.sprint(1);
+    while (!burst.next().done && session.universe.generation < generations);
+  }
+  return session;
+}
+
+function* recalling(where: string, session: Session): Iterable<Row> {
+  const megabytes = session.history.bytes / 1e6;
+  yield {
+    work: `Held after 100,000 generations, ${where}`,
+    ours: figure(megabytes, 'MB'),
+    ...atMost(megabytes, 128, 'MB'),
+  };
+
+  const traveler = new Traveler(session);
+  const viewport = viewportOf(HOME, { surface: session.universe.surface, screen: SCREEN });
+  const palette = paletteOf({ background: '#ffffff', creature: '#000000', grid: '#808080' });
+  const pixels = new Uint32Array(SCREEN.width * SCREEN.height);
+  let slowest = 0;
+  for (let seek = 1n; seek <= SEEKS; seek++) {
+    const { seconds } = timed(() => {
+      Array.from(traveler.goTo((seek * 61_803n) % GENERATIONS, { label: 'seek' }));
+      paint(pixels, { viewport, shades: session.universe.render(rasterOf(viewport)), tints: null }, palette, true);
+    });
+    slowest = Math.max(slowest, 1000 * seconds);
+  }
+  yield {
+    work: `Slowest of ${SEEKS} seeks, painted, ${where}`,
+    ours: figure(slowest, 'ms'),
+    ...atMost(slowest, 250, 'ms'),
+  };
+}

@@ -1,0 +1,45 @@
+import { HOME, viewportOf } from './camera';
+import { paint } from './paint';
+import { paletteOf } from './palette';
+import { TRAIL_LENGTH, Tint, agedTrails } from './tints';
+
+const palette = paletteOf({ background: '#ffffff', creature: '#102030', grid: '#ff0000' });
+const LETTERS = new Map([[0xffffffff, '.'], [0xff302010, 'O'], [0xff0000ff, '+']]); // prettier-ignore
+
+function painted(width: number, height: number, shades: number[], gridLines: boolean) {
+  const surface = { edges: 'torus', columns: 2, rows: 2 } as const;
+  const viewport = viewportOf(HOME, { surface, screen: { width, height, pixelRatio: 1 } });
+  const pixels = new Uint32Array(width * height);
+  paint(pixels, { viewport, shades: Uint8Array.from(shades), tints: null }, palette, gridLines);
+  const letters = [...pixels].map((pixel) => LETTERS.get(pixel) ?? '?').join('');
+  return letters.match(new RegExp(`.{${width}}`, 'g'))!.join(' ');
+}
+
+describe('painting', () => {
+  it('fills each cell inside lines of one pixel', () => {
+    expect(painted(9, 8, [255, 0, 0, 255], true)).toBe(
+      '+++++++++ +OOO+.... +OOO+.... +OOO+.... +++++++++ +...+OOOO +...+OOOO +...+OOOO',
+    );
+  });
+
+  it('leaves the lines out when they are off, or when cells are too small for them', () => {
+    expect(painted(8, 8, [0, 255, 0, 0], false).slice(0, 17)).toBe('....OOOO ....OOOO');
+    expect(painted(8, 4, [0, 255, 0, 0], true)).toBe('....OOOO ....OOOO ........ ........');
+  });
+
+  it('shows the faintest shade at half strength, and denser ones stronger', () => {
+    const reds = [0, 1, 64, 255].map((shade) => palette.shades[shade] & 0xff);
+    expect(reds).toEqual([255, 128, 76, 16]);
+  });
+});
+
+describe('trails', () => {
+  it('mark the newborn, and fade the dead a little with each picture', () => {
+    const aged = agedTrails(
+      Uint8Array.of(0, Tint.newborn, 0, 3, 1),
+      Uint8Array.of(0, 255, 255, 0, 0),
+      Uint8Array.of(255, 255, 0, 0, 0),
+    );
+    expect([...aged]).toEqual([Tint.newborn, 0, TRAIL_LENGTH, 2, 0]);
+  });
+});

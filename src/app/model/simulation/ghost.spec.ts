@@ -1,0 +1,42 @@
+import { patternOf } from '../../../testing/patterns';
+import { at, finish, rectOf, sessionOf } from '../../../testing/sessions';
+import { BLINKER, GLIDER, worldWith } from '../../../testing/worlds';
+
+describe('a ghost', () => {
+  it('lands with its middle on the cell that holds it, turned and advanced', () => {
+    const life = sessionOf(worldWith('!'));
+    life.raiseGhost(patternOf(GLIDER, 500, -40));
+    life.transformGhost('rotate-right');
+    expect(life.placeGhost(at(10, 10))).toEqual({ rect: rectOf(9, 9, 3, 3), lost: 0n });
+    expect([life.body(), life.status().undo]).toEqual(['o$obo$2o!', 'paste']);
+
+    life.clearAll();
+    life.raiseGhost(patternOf(BLINKER));
+    life.advanceGhost();
+    life.placeGhost(at(0, 0));
+    expect(life.cells().join(' ')).toBe('0,-1 0,0 0,1');
+  });
+
+  for (const [suffix, cells, lost] of [
+    ['T6,6', '0,-3 0,1 0,2', 0n],
+    ['T6+2,6', '2,-3 0,1 0,2', 0n],
+    ['P6,6', '0,1 0,2', 1n],
+  ] as const) {
+    it(`crosses the bottom edge of ${suffix} as a glider would`, () => {
+      const life = sessionOf(worldWith('!', `B3/S23:${suffix}`));
+      life.raiseGhost(patternOf('o$o$o!'));
+      expect(life.placeGhost(at(0, 2)).lost).toBe(lost);
+      expect(life.cells().join(' ')).toBe(cells);
+    });
+  }
+
+  it('moves a selection in one undo step, and changes nothing until it lands', () => {
+    const life = sessionOf(worldWith('2o3bo!'));
+    life.liftGhost(rectOf(0, 0, 2, 1), at(0, 0));
+    expect(life.body()).toBe('2o3bo!');
+    life.placeGhost(at(1, 1));
+    expect([life.cells().join(' '), life.status().undo]).toEqual(['5,0 1,1 2,1', 'move']);
+    finish(life.undo());
+    expect(life.body()).toBe('2o3bo!');
+  });
+});

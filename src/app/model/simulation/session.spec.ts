@@ -1,0 +1,114 @@
+import { at, finish, rectOf, sessionOf } from '../../../testing/sessions';
+import { BLINKER, GLIDER, R_PENTOMINO, worldWith } from '../../../testing/worlds';
+import { parseRule } from '../../core/rules/parse-rule';
+import { CONWAY } from '../../core/rules/rule';
+import { PLANE } from '../../core/rules/surface';
+
+describe('a session', () => {
+  function stepped(cells: string, steps: number, rule?: string) {
+    const life = sessionOf(worldWith(cells, rule));
+    for (let step = 0; step < steps; step++) finish(life.run(1, 1n, 1));
+    return life;
+  }
+
+  it('knows the exact peak of the R-pentomino when no generation was skipped', () => {
+    const life = stepped(R_PENTOMINO, 1103);
+    expect(life.status().population).toBe(116n);
+    expect(life.status().peak).toEqual({ population: 319n, exact: true });
+  });
+
+  it('says "at least" after a leap, until the skipped generations have been stepped through', () => {
+    const life = sessionOf(worldWith(R_PENTOMINO));
+    finish(life.goTo(10n, { label: 'go' }));
+    expect(life.status().peak).toEqual({ population: 11n, exact: false });
+    finish(life.goTo(0n, { label: 'go' }));
+    for (let step = 0; step < 10; step++) finish(life.run(1, 1n, 1));
+    expect(life.status().peak).toEqual({ population: 18n, exact: true });
+  });
+
+  for (const rule of ['B3/S23', 'B3/S23:T20,20']) {
+    it(`counts births and deaths forward and back under ${rule}`, () => {
+      const life = stepped(R_PENTOMINO, 3, rule);
+      expect(life.status().turnover).toEqual({ births: 2n, deaths: 0n });
+      finish(life.goBy(-2n, { label: 'step back' }));
+      expect(life.status().turnover).toEqual({ births: 2n, deaths: 1n });
+    });
+  }
+
+  it('keeps the generation and the peak when drawn in, and Reset goes back before the first step', () => {
+    const life = stepped(R_PENTOMINO, 10);
+    life.paint(at(50, 50), at(50, 50), 2);
+    expect(life.status()).toEqual(jasmine.objectContaining({ generation: 10n, population: 12n, unsaved: true }));
+    life.setLaws(parseRule('B36/S23'), PLANE);
+    life.reset();
+    const { generation, rule, peak } = life.status();
+    expect([life.body(), generation, rule.notation, peak.population]).toEqual([R_PENTOMINO, 0n, 'B36/S23', 5n]);
+  });
+
+  it('does not count a draft that was erased before the first step as a peak', () => {
+    const life = sessionOf(worldWith(BLINKER));
+    life.paint(at(0, 5), at(9, 5), 1);
+    life.paint(at(0, 5), at(9, 5), 2);
+    expect(life.status().peak).toEqual({ population: 3n, exact: true });
+  });
+
+  it('undoes a stroke as one step, and retracts one without a trace', () => {
+    const life = sessionOf(worldWith(BLINKER));
+    life.paint(at(0, 2), at(0, 2), 1);
+    life.paint(at(0, 2), at(3, 2), 1);
+    life.paint(at(1, 0), at(1, 2), 2);
+    expect(life.body()).toBe('obo2$ob2o!');
+    finish(life.retract(2));
+    expect([life.body(), life.status().redo]).toEqual(['3o2$4o!', null]);
+    finish(life.undo());
+    expect([life.body(), life.status().undo, life.status().unsaved]).toEqual([BLINKER, null, false]);
+  });
+
+  it('rotates a selection about its center, and four turns bring it home', () => {
+    const life = sessionOf(worldWith('4o$o!'));
+    const before = life.cells();
+    let rect = life.transform('rotate-right', rectOf(0, 0, 4, 2));
+    expect([life.body(), rect]).toEqual(['2o$bo$bo$bo!', rectOf(1, -1, 2, 4)]);
+    for (let turn = 0; turn < 3; turn++) rect = life.transform('rotate-right', rect);
+    expect(life.cells()).toEqual(before);
+  });
+
+  it('refuses a rotation that the grid has no room for, and a rule that the plane cannot run', () => {
+    const narrow = sessionOf(worldWith(BLINKER, 'B3/S23:T10,2'));
+    expect(() => narrow.transform('rotate-left', null)).toThrowError(/too large for this grid/);
+    const plane = sessionOf(worldWith(BLINKER));
+    expect(() => plane.setLaws(parseRule('B03/S23'), PLANE)).toThrowError(/B0/);
+    for (const life of [narrow, plane]) expect([life.body(), life.status().undo]).toEqual([BLINKER, null]);
+  });
+
+  it('comes back from a snapshot whole, with its start and its unsaved mark', () => {
+    const life = stepped(GLIDER, 9, 'B3/S23:T8,8');
+    life.describe({ name: 'Mine', author: '', comments: ['A glider'] });
+    const resumed = sessionOf(worldWith('!'));
+    resumed.resume(life.session.snapshot());
+    const { generation, info, unsaved, undo } = resumed.status();
+    expect([resumed.cells(), generation, info.name, unsaved, undo]).toEqual([life.cells(), 9n, 'Mine', true, null]);
+    resumed.reset();
+    expect([resumed.body(), resumed.status().generation]).toEqual([GLIDER, 0n]);
+  });
+
+  it('is not marked saved by a copy from before the last edit', () => {
+    const life = sessionOf(worldWith(GLIDER));
+    const { revision } = life.status();
+    life.paint(at(9, 9), at(9, 9), 1);
+    life.session.markSaved(revision);
+    expect(life.status().unsaved).toBeTrue();
+    life.session.markSaved(life.status().revision);
+    expect(life.status().unsaved).toBeFalse();
+  });
+
+  it('says how many cells a smaller grid cut off', () => {
+    const life = sessionOf(worldWith('10o!', 'B3/S23:T20,20'));
+    expect(life.setLaws(CONWAY, { edges: 'torus', columns: 6, rows: 6 })).toBe(7n);
+  });
+
+  it('refuses to pass generation 10^1000', () => {
+    const life = sessionOf({ ...worldWith(BLINKER), generation: 10n ** 1000n });
+    expect(() => finish(life.run(1, 1n, 1))).toThrowError(/10\^1000/);
+  });
+});

@@ -1,0 +1,34 @@
+import { Engine } from '../app/core/engine/engine';
+import { NO_INFO, type World } from '../app/core/world';
+import { Ghost } from '../app/model/simulation/ghost';
+import { changesTo } from '../app/model/simulation/operations';
+import { Session } from '../app/model/simulation/session';
+import { bodyOf, cellsOf } from './patterns';
+
+/** What the simulation worker holds, begun with this world. */
+export function sessionOf(world: World, engine = new Engine(), historyBudget?: number) {
+  const session = new Session(engine, historyBudget);
+  const ghost = new Ghost(session);
+  session.begin({ ...world, info: NO_INFO });
+  return {
+    session,
+    ghost,
+    ...changesTo(session, ghost),
+    cells: () => cellsOf(session.universe.extract()),
+    body: () => bodyOf(session.universe.extract()),
+    status: () => session.status(),
+  };
+}
+
+/** Does sliced work to its end. */
+export function finish(work: Iterator<unknown>) {
+  while (!work.next().done);
+}
+
+export const at = (x: number | bigint, y: number | bigint) => ({ x: BigInt(x), y: BigInt(y) });
+
+export const rectOf = (x: number, y: number, width: number, height: number) => ({
+  ...at(x, y),
+  width: BigInt(width),
+  height: BigInt(height),
+});
