@@ -7,6 +7,7 @@ import { report, type Suite } from './harness';
 import { history } from './history';
 import { load } from './load';
 import { plane } from './plane';
+import { stamina, watching } from './stamina';
 
 const SUITES: Record<string, Suite> = {
   grid,
@@ -15,6 +16,8 @@ const SUITES: Record<string, Suite> = {
   history,
   analysis,
   browser,
+  watching,
+  stamina,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);

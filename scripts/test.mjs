@@ -1,5 +1,5 @@
 // Everything that `npm test` checks. It goes on after a failure.
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { findChromium, findFirefox } from './programs.mjs';
 import { succeeds } from './shell.mjs';
 

@@ -61,7 +61,7 @@ export class StartupController {
     this.view.fit();
     if (linked) return this.imports.open(linked);
     this.panels.hint.set(!resumed);
-    if (!own && !hasLink) void this.offerEarlierWork();
+    if (!own && !hasLink && !this.autosave.hasComplained) void this.offerEarlierWork();
   }
 
   /** The link leaves the address, so that a reload brings back the work rather than the link. */

@@ -1,4 +1,5 @@
 import { Injectable, inject } from '@angular/core';
+import { Refusal } from '../../core/refusal';
 import { Messages } from '../messages';
 import type { Snapshot } from '../simulation/protocol';
 import type { Resumable } from '../simulation/session';
@@ -14,7 +15,12 @@ export class Autosave {
   private readonly messages = inject(Messages);
   private readonly store = new WorkStore();
   private current: Snapshot | null = null;
-  private hasComplained = false;
+  private readonly complaints = new Set<string>();
+
+  /** Whether the user has been told of trouble, which a lesser message should not replace. */
+  get hasComplained(): boolean {
+    return this.complaints.size > 0;
+  }
 
   /** What this tab held before it was reloaded. */
   async workOfThisTab(): Promise<Resumable | null> {
@@ -60,14 +66,16 @@ export class Autosave {
       const silence = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
       return await Promise.race([use(), silence]);
     } catch (error) {
-      if (!this.hasComplained) this.messages.show(complaintAbout(error));
-      this.hasComplained = true;
+      const complaint = complaintAbout(error);
+      if (!this.complaints.has(complaint)) this.messages.show(complaint);
+      this.complaints.add(complaint);
       return undefined;
     }
   }
 }
 
 function complaintAbout(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
   const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
   const cause = isFull ? 'full' : 'blocked or damaged';
   return `Autosave is not working, because the browser's storage is ${cause}. Use File ▸ Save to keep your work.`;

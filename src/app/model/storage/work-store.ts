@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { Refusal } from '../../core/refusal';
 import type { Snapshot } from '../simulation/protocol';
 
 /** A line in the list of earlier work. Numbers that may be huge are decimal strings. */
@@ -43,7 +44,8 @@ export class WorkStore {
     const [summary, cells] = await Promise.all([database.get('summaries', workId), database.get('cells', workId)]);
     if (!summary && !cells) return null;
     const isWhole = cells?.present instanceof Uint8Array && (cells.start === null || cells.start instanceof Uint8Array);
-    if (!isSummary(summary) || !isWhole) throw new Error('a record is damaged');
+    if (!isSummary(summary) || !isWhole)
+      throw new Refusal('The work that this browser stored is damaged, and could not be brought back.');
     return { present: cells.present, start: cells.start, unsaved: summary.unsaved, edited: summary.edited };
   }
 
