@@ -1,6 +1,7 @@
 // Character codes, for the loops that read and write millions of them.
 export const TAB = 9;
 export const NEWLINE = 10;
+export const RETURN = 13;
 export const SPACE = 32;
 export const BANG = 33;
 export const HASH = 35;

@@ -5,6 +5,7 @@ import { readLife105, readLife106 } from './life';
 import { readMacrocell } from './macrocell';
 import type { PatternFile } from './pattern-file';
 import { findPicture, readPlaintext } from './plaintext';
+import { findBareRle, hasRows, isOneRow } from './bare-rle';
 import { readRle } from './rle';
 import { lineStart } from './text';
 
@@ -27,16 +28,24 @@ const HTML = /^[ \t]*<(?:[a-z]+[\s/>]|[!?])|^(?![ \t]*[#!]).*<(?:br|\/?pre|\/?p|
 const QUOTED = /^>[> \t]*(?:x[ \t]*=|[.O*]+[ \t]*$|[\dbo]*\$)/m;
 const RLE_HEADER = /^[ \t]*(?:x[ \t]*=[ \t]*-?\d+[\s,;]*(?:y[ \t]*=|rule|$)|(?:y|rule)[ \t]*=.*\bx[ \t]*=[ \t]*\d)/im;
 const INLINE_HEADER = /\bx ?= ?\d+, ?y ?= ?\d+(?=, ?rule ?=|\s+[\dbo]*[$!])/;
+const RLE_IN_PROSE = /(?<![^\s"'`>\](:])(?=[\dbo]*\$)(?=[\db$]*o)[\dbo$]+!/;
 const APGCODE = /(?<=^[ \t]{0,20}|\/object\/)x[spq]\d+_\S*[ \t]*$/m;
 
 /** Finds the pattern in a text by its content alone. */
 export function detect(text: string): Found | null {
   const head = headOf(text);
+  if (isBinary(head)) return null;
   // A file that is clearly a pattern from its start may say anything in its comments and after its end.
   const isPlain = /^[ \t]*(?:\[M2\]|x[ \t]*=[^<\n]*(?:\n[^<\n]*)?(?:\n|$))/.test(head);
-  if (!isPlain && HTML.test(head)) return search(textOfHtml(text)) ?? search(text);
+  if (!isPlain && HTML.test(head)) return search(textOfHtml(text)) ?? (/^\s*</.test(head) ? null : search(text));
   if (!isPlain && text.length <= REACH && QUOTED.test(head)) return search(text.replace(/^>[> ]*/gm, ''));
   return search(text) ?? (/<br\b/i.test(text.slice(0, REACH)) ? search(textOfHtml(text)) : null);
+}
+
+/** Whether too many of the first characters are control codes for it to be text. */
+export function isBinary(text: string): boolean {
+  const sample = text.slice(0, 4096);
+  return (sample.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > 1 + sample.length / 20;
 }
 
 /** Where the first line that is neither blank nor a comment starts. */
@@ -69,21 +78,11 @@ function search(text: string): Found | null {
     found(isLife106 ? readLife106 : readLife105, life) ??
     found(readLife106, hasCoordinates ? first : -1) ??
     found(readRle, head.search(INLINE_HEADER), first) ??
-    found(readRle, findBareRle(head, /\$/), first) ??
+    found(readRle, findBareRle(head, hasRows), first) ??
     found(readPlaintext, findPicture(head, 0), first) ??
     found(readApgcode, head.search(APGCODE), first) ??
-    found(readRle, findBareRle(head, /\d[bo]|^\s*[bo]+!\s*$/), first) ??
-    found(readRle, head.search(/(?<![\w$])(?=[\dbo]*\$)(?=[\db$]*o)[\dbo$]+!/), first) ??
-    found(readRle, first === text.length ? opening.search(INLINE_HEADER) : -1)
+    found(readRle, findBareRle(head, isOneRow), first) ??
+    found(readRle, head.search(RLE_IN_PROSE), first) ??
+    found(readRle, first === text.length && /[bo$]!/.test(opening) ? opening.search(INLINE_HEADER) : -1)
   );
-}
-
-/** Where RLE with no header starts: in the first lines that hold only its characters, and that show the sign. */
-function findBareRle(head: string, sign: RegExp): number {
-  for (const { 0: run, index } of head.matchAll(/^[ \t]*[\dboBO.A$][\dboBOxyz.A$ \t\n]*!?/gm)) {
-    const end = index + run.length;
-    const lines = run.endsWith('!') || end === head.length ? run : run.slice(0, run.lastIndexOf('\n') + 1);
-    if (/[oOA]/.test(lines) && sign.test(lines)) return index;
-  }
-  return -1;
 }

@@ -45,19 +45,27 @@ function readDescription(file: PatternFile, start: number): void {
 function listBlocks(file: PatternFile, start: number, listing: Listing): void {
   const { text } = file;
   let [left, x, y] = [0, 0, 0];
+  // Line ends since the block's last cell. Before its first cell they do not count.
+  let lineEnds = -Infinity;
   for (let at = start; at < text.length; at++) {
     const character = text[at];
-    if (character === '.') {
+    if (character === '.' || character === '*' || character === 'O' || character === 'o') {
+      if (lineEnds > 1) file.notices.add('Blank lines within a block were read as empty rows.');
+      if (lineEnds > 0) {
+        x = left;
+        y += lineEnds;
+      }
+      lineEnds = 0;
+      if (character !== '.') listing.add(x, y, 1, at);
       x++;
-    } else if (character === '*' || character === 'O' || character === 'o') {
-      listing.add(x++, y, 1, at);
     } else if (character === '\n') {
-      // As in Golly, an empty line is no row: an empty row is written as one dot.
-      if (x > left) y++;
-      x = left;
+      lineEnds++;
     } else if (character === '#' && startsLine(text, at)) {
-      if (text[at + 1] === 'P') [left, y] = blockCorner(file, at);
-      x = left;
+      if (text[at + 1] === 'P') {
+        [left, y] = blockCorner(file, at);
+        x = left;
+        lineEnds = -Infinity;
+      }
       at = lineEnd(text, at);
     } else if (character !== ' ' && character !== '\t') {
       throw strayInPicture(file, at);

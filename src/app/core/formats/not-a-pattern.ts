@@ -1,5 +1,5 @@
 import { Refusal } from '../refusal';
-import { firstContent } from './detect';
+import { firstContent, isBinary } from './detect';
 
 const FORMATS = 'RLE, plaintext, Life 1.05 and 1.06, macrocell and apgcodes';
 
@@ -36,7 +36,7 @@ export function noPatternIn(text: string): Refusal {
 function diagnosis(text: string): string {
   const start = text.trimStart().slice(0, 4096);
   if (start === '') return 'The file is empty.';
-  if (/[^\P{Cc}\s]/u.test(start)) return `This is binary data, not a pattern. Vivarium reads ${FORMATS}.`;
+  if (isBinary(start)) return `This is binary data, not a pattern. Vivarium reads ${FORMATS}.`;
   if (/^#MCell/.test(start)) {
     const rule = /^#(?:GOLLY|RULE) (.{1,60})/m.exec(start);
     return `This is an MCell file${rule ? ` for the rule ${rule[1].trim()}` : ''}, a format that Vivarium does not read.`;
@@ -46,6 +46,7 @@ function diagnosis(text: string): string {
   if (/^<[^]*<svg\b|^<svg\b/i.test(start) && !/<html|<body/i.test(start))
     return 'This is not a pattern but an SVG image.';
   if (/^<[a-z!?]/i.test(start)) return 'This is a web page (HTML) with no pattern in it, perhaps an error page.';
+  if (/^https?:\S*#v\d+\./.test(start)) return "This is a link to a pattern. Open it in the browser's address bar.";
   if (/^https?:\/\/\S*\s*$/.test(start))
     return 'This is a link, which holds no pattern. Drag or paste the cells instead.';
   if (/^(?:yl\d+_|ov_|zz_)\w+\s*$/.test(start)) return 'This apgcode names a kind of pattern, but holds no cells.';

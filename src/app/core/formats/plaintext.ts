@@ -11,7 +11,7 @@ import { characterAt, lineEnd, lineStart, matchFrom, printable, startsLine } fro
 const ROW = /^[ \t]*[.…oO*X][.…oO*X \t]*$/gm;
 const NOT_A_CELL = /[^.…oO*X \t\n]/g;
 const LIVE = /[oO*X]/;
-const MAX_BLOCKS_TRIED = 1000;
+const MAX_BLOCKS_TRIED = 100;
 
 /** Where the first picture in a text starts, at or after `from`; -1 if it has none. */
 export function findPicture(text: string, from: number): number {
@@ -32,7 +32,7 @@ export function findPicture(text: string, from: number): number {
 export function readPlaintext(file: PatternFile, start: number): Pattern {
   const { text } = file;
   const end = endOfPicture(text, start);
-  if (start > 0) refuseDamagedRow(file, lineStart(text, start - 1));
+  if (start > 0) refuseDamagedRow(file, lineStart(text, text.slice(0, start).trimEnd().length));
   refuseDamagedRow(file, end);
   const rule = /^[ \t]*! ?Rule *[:=] *(\S+)[ \t]*$/im.exec(text.slice(0, start));
   readSettings(file, start);
@@ -67,11 +67,13 @@ function isComment(text: string, at: number): boolean {
 /** A line beside the picture that is mostly cells is a row with a mistake in it, and not prose to skip. */
 function refuseDamagedRow(file: PatternFile, start: number): void {
   const line = file.text.slice(start, lineEnd(file.text, start));
-  const sample = line.trim().slice(0, 1000);
-  const others = sample.match(NOT_A_CELL)?.length ?? 0;
-  if (/^[#!]|\s/.test(sample) || sample === '' || others * 3 > sample.length || !/[.O*]/.test(sample)) return;
-  const at = start + line.search(NOT_A_CELL);
-  if (at >= start) throw strayInPicture(file, at);
+  const [word, next] = line.trim().slice(0, 1000).split(/\s+/, 2);
+  const isMostlyCells = word.length >= 3 * Math.max(1, word.match(NOT_A_CELL)?.length ?? 0);
+  const looksLikeRow = next === undefined ? /[.O*]/.test(word) : word.includes('.') && /[O*]/.test(word);
+  const stray = line.search(NOT_A_CELL);
+  if (stray >= 0 && isMostlyCells && looksLikeRow && !/^(?:[#!]|[A-Z][a-z])/.test(word)) {
+    throw strayInPicture(file, start + stray);
+  }
 }
 
 export function strayInPicture(file: PatternFile, at: number): Error {

@@ -1,4 +1,6 @@
 import { MAX_FILE_BYTES } from '../limits';
+import type { Pattern } from '../pattern/pattern';
+import { OutOfMemory } from '../refusal';
 import { CONWAY, type Rule } from '../rules/rule';
 import { checkSurface, isGrid, PLANE, type Surface } from '../rules/surface';
 import type { Work } from '../world';
@@ -39,7 +41,7 @@ export function readPattern(input: Uint8Array | string, options: ReadOptions = {
   if (found.followsProse) notices.push('The text before the pattern was not read as cells.');
 
   const file = new PatternFile(found.text, options.rule);
-  const cells = found.read(file, found.start);
+  const cells = withinMemory(() => found.read(file, found.start));
   const rule = options.rule ?? file.rule ?? CONWAY;
   const surface = options.surface?.(file.surface ?? PLANE) ?? file.surface ?? PLANE;
   checkSurface(surface, rule);
@@ -50,4 +52,13 @@ export function readPattern(input: Uint8Array | string, options: ReadOptions = {
     notices: [...notices, ...file.notices],
     namesRule: file.rule !== null,
   };
+}
+
+/** Millions of cells that lie far apart are within every limit, and can still need more memory than there is. */
+function withinMemory(read: () => Pattern): Pattern {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof RangeError ? new OutOfMemory('The pattern is too large for the memory at hand.') : error;
+  }
 }

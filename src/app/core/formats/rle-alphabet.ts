@@ -56,7 +56,8 @@ export class Alphabet {
 
   private plainMeaning(character: string, at: number): number {
     // B is an upper-case b, unless the file counts states as ".", "A", "B".
-    if (/[C-NP-W]/.test(character) || (this.learned.includes('B') && /[.A]/.test(this.learned))) {
+    const isHighState = /^(?:[C-NP-W]|[p-w][A-X])/.test(this.file.text.slice(at, at + 2));
+    if (isHighState || (this.learned.includes('B') && /[.A]/.test(this.learned))) {
       const message = `${characterAt(this.file.text, at)} belongs to a pattern of more than two states, but the rule has two.`;
       throw this.file.refusal(at, message);
     }

@@ -10,7 +10,7 @@ import { matchFrom } from './text';
 const FIELD = /[\s,;]{0,40}([a-z]{1,12})[ \t]*=[ \t]*/iy;
 
 /** Where a rule ends: at the line's end, a further field or comment, or cells on the same line. */
-const RULE_END = /$|\n|[,;\s][ \t]*[a-z]+[ \t]*=(?!=)|\s#|\s(?=[\dbo.A-FOxyz]*(?:[$!]|[bo]\d*(?:\s|$)))/;
+const RULE_END = /$|\n|[,;\s][ \t]*[a-z]+[ \t]*=(?!=)|\s#|\s(?=[\dbo.A-FOxyz]*[$!]|(?:\d+b|b*\d*o)[\dbo]*(?:\s|$))/;
 const LONGEST_RULE = 400;
 
 const CUT_OFF = 'The pattern has no final "!", so it may have been cut off.';

@@ -1,7 +1,10 @@
+import { NEWLINE, RETURN, SPACE } from './ascii';
+
 // The odd spaces and invisible marks that editors, mail and web pages leave in text.
 const SPACES = '\u00a0\u2002\u2003\u2007\u2009\u202f\u2028\u2029\u3000';
 const INVISIBLE = '\u00ad\u200b\u2060\ufeff';
-const SLICE = 1 << 20;
+const END_OF_FILE = 0x1a;
+const SLICE = 2 ** 16;
 
 /** Decodes UTF-8, UTF-16 with or without its mark, or failing those Windows-1252, which covers Latin-1. */
 export function decodeText(bytes: Uint8Array): string {
@@ -18,21 +21,38 @@ export function decodeText(bytes: Uint8Array): string {
 /** The text with `\n` as its only line end, plain spaces, and none of the padding that old systems put at the end. */
 export function tidied(text: string): string {
   let length = text.length;
-  while (length > 0 && (text.charCodeAt(length - 1) === 0 || text.charCodeAt(length - 1) === 0x1a)) length--;
-  if (![...`\r${SPACES}${INVISIBLE}`].some((character) => text.includes(character))) return text.slice(0, length);
-  // In slices, since one replacement of millions of matches holds them all in memory at once.
+  while (length > 0 && (text.charCodeAt(length - 1) === 0 || text.charCodeAt(length - 1) === END_OF_FILE)) length--;
+  const isUntidy = [...`\r${SPACES}${INVISIBLE}`].some((character) => text.includes(character));
+  return isUntidy ? rewritten(text.slice(0, length)) : text.slice(0, length);
+}
+
+/** By character codes, since `replace` takes many seconds and much memory for millions of matches. */
+function rewritten(text: string): string {
+  const [spaces, invisible] = [SPACES, INVISIBLE].map((all) => new Set([...all].map((one) => one.charCodeAt(0))));
+  const decoder = new TextDecoder('utf-16le');
+  const codes = new Uint16Array(Math.min(SLICE, text.length));
   const slices: string[] = [];
-  for (let start = 0, end; start < length; start = end) {
-    end = Math.min(length, start + SLICE);
-    end += /^\r?\n/.exec(text.slice(end, end + 2))?.[0].length ?? 0;
-    slices.push(tidiedSlice(text.slice(start, end)));
+  for (let at = 0; at < text.length;) {
+    let length = 0;
+    for (; at < text.length && length < SLICE; at++) {
+      const code = text.charCodeAt(at);
+      if (code === RETURN) {
+        if (!leadsToNewline(text, at)) codes[length++] = NEWLINE;
+      } else if (code < 128) {
+        codes[length++] = code;
+      } else if (!invisible.has(code)) {
+        codes[length++] = spaces.has(code) ? SPACE : code;
+      }
+    }
+    slices.push(decoder.decode(codes.subarray(0, length), { stream: at < text.length }));
   }
   return slices.join('');
 }
 
-function tidiedSlice(slice: string): string {
-  const ended = slice.replace(/\r\r\n|\r\n?/g, '\n');
-  return ended.replace(new RegExp(`[${SPACES}]`, 'g'), ' ').replace(new RegExp(`[${INVISIBLE}]`, 'g'), '');
+/** Whether a return is part of `\r\n`, or of the `\r\r\n` that converting a file twice leaves. */
+function leadsToNewline(text: string, at: number): boolean {
+  const next = text.charCodeAt(at + 1);
+  return next === NEWLINE || (next === RETURN && text.charCodeAt(at + 2) === NEWLINE);
 }
 
 function wideEncodingOf([a, b, c, d]: Uint8Array): string | null {
@@ -59,7 +79,7 @@ export function lineEnd(text: string, at: number): number {
 
 export function lineNumber(text: string, at: number): number {
   let line = 1;
-  for (let index = 0; index < at; index++) if (text.charCodeAt(index) === 10) line++;
+  for (let index = 0; index < at; index++) if (text.charCodeAt(index) === NEWLINE) line++;
   return line;
 }
 
@@ -71,7 +91,7 @@ export function startsLine(text: string, at: number): boolean {
 
 /** The character at an index, fit to show in a message. */
 export function characterAt(text: string, at: number): string {
-  const code = text.codePointAt(at) ?? 10;
+  const code = text.codePointAt(at) ?? NEWLINE;
   const character = String.fromCodePoint(code);
   return /\p{C}/u.test(character) ? `U+${code.toString(16).toUpperCase().padStart(4, '0')}` : `"${character}"`;
 }

@@ -7,6 +7,7 @@ import { decodeText, tidied } from './text';
 import { isZip, type ZipEntry, zipEntries } from './zip';
 
 const MAX_LAYERS = 3;
+const SNIFFED_BYTES = 2 ** 20;
 const NAMES_IN_MESSAGE = 50;
 
 /** Folders, hidden files, and the shadows that macOS adds. */
@@ -52,6 +53,6 @@ function holdsPattern({ name, contents }: ZipEntry): boolean {
   const bytes = contents();
   if (isGzip(bytes)) return true;
   if (isZip(bytes) || otherKindOf(bytes)) return false;
-  const found = detect(tidied(decodeText(bytes.subarray(0, 2 ** 22))));
+  const found = detect(tidied(decodeText(bytes.subarray(0, SNIFFED_BYTES))));
   return found !== null && !(found.followsProse && COMPANION.test(name));
 }

@@ -62,9 +62,9 @@ class Archive {
   }
 
   contents({ name, encrypted, method, checksum, size, packedSize, offset }: Listed): Uint8Array {
-    if (encrypted) throw new Refusal(`${name} in the zip archive needs a password. Unpack it first.`);
+    if (encrypted) throw new Refusal(`The zip archive needs a password for ${name}. Unpack it first.`);
     if (method !== STORED && method !== DEFLATED) {
-      throw new Refusal(`${name} in the zip archive is compressed by a method other than deflate. Unpack it first.`);
+      throw new Refusal(`The zip archive packs ${name} by a method other than deflate. Unpack it first.`);
     }
     if (this.number(offset, 4) !== LOCAL_HEADER) throw damaged();
     const packed = this.slice(offset + 30 + this.number(offset + 26, 2) + this.number(offset + 28, 2), packedSize);
