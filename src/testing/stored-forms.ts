@@ -1,0 +1,19 @@
+// Version 1 of each form that users keep. These were written once and must never be regenerated: they stand for the
+// work in people's browsers, links and files, which has to open in every later version.
+
+/** Two gliders and a domino on a Klein bottle, in hexadecimal. */
+export const SAVED_V1 =
+  '56697601074233362f53323307c80132010131123430303030303030303030303030303030300450616972054a6f73c3a902' +
+  '036f6e650374776f06032d3134022d3701010000010200000000010002000400070000000000000000000000000000000000' +
+  '0000000000000000000000000000000000000000000000030000000000000000000000000000000000009fff3dd4';
+
+/** The same cells on a cylinder, whose edges are kept in a comment. */
+export const CYLINDER_RLE_V1 = `#CXRLE Pos=-20,-7 Gen=12
+#N Pair
+#O José
+#C one
+#C two
+#C Vivarium: edges=cylinder-x size=80x50
+x = 42, y = 23, rule = B36/S23
+bo15bo$2bo15bo$3o13b3o20$40b2o!
+`;
