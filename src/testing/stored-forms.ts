@@ -17,3 +17,6 @@ export const CYLINDER_RLE_V1 = `#CXRLE Pos=-20,-7 Gen=12
 x = 42, y = 23, rule = B36/S23
 bo15bo$2bo15bo$3o13b3o20$40b2o!
 `;
+
+/** HighLife's replicator. */
+export const LINK_V1 = 'v1.C8ssY2R3MjbTDzYyZmA0YGBgYGE0YDSQYRBiEGTgZGAHCmADO83DggE';

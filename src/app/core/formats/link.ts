@@ -1,0 +1,54 @@
+import { deflateSync } from 'fflate';
+import { grouped } from '../numbers';
+import { Refusal } from '../refusal';
+import type { Work } from '../world';
+import { inflated } from './inflate';
+import { decodeSaved, encodeSaved, NewerVersion } from './saved';
+
+// A fragment is `v1.`, then the saved form, deflated, in URL-safe base64. Links that were shared must open forever.
+const PREFIX = 'v1.';
+
+/** Every current browser opens an address this long. */
+export const MAX_LINK_LENGTH = 64_000;
+const MAX_SAVED_BYTES = 2 * 2 ** 20;
+
+/** The whole work as a URL's fragment, without its `#`. Comments are left out if it would not fit with them. */
+export function encodeLink(work: Work): string {
+  const hasComments = work.info.comments.length > 0;
+  const fragment = fragmentOf(work) ?? (hasComments && fragmentOf({ ...work, info: { ...work.info, comments: [] } }));
+  if (fragment) return fragment;
+  throw new Refusal(
+    `The pattern is too big for a link, whose limit is ${grouped(MAX_LINK_LENGTH)} characters. Save it as a file instead.`,
+  );
+}
+
+export function decodeLink(fragment: string): Work {
+  // Chat programs add the sentence's punctuation to a link, and mail breaks it into lines.
+  const text = fragment.slice(0, 2 * MAX_LINK_LENGTH).replace(/^#|%20|%0[AD]|\s/gi, '');
+  if (/^v\d+\./.test(text) && !text.startsWith(PREFIX)) throw new NewerVersion();
+  const base64 = /^v1\.([\w-]+)[.,;:!?)=]*$/.exec(text)?.[1];
+  const packed = base64 && base64.length % 4 !== 1 && fromBase64(base64);
+  const saved = packed && inflated(packed, MAX_SAVED_BYTES);
+  try {
+    if (saved) return decodeSaved(saved);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error instanceof NewerVersion) throw error;
+  }
+  throw new Refusal('The link is damaged or cut off. Ask for it again, or for the pattern as a file.');
+}
+
+function fragmentOf(work: Work): string | null {
+  const saved = encodeSaved(work);
+  if (saved.length > MAX_SAVED_BYTES) return null;
+  const fragment = PREFIX + toBase64(deflateSync(saved, { level: 9 }));
+  return fragment.length <= MAX_LINK_LENGTH ? fragment : null;
+}
+
+function toBase64(bytes: Uint8Array): string {
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function fromBase64(text: string): Uint8Array {
+  return Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (character) => character.charCodeAt(0));
+}
