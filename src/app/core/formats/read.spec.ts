@@ -1,0 +1,87 @@
+import { bytesOf, cellsIn, cornerIn, expectUnreadable, GLIDER, GLIDER_RLE, noticesOn } from '../../../testing/files';
+import { boundsOf } from '../pattern/pattern';
+import { CONWAY } from '../rules/rule';
+import { PLANE } from '../rules/surface';
+import { readPattern } from './read';
+
+const FILE = `#O José\n${GLIDER_RLE}`;
+const codes = (text: string) => [...text].map((character) => character.charCodeAt(0));
+
+describe('readPattern', () => {
+  it('reads every common encoding and line end', () => {
+    const files = [
+      bytesOf(`\ufeff${FILE}`),
+      Uint8Array.from(codes(FILE)),
+      ...['', '\ufeff'].flatMap((mark) => [
+        Uint8Array.from(codes(mark + FILE).flatMap((code) => [code & 255, code >> 8])),
+        Uint8Array.from(codes(mark + FILE).flatMap((code) => [code >> 8, code & 255])),
+      ]),
+      ...['\r\n', '\r', '\r\r\n'].map((end) => bytesOf(FILE.replaceAll('\n', end))),
+      bytesOf(FILE.replaceAll(' ', '\u00a0').replace('2b', '2\u200bb') + '\x1a\0\0'),
+    ];
+    for (const file of files) {
+      expect(cellsIn(file)).toBe(GLIDER);
+      expect(readPattern(file).work.info).toEqual({ name: '', author: 'José', comments: [] });
+    }
+  });
+
+  it('counts lines alike whatever ends them', () => {
+    for (const end of ['\r\n', '\r', '\r\r\n']) expectUnreadable(['x = 1, y = 1', '', 'o?'].join(end), /Line 3/);
+  });
+
+  it('keeps control characters out of names and messages', () => {
+    expect(readPattern(`#N a\x1b[2Jb\n${GLIDER_RLE}`).work.info.name).toBe('a [2Jb');
+    expectUnreadable('x = 1, y = 1\no\x1bo!', /U\+001B/);
+  });
+
+  it('says what a file is when it is no pattern', () => {
+    const others: [string | Uint8Array, RegExp][] = [
+      [' \n', /empty/],
+      ['!Name: nothing here', /no cells/],
+      ['#C x = 3, y = 3, rule = B3/S23', /no cells/],
+      ['hello world, look at this good book about blobs\n', /No pattern/],
+      ['100$ or so, Bob!', /No pattern/],
+      ['<!DOCTYPE html>\n<script>\nx = 1, y = 2\n</script><style>\n *\n *\n</style><h1>Not Found</h1>', /web page/],
+      ['<svg xmlns="http://www.w3.org/2000/svg"/>', /image/],
+      ['https://example.org/glider.rle', /link/],
+      ['https://example.org/#v1.abcd', /address bar/],
+      ['#MCell 4.00\n#RULE 345/2/4\n#L A', /MCell.*345\/2\/4/],
+      ['@RULE WireWorld\n', /rule file/],
+      [Uint8Array.from(codes('\x89PNG\r\n\x1a\n')), /PNG image/],
+      [Uint8Array.from(codes('\x01\x02\x03\x04\x05\x06\n.O\nOO\n')), /binary/],
+      ['o'.repeat(64 * 2 ** 20 + 1), /64 MB/],
+    ];
+    for (const [file, message] of others) expectUnreadable(file, message);
+  });
+
+  describe('on a grid', () => {
+    const onTorus = (size: string, cells: string) => `${size}, rule = B3/S23:T10,8\n${cells}`;
+
+    it("centers a pattern by its header's size, unless it has a position", () => {
+      expect(cornerIn(onTorus('x = 3, y = 1', '3o!'))).toEqual([-1n, 0n]);
+      expect(cornerIn(onTorus('x = 10, y = 8', '3o!'))).toEqual([-5n, -4n]);
+      expect(cornerIn(`#CXRLE Pos=1,2\n${onTorus('x = 3, y = 1', '3o!')}`)).toEqual([1n, 2n]);
+    });
+
+    it('does not lose cells to a wrong header', () => {
+      for (const size of ['x = 0, y = 0', 'x = 1, y = 1', 'x = 1000, y = 1000']) {
+        expect(cornerIn(onTorus(size, '9o!'))).toEqual([-4n, 0n]);
+      }
+    });
+
+    it('counts the cells that do not fit', () => {
+      expect(cellsIn(onTorus('x = 12, y = 1', '12o!'))).toBe('10o!');
+      expect(noticesOn(onTorus('x = 12, y = 1', '12o!'))).toMatch(/^2 cells/);
+    });
+
+    it('lets options choose the surface before any cell is cut', () => {
+      const { work, notices } = readPattern(onTorus('x = 12, y = 1', '12o!'), { surface: () => PLANE });
+      expect([boundsOf(work.pattern), notices]).toEqual([{ x: 0n, y: 0n, width: 12n, height: 1n }, []]);
+    });
+
+    it('lets a chosen rule stand in for an unknown one', () => {
+      const { work, notices } = readPattern('x = 1, y = 1, rule = banana:P4,4\no!', { rule: CONWAY });
+      expect([work.rule, work.surface.edges, notices.length]).toEqual([CONWAY, 'walls', 1]);
+    });
+  });
+});

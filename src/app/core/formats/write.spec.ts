@@ -1,0 +1,82 @@
+import fc from 'fast-check';
+import { SEEDED, solidSquare } from '../../../testing/arbitrary-cells';
+import { anyWork, cellsIn, expectRefusal, expectSameWork, GLIDER, textOf, workOf } from '../../../testing/files';
+import { patternOf } from '../../../testing/patterns';
+import { CYLINDER_RLE_V1 } from '../../../testing/stored-forms';
+import { randomPattern } from '../pattern/soup';
+import { parseRule } from '../rules/parse-rule';
+import { CONWAY } from '../rules/rule';
+import { readPattern } from './read';
+import { clipboardRle, type FileFormat, saveFormatFor, writePattern } from './write';
+
+const FORMATS: FileFormat[] = ['rle', 'cells', 'life106', 'macrocell'];
+
+describe('writePattern', () => {
+  it('writes each format as other programs expect it', () => {
+    const work = workOf({ info: { name: 'Glider', author: '', comments: [] } });
+    expect(FORMATS.map((format) => textOf(writePattern(work, format)))).toEqual([
+      '#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n',
+      '!Name: Glider\n.O.\n..O\nOOO\n',
+      '#Life 1.06\n#D Name: Glider\n1 0\n2 1\n0 2\n1 2\n2 2\n',
+      '[M2] (Vivarium)\n#R B3/S23\n#C Name: Glider\n$$$$$$$.*$\n..*$***$\n4 0 1 0 2\n',
+    ]);
+  });
+
+  for (const format of FORMATS) {
+    it(`writes ${format} that reads back the same, with no notice`, () => {
+      const roundTrip = fc.property(anyWork, (work) => {
+        const reading = readPattern(writePattern(work, format));
+        expectSameWork(reading.work, work);
+        expect(reading.notices).toEqual([]);
+      });
+      fc.assert(roundTrip, SEEDED);
+    });
+
+    it(`keeps hostile text within the comments of ${format}`, () => {
+      const text = `a\nx = 1, y = 1\r#R B2/S\u2028OO\n5 5\0${'o'.repeat(30_000)}!`;
+      const file = textOf(writePattern(workOf({ info: { name: text, author: text, comments: [text] } }), format));
+      expect([cellsIn(file), readPattern(file).work.rule]).toEqual([GLIDER, CONWAY]);
+      expect(Math.max(...file.split('\n').map(({ length }) => length))).toBeLessThan(2100);
+    });
+  }
+
+  it('keeps the lines of a soup within 70 characters', () => {
+    const work = workOf({ pattern: randomPattern({ x: 0n, y: 0n, width: 200n, height: 50n }, 0.5, 1) });
+    const file = textOf(writePattern(work, 'rle'));
+    expect(Math.max(...file.split('\n').map(({ length }) => length))).toBe(70);
+    expectSameWork(readPattern(file).work, work);
+  });
+
+  it('keeps a position far beyond 2^53', () => {
+    const work = workOf({ pattern: patternOf(GLIDER, -(10n ** 300n), 7n ** 99n) });
+    for (const format of ['rle', 'cells', 'macrocell'] as const)
+      expectSameWork(readPattern(writePattern(work, format)).work, work);
+    expectRefusal(() => writePattern(work, 'life106'), /Life 1.06.*Use RLE/);
+  });
+
+  it('refuses a format too small for the pattern, and names a better one', () => {
+    const apart = workOf({ pattern: patternOf('o1000000$1000000bo!') });
+    expectRefusal(() => writePattern(apart, 'cells'), /plaintext.*64 MB. Use RLE/);
+    const huge = workOf({ pattern: solidSquare(40) });
+    expectRefusal(() => writePattern(huge, 'rle'), /50,000,000.*Use macrocell/);
+    expectRefusal(() => clipboardRle(huge.pattern, CONWAY), /macrocell/);
+    expect([apart, huge].map(saveFormatFor)).toEqual(['rle', 'macrocell']);
+    expectSameWork(readPattern(writePattern(huge, 'macrocell')).work, huge);
+  });
+
+  it('copies only a header and cells', () => {
+    expect(clipboardRle(patternOf(GLIDER, 5, 5), parseRule('HighLife'))).toBe(
+      `x = 3, y = 3, rule = B36/S23\n${GLIDER}\n`,
+    );
+  });
+
+  it('opens a cylinder saved by version 1', () => {
+    expectSameWork(readPattern(CYLINDER_RLE_V1).work, {
+      rule: parseRule('B36/S23'),
+      surface: { edges: 'cylinder-x', columns: 80, rows: 50 },
+      generation: 12n,
+      pattern: patternOf('bo15bo$2bo15bo$3o13b3o20$40b2o!', -20, -7),
+      info: { name: 'Pair', author: 'José', comments: ['one', 'two'] },
+    });
+  });
+});

@@ -1,0 +1,36 @@
+import { parseRule } from './parse-rule';
+import { bornFromNothing, CONWAY, countsOf, neighborMask, rangesOf, ruleFromRanges, sameRule } from './rule';
+
+describe('a rule', () => {
+  it("has Conway's parameters as 3, 3, 2, 3", () => {
+    expect(ruleFromRanges({ bmin: 3, bmax: 3, smin: 2, smax: 3 })).toEqual(CONWAY);
+    expect(rangesOf(parseRule('B34/S012345678'))).toEqual({ bmin: 3, bmax: 4, smin: 0, smax: 8 });
+  });
+
+  it('gives birth on three neighbors and survival on two, by table index', () => {
+    expect([0b111_000_000, 0b110_010_000, 0b110_000_000, 0b111_110_000].map((i) => CONWAY.table[i])).toEqual([
+      1, 1, 0, 0,
+    ]);
+  });
+
+  it('has no ranges when its counts have a gap or are empty', () => {
+    expect(rangesOf(parseRule('HighLife'))).toBeNull();
+    expect(rangesOf(parseRule('Seeds'))).toBeNull();
+    expect(countsOf(parseRule('Day & Night'))).toEqual({ birth: [3, 6, 7, 8], survival: [3, 4, 6, 7, 8] });
+  });
+
+  it('has no counts when the arrangement of neighbors matters', () => {
+    for (const rule of ['B2-a/S12', 'B2/S34H', 'B1/S1V']) expect(countsOf(parseRule(rule))).toBeNull();
+  });
+
+  it('knows which neighbors count', () => {
+    const masks = ['B3/S23', 'B2/S34H', 'B1/SV', 'MAPARYXfw', `MAP${'A'.repeat(85)}H`].map(parseRule).map(neighborMask);
+    expect(masks).toEqual([0b111_101_111, 0b110_101_011, 0b010_101_010, 0b010_101_010, 0b111_101_111]);
+  });
+
+  it('knows B0, and compares by table', () => {
+    expect([parseRule('B03/S23'), CONWAY].map(bornFromNothing)).toEqual([true, false]);
+    expect(sameRule(CONWAY, { ...CONWAY, notation: 'other' })).toBeTrue();
+    expect(sameRule(CONWAY, parseRule('B3/S238'))).toBeFalse();
+  });
+});
