@@ -1,7 +1,7 @@
 import type { Universe } from '../engine/universe';
 import { populationOf } from '../pattern/pattern';
 import { Refusal } from '../refusal';
-import { isGrid } from '../rules/surface';
+import { type Grid, isGrid } from '../rules/surface';
 import type { World } from '../world';
 import type { Unknown } from './verdict';
 
@@ -14,6 +14,9 @@ export interface Bounds {
 }
 
 const GENERATIONS = 2 ** 16;
+/** A pattern that starts on the plane with more than so many cells gets fewer generations. */
+const LARGE = 10_000;
+const GENERATIONS_IF_LARGE = 40_960;
 const SHORTEST_PROBE = 2 ** 10;
 /** On the plane a pattern may grow by this many cells. */
 const GROWTH = 40_000;
@@ -27,11 +30,13 @@ const GRID_CELLS = 5_000_000;
 export function boundsFor({ surface, pattern }: World, effort = 1): Bounds {
   if (!(effort > 0 && effort <= Number.MAX_SAFE_INTEGER)) throw new Refusal('The effort must be a positive number.');
   const scaled = (count: number): number => Math.ceil(count * effort);
-  const affordable = isGrid(surface) ? GRID_UPDATES / (surface.columns * surface.rows) : 0;
-  const generations = scaled(Math.max(GENERATIONS, Math.min(affordable, SMALL_GRID_GENERATIONS)));
-  const population = isGrid(surface)
-    ? scaled(GRID_CELLS)
-    : scaled(GROWTH) + Math.min(Number(populationOf(pattern)), scaled(STARTING_CELLS));
+  const start = Number(populationOf(pattern));
+  const [generations, population] = isGrid(surface)
+    ? [scaled(generationsOn(surface)), scaled(GRID_CELLS)]
+    : [
+        scaled(start > LARGE ? GENERATIONS_IF_LARGE : GENERATIONS),
+        scaled(GROWTH) + Math.min(start, scaled(STARTING_CELLS)),
+      ];
   return {
     generations: BigInt(generations),
     population: BigInt(population),
@@ -45,4 +50,8 @@ export function boundReached(universe: Universe, bounds: Bounds): Unknown | null
   const population = universe.population();
   const bound = population > bounds.population ? 'population' : generation >= bounds.generations && 'generations';
   return bound ? { kind: 'unknown', generation, population, bound, limit: Number(bounds[bound]) } : null;
+}
+
+function generationsOn({ columns, rows }: Grid): number {
+  return Math.max(GENERATIONS, Math.min(GRID_UPDATES / (columns * rows), SMALL_GRID_GENERATIONS));
 }

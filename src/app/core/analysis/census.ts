@@ -52,7 +52,7 @@ function censusOnGrid(catalog: Catalog, world: World, grid: Grid, bounds: Bounds
 
 function censusOnPlane(catalog: Catalog, world: World, bounds: Bounds): Census {
   const { x, y } = boundsOf(world.pattern) ?? { x: 0n, y: 0n };
-  const found = searchPlane(catalog, translated(world.pattern, -x, -y), bounds);
+  const found = searchPlane(catalog.lab, translated(world.pattern, -x, -y), bounds);
   if (found.kind !== 'settled') throw unsettled(found, world);
   const parts = found.parts.map((part) => partAt(catalog.lab, part, found.generation - found.seenAt));
   for (const { pattern } of parts) checkCountable(pattern, found.population);

@@ -13,7 +13,7 @@ import { isListable, listCells } from './cells';
 import { decompose } from './decompose';
 import { stayApart } from './encounters';
 import type { Lab } from './lab';
-import type { Catalog } from './objects';
+import { Catalog } from './objects';
 import { cellsAt, isMoving, type Part, steps } from './part';
 import { findShips } from './ships';
 import { movedTrack, pathsCross, sameVelocity, type Track, trackOf } from './track';
@@ -33,16 +33,16 @@ const MAX_RETURNS = 4;
 const MIN_LAPS = 8;
 
 /** Whether the core is a gun whose shots, like the strays, are out of all harm's way within `horizon` generations. */
-export function findGun(catalog: Catalog, core: Pattern, strays: Part[], work: number, horizon: number): Gun | null {
-  const { lab } = catalog;
+export function findGun(lab: Lab, core: Pattern, strays: Part[], work: number, horizon: number): Gun | null {
   for (const { period, extra } of returnsOf(lab, core, work)) {
     if (!isListable(extra)) return null;
     const { ships, rest } = findShips(lab, listCells(extra));
-    const shots = decompose(catalog, ships, rest, work / MAX_RETURNS);
+    const shots = decompose(lab, ships, rest, work / MAX_RETURNS);
     if (!shots?.every(isMoving)) continue;
     const suspect = { core, period, shots, strays };
-    const time = stayApart(catalog, strays) ? timeToEscape(lab, suspect, Math.max(horizon, MIN_LAPS * period)) : null;
+    const time = stayApart(lab, strays) ? timeToEscape(lab, suspect, Math.max(horizon, MIN_LAPS * period)) : null;
     if (time === null) return null;
+    const catalog = new Catalog(lab);
     const fires = new Set(shots.flatMap((shot) => catalog.objectsOf(shot).map(({ apgcode }) => apgcode)));
     return { kind: 'gun', period: leastPeriod(lab, suspect, time), fires: [...fires].sort() };
   }

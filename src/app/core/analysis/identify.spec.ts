@@ -130,7 +130,7 @@ describe('identify, on patterns that end', () => {
     const collision = (distance: number) =>
       verdictOn(together(patternOf(GLIDER), patternOf(BLOCK, distance, distance)));
     const near = collision(10) as { generation: bigint };
-    expect(near.generation).toBeGreaterThan(20n);
+    expect(Number(near.generation)).toBeGreaterThan(20);
     expect(collision(5010)).toEqual(jasmine.objectContaining({ generation: near.generation + 20_000n }));
   });
 
@@ -193,7 +193,7 @@ describe('identify, on grids', () => {
       fc.property(anyTinyWorld, (world) => {
         const { generation, period, population } = firstRepeat(world);
         const hasEnded = population === 0n && period === 1;
-        const expected =
+        const expected: object =
           hasEnded || generation > 0n ? { kind: hasEnded ? 'dies' : 'settles', generation, population } : { period };
         expect<object>(identify(engine, world)).toEqual(jasmine.objectContaining(expected));
       }),

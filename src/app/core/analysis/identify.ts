@@ -8,7 +8,6 @@ import { type Bounds, boundsFor } from './bounds';
 import { apgcodeOnGrid } from './grid-objects';
 import { searchGrid } from './grid-search';
 import { type AnalysisOptions, inLab, type Lab } from './lab';
-import { Catalog } from './objects';
 import { isMoving, type Motion, type Part, phasesOf, velocityKey } from './part';
 import { searchPlane } from './plane-search';
 import { type Periodic, settlingAt, type Verdict } from './verdict';
@@ -35,7 +34,7 @@ function identifyOnGrid(lab: Lab, pattern: Pattern, grid: Grid, bounds: Bounds):
 function identifyOnPlane(lab: Lab, anywhere: Pattern, bounds: Bounds): Verdict {
   const { x, y } = boundsOf(anywhere) ?? { x: 0n, y: 0n };
   const pattern = translated(anywhere, -x, -y);
-  const found = searchPlane(new Catalog(lab), pattern, bounds);
+  const found = searchPlane(lab, pattern, bounds);
   if (found.kind !== 'settled') return found;
   const motion = found.generation === 0n ? commonMotion(found.parts) : null;
   if (!motion) return settlingAt(found.generation, found.population);

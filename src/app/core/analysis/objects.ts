@@ -26,16 +26,12 @@ const MAX_SIDE = 2 ** 14;
 /** Finds the objects in parts, and studies each shape only once. */
 export class Catalog {
   private readonly shapes = new Map<string, Omit<PlaneObject, 'cells'> | null>();
-  private readonly parts = new Map<Part, PlaneObject[]>();
 
   constructor(readonly lab: Lab) {}
 
   objectsOf(part: Part): PlaneObject[] {
-    const objects =
-      this.parts.get(part) ??
-      this.separated(listCells(part.pattern), part).map((cells) => this.objectOf(cells, part.period) ?? inseparable());
-    this.parts.set(part, objects);
-    return objects;
+    const groups = this.separated(listCells(part.pattern), part);
+    return groups.map((cells) => this.objectOf(cells, part.period) ?? inseparable());
   }
 
   /** The cells as an object, if alone on the plane they come back within so many generations and so much work. */

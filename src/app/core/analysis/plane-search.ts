@@ -4,7 +4,7 @@ import { type Pattern, samePattern } from '../pattern/pattern';
 import { type Bounds, boundReached } from './bounds';
 import { encounters } from './encounters';
 import { runUntil } from './first-generation';
-import type { Catalog } from './objects';
+import type { Lab } from './lab';
 import { cellsAt, isMoving, type Part } from './part';
 import { probe } from './probe';
 import type { Gun, Unknown } from './verdict';
@@ -24,16 +24,16 @@ const FIRST_PROBE = 1024n;
 const SHORT_LEAP = 256n;
 
 /** Runs the pattern, and probes it at generation 0 and whenever its age has doubled. */
-export function searchPlane(catalog: Catalog, pattern: Pattern, bounds: Bounds): Settled | Gun | Unknown {
-  const { lab } = catalog;
+export function searchPlane(lab: Lab, pattern: Pattern, bounds: Bounds): Settled | Gun | Unknown {
   const universe = lab.open(pattern);
   const marks: Checkpoint[] = [];
   for (;;) {
     const age = universe.generation;
     marks.push(lab.mark(universe));
-    const finding = probe(catalog, universe.extract(), bounds.probeLength(age));
-    if (finding) return finding.kind === 'gun' ? finding : dateSettling(catalog, marks, finding.parts, age);
-    const nextProbe = min(max(2n * age, FIRST_PROBE), bounds.generations);
+    const finding = probe(lab, universe.extract(), bounds.probeLength(age));
+    if (finding) return finding.kind === 'gun' ? finding : dateSettling(lab, marks, finding.parts, age);
+    const nextProbe =
+      3n * age > bounds.generations ? bounds.generations : min(max(2n * age, FIRST_PROBE), bounds.generations);
     do {
       const unknown = boundReached(universe, bounds);
       if (unknown) return unknown;
@@ -47,8 +47,7 @@ export function searchPlane(catalog: Catalog, pattern: Pattern, bounds: Bounds):
  * Finds the first generation from which a run is nothing but the parts that it has at `seenAt`, going their ways.
  * The marks are earlier states of the run, in order from its start.
  */
-export function dateSettling(catalog: Catalog, marks: Checkpoint[], parts: readonly Part[], seenAt: bigint): Settled {
-  const { lab } = catalog;
+export function dateSettling(lab: Lab, marks: Checkpoint[], parts: readonly Part[], seenAt: bigint): Settled {
   const agrees = (universe: Universe): boolean =>
     samePattern(universe.extract(), cellsAt(lab, parts, universe.generation - seenAt));
   let from: Universe | null = lab.restore(marks.findLast((mark) => !agrees(lab.restore(mark))) ?? marks[0]);
@@ -56,15 +55,15 @@ export function dateSettling(catalog: Catalog, marks: Checkpoint[], parts: reado
     const [first] = runUntil(lab, [from], seenAt, ([universe]) => agrees(universe));
     const { generation } = first;
     const population = first.population();
-    from = firstDisturbance(first, encounterTimes(catalog, parts, generation, seenAt), agrees, catalog);
+    from = firstDisturbance(first, encounterTimes(lab, parts, generation, seenAt), agrees, lab);
     if (!from) return { kind: 'settled', generation, population, parts, seenAt };
   }
 }
 
 /** The generations, in order, that follow a moment at which one object is in reach of another. */
-function* encounterTimes(catalog: Catalog, parts: readonly Part[], from: bigint, seenAt: bigint): Generator<bigint> {
+function* encounterTimes(lab: Lab, parts: readonly Part[], from: bigint, seenAt: bigint): Generator<bigint> {
   if (from === seenAt || !parts.some(isMoving)) return;
-  const intervals = [...encounters(catalog, parts, [Number(from - seenAt), 0])].sort((a, b) => a[0] - b[0]);
+  const intervals = [...encounters(lab, parts, [Number(from - seenAt), 0])].sort((a, b) => a[0] - b[0]);
   let time = -Infinity;
   for (const [start, end] of intervals) {
     for (time = Math.max(time, Math.ceil(start)); time <= end; time++) yield seenAt + BigInt(time + 1);
@@ -76,7 +75,7 @@ function firstDisturbance(
   universe: Universe,
   generations: Iterable<bigint>,
   agrees: (universe: Universe) => boolean,
-  { lab }: Catalog,
+  lab: Lab,
 ): Universe | null {
   for (const generation of generations) {
     lab.advance(universe, generation - universe.generation);

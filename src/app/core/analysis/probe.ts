@@ -1,8 +1,10 @@
 import { isEmpty, type Pattern, populationOf } from '../pattern/pattern';
 import { isListable, listCells, patternFrom } from './cells';
 import { decompose } from './decompose';
+import { stayApart } from './encounters';
 import { findGun } from './gun';
-import type { Catalog } from './objects';
+import type { Lab } from './lab';
+import { asLongOscillator } from './long-period';
 import { asPart, type Part, STEP_COST } from './part';
 import { convoysOf, findShips, leaving } from './ships';
 import type { Gun } from './verdict';
@@ -20,8 +22,7 @@ const WHOLE_STEPS = 4;
  * What a pattern on the plane is at this moment, if it has settled or is a gun. `length` is the longest period that it
  * looks for in a small pattern; a larger one gets fewer steps for the same work.
  */
-export function probe(catalog: Catalog, pattern: Pattern, length: number): Ash | Gun | null {
-  const { lab } = catalog;
+export function probe(lab: Lab, pattern: Pattern, length: number): Ash | Gun | null {
   if (isEmpty(pattern)) return ashOf([]);
   const work = length * STEP_COST;
   if (!isListable(pattern)) {
@@ -33,11 +34,17 @@ export function probe(catalog: Catalog, pattern: Pattern, length: number): Ash |
   const isLeaving = leaving(rest, length / 64);
   const [far, near] = [ships.filter(isLeaving), ships.filter((ship) => !isLeaving(ship))];
   const core = [...rest, ...near.flatMap((ship) => ship.cells)];
-  const parts =
-    (near.length > 0 ? decompose(catalog, ships, rest, work / 4) : null) ?? decompose(catalog, far, core, work);
+  const parts = (near.length > 0 ? decompose(lab, ships, rest, work / 4) : null) ?? decompose(lab, far, core, work);
   if (parts) return ashOf(parts);
   const strays = convoysOf(lab, far);
-  return strays && findGun(catalog, patternFrom(core), strays, work, 4 * length);
+  return strays && probeCore(lab, patternFrom(core), strays, length);
+}
+
+/** A core that does not soon repeat may be a gun, or have a long period. */
+function probeCore(lab: Lab, core: Pattern, strays: Part[], length: number): Ash | Gun | null {
+  const gun = findGun(lab, core, strays, length * STEP_COST, 4 * length);
+  const oscillator = gun ? null : asLongOscillator(lab, core, length);
+  return oscillator && stayApart(lab, [oscillator, ...strays]) ? ashOf([oscillator, ...strays]) : gun;
 }
 
 function ashOf(parts: readonly Part[] | null): Ash | null {

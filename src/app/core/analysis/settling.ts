@@ -6,7 +6,6 @@ import type { World } from '../world';
 import { isListable, MAX_LISTED } from './cells';
 import { enterCycle, periodOnGrid } from './grid-search';
 import { inLab, type Lab } from './lab';
-import { Catalog } from './objects';
 import { dateSettling, searchPlane } from './plane-search';
 import { probe } from './probe';
 import { type Settling, settlingAt } from './verdict';
@@ -45,20 +44,19 @@ function settlingOnGrid(lab: Lab, start: Pattern, latest: Pattern, age: bigint, 
 
 function settlingOnPlane(lab: Lab, start: Pattern, latest: Pattern, age: bigint): Settling | null {
   if (populationOf(latest) > max(BigInt(MAX_LISTED), populationOf(start)) || isGrowing(lab, latest)) return null;
-  const catalog = new Catalog(lab);
   const { x, y } = boundsOf(start) ?? { x: 0n, y: 0n };
   const [first, last] = [translated(start, -x, -y), translated(latest, -x, -y)];
-  if (!isListable(last)) return searchFromStart(catalog, first, age);
-  const finding = probe(catalog, last, probeLength(age));
+  if (!isListable(last)) return searchFromStart(lab, first, age);
+  const finding = probe(lab, last, probeLength(age));
   if (finding?.kind !== 'ash') return null;
-  const { generation, population } = dateSettling(catalog, [lab.mark(lab.open(first))], finding.parts, age);
+  const { generation, population } = dateSettling(lab, [lab.mark(lab.open(first))], finding.parts, age);
   return settlingAt(generation, population);
 }
 
 /** For a run whose spaceships have flown too far to measure. */
-function searchFromStart(catalog: Catalog, start: Pattern, age: bigint): Settling | null {
+function searchFromStart(lab: Lab, start: Pattern, age: bigint): Settling | null {
   const bounds = { generations: min(age, OLDEST_LISTABLE), population: BigInt(MAX_LISTED), probeLength };
-  const found = searchPlane(catalog, start, bounds);
+  const found = searchPlane(lab, start, bounds);
   return found.kind === 'settled' ? settlingAt(found.generation, found.population) : null;
 }
 

@@ -1,8 +1,8 @@
+import { lcm } from './arithmetic';
 import { boxOf, type Cell, groupBy, patternFrom, shapeKey } from './cells';
 import { clustersOf } from './clusters';
 import type { Lab } from './lab';
 import { asPart, isMoving, type Motion, type Part, velocityKey } from './part';
-import { lcm } from './arithmetic';
 import { meeting, type Track } from './track';
 
 /** A cluster of cells that is a spaceship when alone. */
@@ -58,7 +58,8 @@ export function leaving(cells: readonly Cell[], margin: number): (ship: Ship) =>
 }
 
 function roughTrack({ cells, period, dx, dy }: Ship): Track {
-  return { ...boxOf(cells), vx: dx / period, vy: dy / period };
+  const { left, top, right, bottom } = boxOf(cells);
+  return { left, top, right, bottom, vx: dx / period, vy: dy / period };
 }
 
 function outsideIn(clusters: Cell[][]): Cell[][] {

@@ -1,0 +1,31 @@
+import { patternOf } from '../../../testing/patterns';
+import { GLIDER, PENTADECATHLON, together, worldWith } from '../../../testing/worlds';
+import { Engine } from '../engine/engine';
+import type { Pattern } from '../pattern/pattern';
+import { inLab } from './lab';
+import { asLongOscillator } from './long-period';
+
+const engine = new Engine();
+const periodOf = (pattern: Pattern, length = 65_536) =>
+  inLab(engine, worldWith(pattern), {}, (lab) => asLongOscillator(lab, pattern, length)?.period);
+
+/** A glider between two pentadecathlons. Each 15 cells of extra distance add 120 to its period of 60. */
+function relay(extra: number): Pattern {
+  const ends = [patternOf(PENTADECATHLON, 0, 4), patternOf(PENTADECATHLON, 25 + extra, -extra)];
+  return together(...ends, patternOf('2o$b2o$o!', 16, 1));
+}
+
+describe('asLongOscillator', () => {
+  it('finds the least period, shorter or longer than a stride', () => {
+    expect([0, 30, 4500].map((extra) => periodOf(relay(extra)))).toEqual([60, 300, 36_060]);
+  });
+
+  it('looks no further than it is asked to', () => {
+    expect(periodOf(relay(4500), 32_768)).toBeUndefined();
+  });
+
+  it('rejects what flies off, and what becomes periodic only later', () => {
+    expect(periodOf(patternOf(GLIDER))).toBeUndefined();
+    expect(periodOf(patternOf('2o$o!'))).toBeUndefined();
+  });
+});

@@ -1,0 +1,45 @@
+import type { Universe } from '../engine/universe';
+import type { Rect } from '../geometry';
+import { boundsOf, type Pattern, populationOf, samePattern } from '../pattern/pattern';
+import { encloses } from '../pattern/squares';
+import type { Lab } from './lab';
+import { type Part, STEP_COST } from './part';
+
+const STRIDE = 256n;
+/** The leaps cost about as much as so many single steps. */
+const COST_IN_STEPS = 2048;
+/** How far an oscillator may reach beyond its box, besides a quarter of its size. */
+const SWELL = 32n;
+
+/**
+ * The pattern as an oscillator with a period of up to `length`, too long to step through. It keeps one stride of
+ * consecutive generations and then leaps a stride at a time: a leap lands on one of them within a period.
+ */
+export function asLongOscillator(lab: Lab, pattern: Pattern, length: number): Part | null {
+  if (COST_IN_STEPS * Number(populationOf(pattern)) > length * STEP_COST) return null;
+  const home = surroundingsOf(boundsOf(pattern) as Rect);
+  const universe = lab.open(pattern);
+  const kept = [lab.mark(universe)];
+  let period: bigint | null = null;
+  while (period === null && universe.generation <= length && isWithin(universe, home)) {
+    lab.advance(universe, universe.generation < STRIDE ? 1n : STRIDE);
+    const same = kept.findLast((state) => universe.matches(state));
+    if (same) period = universe.generation - same.generation;
+    else if (universe.generation <= STRIDE) kept.push(lab.mark(universe));
+  }
+  lab.free(universe, ...kept);
+  // It may have come into the cycle only after the start.
+  return period !== null && samePattern(lab.evolved(pattern, period), pattern)
+    ? { pattern, period: Number(period), dx: 0, dy: 0 }
+    : null;
+}
+
+function surroundingsOf({ x, y, width, height }: Rect): Rect {
+  const margin = SWELL + (width + height) / 8n;
+  return { x: x - margin, y: y - margin, width: width + 2n * margin, height: height + 2n * margin };
+}
+
+function isWithin(universe: Universe, home: Rect): boolean {
+  const bounds = universe.bounds();
+  return bounds !== null && encloses(home, bounds);
+}
