@@ -4,7 +4,7 @@ export { setShape } from './grid/shape';
 export { copyCells, copyRing, clearHalo, wrapColumns, wrapRows } from './grid/halo';
 export { step } from './grid/step';
 export { countCells, countOnlyIn, mergeRows } from './grid/count';
-export { shadeRow } from './grid/shade';
+export { expandRow, shadeRow } from './grid/shade';
 
 /** The first address that the caller may use. */
 export function heapBase(): usize {

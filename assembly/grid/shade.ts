@@ -25,6 +25,16 @@ export function shadeRow(top: usize, height: u32, rowShare: f32, samples: usize,
   }
 }
 
+/** The quick case of a cell a sample: a byte for each of `count` cells from `column`, and up to 15 more. */
+export function expandRow(row: usize, column: u32, count: u32, shades: usize): void {
+  const bits = i8x16(1, 2, 4, 8, 16, 32, 64, -128, 1, 2, 4, 8, 16, 32, 64, -128);
+  for (let i: u32 = 0; i < count; i += 16) {
+    const cells = i32x4.splat(load<u32>(row + ((column + i) >> 3)) >> (column & 7));
+    const spread = i8x16.shuffle(cells, cells, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1);
+    v128.store(shades + i, i8x16.eq(v128.and(spread, bits), bits));
+  }
+}
+
 // @inline
 function endOf(sample: usize): u32 {
   return load<u32>(sample) + load<u32>(sample, 4);

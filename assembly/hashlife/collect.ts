@@ -1,17 +1,25 @@
 // Mark and sweep. Nothing moves, so the names of the nodes that survive stay good.
-import { BRANCH, clearIndex, first, flags, FREE, MARKED, untouched } from './heap';
-import { ne, nw, RECORD_BYTES, RESULT, se, sw } from './node';
+import { BRANCH, clearIndex, ERA, first, flagOf, flags, FREE, KIND, LAST_ERA, MARKED, untouched } from './heap';
+import { RECORD_BYTES, RESULT } from './node';
 
-/** Marks a tree, with or without all that is cached about it, and counts the records that were not marked before. */
-export function mark(node: u32, withResults: bool): u32 {
-  const flag = flagOf(node);
-  const kind = load<u8>(flag);
-  if (!node || kind & MARKED) return 0;
-  store<u8>(flag, kind | MARKED);
-  if (kind !== BRANCH) return 1;
-  let count: u32 = 1;
-  for (let at = node, end = node + RESULT + (withResults ? 4 : 0); at < end; at += 4) {
-    count += mark(load<u32>(at), withResults);
+/** Marks a tree, and counts the records that were not marked before. */
+export function mark(node: u32): u32 {
+  return setMarks(node, MARKED);
+}
+
+/**
+ * Marks cached results and their nodes, the last used first, until about `budget` more records are marked. Most of
+ * them are in no one's tree, and without them a long leap would take exponential time.
+ */
+export function markRecent(budget: u32): u32 {
+  let count: u32 = 0;
+  for (let era = i32(LAST_ERA); era >= 0; era--) {
+    const wanted = BRANCH | MARKED | (ERA * u8(era));
+    for (let record = untouched - 1; record >= first && count < budget; record--) {
+      if ((load<u8>(flags + record) | MARKED) !== wanted) continue;
+      const node = record * RECORD_BYTES;
+      if (load<u64>(node, RESULT)) count += mark(node) + mark(load<u32>(node, RESULT));
+    }
   }
   return count;
 }
@@ -24,40 +32,33 @@ export function unmarkAll(): void {
 export function sweep(survivors: u32): void {
   for (let record = first; record < untouched; record++) {
     const node = record * RECORD_BYTES;
-    if (load<u8>(flags + record) === (BRANCH | MARKED) && isLost(load<u32>(node, RESULT))) store<u64>(node, 0, RESULT);
+    const survives = (load<u8>(flags + record) & (KIND | MARKED)) === (BRANCH | MARKED);
+    if (survives && isLost(load<u32>(node, RESULT))) store<u64>(node, 0, RESULT);
   }
   for (let flag = flags + first, end = flags + untouched; flag < end; flag++) {
-    const kind = load<u8>(flag);
-    store<u8>(flag, kind & MARKED ? kind ^ MARKED : FREE);
+    store<u8>(flag, load<u8>(flag) & MARKED ? load<u8>(flag) & KIND : FREE);
   }
   clearIndex(survivors);
 }
 
 /** How many records a tree takes. */
 export function countNodes(root: u32): u32 {
-  const count = mark(root, false);
-  unmark(root);
-  return count;
+  mark(root);
+  return setMarks(root, 0);
 }
 
-function unmark(node: u32): void {
+/** Sets or clears the marks of a tree, and counts those that changed. */
+function setMarks(node: u32, marked: u8): u32 {
   const flag = flagOf(node);
-  const kind = load<u8>(flag);
-  if (!(kind & MARKED)) return;
-  store<u8>(flag, kind ^ MARKED);
-  if (!(kind & BRANCH)) return;
-  unmark(nw(node));
-  unmark(ne(node));
-  unmark(sw(node));
-  unmark(se(node));
+  const old = load<u8>(flag);
+  if (!node || (old & MARKED) === marked) return 0;
+  store<u8>(flag, old ^ MARKED);
+  let count: u32 = 1;
+  if (old & BRANCH) for (let at = node; at < node + 16; at += 4) count += setMarks(load<u32>(at), marked);
+  return count;
 }
 
 // @inline
 function isLost(node: u32): bool {
   return node !== 0 && !(load<u8>(flagOf(node)) & MARKED);
-}
-
-// @inline
-function flagOf(node: u32): u32 {
-  return flags + node / RECORD_BYTES;
 }

@@ -7,13 +7,18 @@ import { RECORD_BYTES, RESULT } from './node';
 export const FREE: u8 = 0;
 export const BRANCH: u8 = 1;
 export const LEAF: u8 = 2;
+export const KIND: u8 = BRANCH | LEAF;
 export const MARKED: u8 = 4;
+/** The rest of the flags count, in these units, how late since the last collection a branch's result was used. */
+export const ERA: u8 = 8;
+export const LAST_ERA: u32 = 15;
 
 const ENTRIES_PER_RECORD: u32 = 2;
 const TAG: u32 = RECORD_BYTES - 1;
+/** Lookups under way, each a slot, a tag, and room for what was read ahead. */
 const BATCH: u32 = 64;
 const PROBE_BYTES: u32 = 16;
-const PROBES = memory.data(64 * 16, 16);
+const PROBES = memory.data(BATCH * PROBE_BYTES, 16);
 const K1: u64 = 0x9e3779b97f4a7c15;
 const K2: u64 = 0xc2b2ae3d27d4eb4f;
 const K3: u64 = 0xbf58476d1ce4e5b9;
@@ -39,6 +44,17 @@ export function capacity(): u32 {
 
 export function used(): u32 {
   return count;
+}
+
+/** The flags of a branch whose result is used now. Time is told by how full the heap is. */
+// @inline
+export function flagsOfUse(): u8 {
+  return BRANCH | (ERA * u8(1 + (count * (LAST_ERA - 1)) / capacity()));
+}
+
+// @inline
+export function flagOf(node: u32): u32 {
+  return flags + node / RECORD_BYTES;
 }
 
 /** Makes room for more records, if the machine has it. The table must then be indexed again. */
@@ -83,7 +99,7 @@ export function indexSome(records: u32): bool {
     const batchEnd = min(indexed + BATCH, stop);
     let probe = PROBES;
     for (let record = indexed; record < batchEnd; record++) {
-      const kind = load<u8>(flags + record);
+      const kind = load<u8>(flags + record) & KIND;
       if (kind === FREE) continue;
       const node = record * RECORD_BYTES;
       const hash = kind === LEAF ? hashLeaf(v128.load(node), v128.load(node, 16)) : hashBranch(v128.load(node));

@@ -4,7 +4,7 @@
 // A frame has thirteen slots: the node's nine overlapping subsquares, then the four that their centers make. The
 // slots before its cursor have been replaced by their results. A node too large to move at full speed takes the
 // centers of the nine as they are, so only the four advance.
-import { capacity, branchOf, used } from './heap';
+import { branchOf, capacity, flagOf, flagsOfUse, used } from './heap';
 import { ne, nw, RESULT, se, STAMP, sw } from './node';
 import { evolve32, evolve64, takeFour, takeNine, takeNineCenters } from './squares';
 
@@ -48,13 +48,14 @@ export function run(level: u32, turns: u32): u32 {
   const limit = capacity() - HEADROOM;
   for (; turns && used() < limit; turns--) {
     const frame = frameAt(level);
-    const unknown = resolveSlots(frame, level - 1);
+    const use = flagsOfUse();
+    const unknown = resolveSlots(frame, level - 1, use);
     if (unknown) {
       enter(unknown, --level);
     } else if (level > rootLevel) {
       return 0;
     } else {
-      leave(frame, level++);
+      leave(frame, level++, use);
     }
   }
   return level;
@@ -62,12 +63,13 @@ export function run(level: u32, turns: u32): u32 {
 
 /** Replaces slots by their results as far as those need no frame, and returns the node that it stopped at, if any. */
 // @inline
-function resolveSlots(frame: u32, level: u32): u32 {
+function resolveSlots(frame: u32, level: u32, use: u8): u32 {
   const stamp = stampAt(level);
   for (let cursor = load<u32>(frame, CURSOR); cursor < FOUR_END; cursor += 4) {
     if (cursor === NINE_END) takeFour(frame, frame + NINE_END);
     const node = load<u32>(frame + cursor);
     if (!node) continue;
+    store<u8>(flagOf(node), use);
     if (load<u32>(node, STAMP) !== stamp) {
       if (level === 5) remember(node, evolve32(node), stamp);
       else if (level === 6 && exponent <= 3) remember(node, evolve64(node, 1 << exponent), stamp);
@@ -95,10 +97,12 @@ function enter(node: u32, level: u32): void {
 
 /** Hands a finished frame's result to the frame above. */
 // @inline
-function leave(frame: u32, level: u32): void {
+function leave(frame: u32, level: u32, use: u8): void {
   const four = frame + NINE_END;
   const result = branchOf(i32x4(nw(four), ne(four), sw(four), se(four)));
-  remember(load<u32>(frame, NODE), result, stampAt(level));
+  const node = load<u32>(frame, NODE);
+  remember(node, result, stampAt(level));
+  store<u8>(flagOf(node), use);
   const parent = frame + FRAME_BYTES;
   const cursor = load<u32>(parent, CURSOR);
   store<u32>(parent + cursor, result);

@@ -37,5 +37,5 @@ export class WasmModule<Exports extends RuleExports> {
 }
 
 export function doesNotFit(what: string, bytes: number): OutOfMemory {
-  return new OutOfMemory(`${what} does not fit in the memory limit of ${Number((bytes / MEGABYTE).toFixed(1))} MB.`);
+  return new OutOfMemory(`${what} does not fit in the memory limit of ${Number((bytes / MEGABYTE).toFixed(2))} MB.`);
 }

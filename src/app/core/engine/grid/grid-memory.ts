@@ -14,6 +14,7 @@ export interface GridExports extends RuleExports {
   countCells(plane: number): number;
   countOnlyIn(plane: number, other: number): number;
   mergeRows(plane: number, merged: number): void;
+  expandRow(row: number, column: number, count: number, shades: number): void;
   shadeRow(top: number, height: number, rowShare: number, samples: number, count: number, shades: number): void;
 }
 

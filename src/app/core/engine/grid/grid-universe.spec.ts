@@ -59,10 +59,14 @@ describe('A grid', () => {
   });
 
   it('shades each sample by the share of its cells that live', () => {
-    const cells = soupOf(150, 40, 2);
-    const universe = grid('walls', 150, 40, patternOfCells(cells));
+    const cells = soupOf(150, 24, 2);
+    const universe = grid('walls', 150, 24, patternOfCells(cells));
     const anySpan = fc
-      .tuple(fc.bigInt(-90n, 10n), fc.integer({ min: 1, max: 12 }), fc.bigInt(0n, 200n))
+      .tuple(
+        fc.oneof(fc.bigInt(-90n, 70n), fc.bigInt(-15n, 5n)),
+        fc.integer({ min: 1, max: 20 }),
+        fc.oneof(fc.constant(0n), fc.bigInt(0n, 200n)),
+      )
       .map(([start, samples, extra]): Span => ({ start, samples, cells: BigInt(samples) + extra }));
     const sampleOf = (cell: number, { start, cells, samples }: Span) =>
       Math.floor(((cell - Number(start)) * samples) / Number(cells));

@@ -11,6 +11,7 @@ interface Sample {
 }
 
 const SAMPLE_BYTES = 12;
+const OVERRUN_BYTES = 15;
 
 /** Pictures the plane at an address, whose cells are `rect`. The module must have its shape. */
 export function renderPlane(
@@ -23,11 +24,14 @@ export function renderPlane(
   const shades = new Uint8Array(raster.x.samples * raster.y.samples);
   const columns = samplesOver(raster.x, rect.x, rect.width);
   if (columns.length === 0) return shades;
-  memory.withScratch(columns.length * (SAMPLE_BYTES + 1), (samples) => {
+  const cellWide = raster.x.cells === BigInt(raster.x.samples);
+  memory.withScratch(columns.length * (SAMPLE_BYTES + 1) + OVERRUN_BYTES, (samples) => {
     storeSamples(new DataView(memory.buffer, samples), columns);
     const row = new Uint8Array(memory.buffer, samples + columns.length * SAMPLE_BYTES, columns.length);
     for (const { index, first, count, share } of samplesOver(raster.y, rect.y, rect.height)) {
-      memory.wasm.shadeRow(plane + first * stride, count, share, samples, columns.length, row.byteOffset);
+      const top = plane + first * stride;
+      if (cellWide && share === 1) memory.wasm.expandRow(top, columns[0].first, columns.length, row.byteOffset);
+      else memory.wasm.shadeRow(top, count, share, samples, columns.length, row.byteOffset);
       shades.set(row, index * raster.x.samples + columns[0].index);
     }
   });

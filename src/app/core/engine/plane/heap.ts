@@ -1,4 +1,4 @@
-import { EMPTY, type Forest, LEAF_SIDE, type NodeId } from '../../pattern/forest';
+import { type Forest, LEAF_SIDE, type NodeId } from '../../pattern/forest';
 import type { Rule } from '../../rules/rule';
 import { isPast } from '../generations';
 import binary from '../hashlife.wasm';
@@ -12,7 +12,8 @@ interface HashLifeExports extends RuleExports {
   indexSome(records: number): number;
   join(nw: number, ne: number, sw: number, se: number): number;
   leaf(rows: number): number;
-  mark(node: number, withResults: boolean): number;
+  mark(node: number): number;
+  markRecent(budget: number): number;
   unmarkAll(): void;
   sweep(survivors: number): void;
   countNodes(root: number): number;
@@ -43,8 +44,8 @@ const HEADROOM = 64;
 const INDEXED_AT_ONCE = 1 << 15;
 /** Past this size, a heap that took this long to fill is mostly garbage, and is collected rather than grown. */
 const LEISURELY = { bytes: 64 * MEGABYTE, ms: 10_000 };
-/** The parts of the heap that may survive a collection: with their cached results, and at all. */
-const FULLEST = { withResults: 0.6, alone: 0.9 };
+/** A collection must free this part of the heap, or the next would follow at once. */
+const LEAST_FREED = 0.1;
 
 /** An id is its record's number, which stays a small integer where an address would not. */
 export const addressOf = (node: NodeId): number => node << 5;
@@ -107,7 +108,7 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
         return build();
       } catch (error) {
         if (!(error instanceof HeapFull)) throw error;
-        this.sweep(this.mark(false));
+        this.sweep(this.markHeld());
       }
     }
     throw this.exhausted();
@@ -143,14 +144,14 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
     const capacity = this.wasm.capacity();
     const leisurely = capacity * BYTES_PER_NODE > LEISURELY.bytes && performance.now() - this.roomMadeAt > LEISURELY.ms;
     if (!leisurely && this.grow()) return;
-    let survivors = this.mark(true);
-    if (survivors > capacity * FULLEST.withResults) {
-      this.wasm.unmarkAll();
-      if (this.grow()) return;
-      survivors = this.mark(false);
-    }
-    this.sweep(survivors);
-    if (survivors > capacity * FULLEST.alone - HEADROOM) throw this.exhausted();
+    const held = this.markHeld();
+    const fullest = capacity * (1 - LEAST_FREED) - HEADROOM;
+    const survivors = held + this.wasm.markRecent((capacity - held) >> 1);
+    if (survivors <= fullest) return this.sweep(survivors);
+    this.wasm.unmarkAll();
+    if (this.grow()) return;
+    if (held > fullest) throw this.exhausted();
+    this.sweep(this.markHeld());
   }
 
   private grow(): boolean {
@@ -167,11 +168,9 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
     return true;
   }
 
-  private mark(withResults: boolean): number {
+  private markHeld(): number {
     let marked = 0;
-    for (const holder of this.holders) {
-      for (const root of holder.roots()) if (root !== EMPTY) marked += this.wasm.mark(addressOf(root), withResults);
-    }
+    for (const holder of this.holders) for (const root of holder.roots()) marked += this.wasm.mark(addressOf(root));
     return marked;
   }
 

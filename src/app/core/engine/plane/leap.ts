@@ -4,6 +4,7 @@ import { isPast } from '../generations';
 import { addressOf, type Heap, nodeAt } from './heap';
 
 /** A frame in words, as in assembly/hashlife/leap.ts: its slots, its node, and its cursor in bytes. */
+const NINE = 9;
 const SLOTS = 13;
 const CURSOR = 14;
 const FRAME_WORDS = 16;
@@ -13,16 +14,17 @@ const TURNS_AT_ONCE = 256;
 
 /**
  * With too little cache, HashLife recomputes so much that it would never end. A leap is given up when this many
- * collections have not doubled its progress, and that is still less than this part of the whole.
+ * collections, of this many nodes in all, have brought less than this progress.
  */
-const HOPELESS = { collections: 256, part: 1n << 20n };
+const PATIENCE = { collections: 200, nodes: 1 << 27, progress: 1e-5 };
 
 /** The work of finding a tree's center 2^exponent generations on. It can be stopped and taken up again. */
 export class Leap {
   /** A copy of the frames while the leap is stopped, since other leaps use the module's. */
   private suspended?: Uint32Array;
   private level: number;
-  private lastLook: { collections: number; work: bigint };
+  private shownProgress = 0;
+  private lastLook: { collections: number; progress: number };
 
   constructor(
     private readonly heap: Heap,
@@ -31,7 +33,7 @@ export class Leap {
     readonly exponent: number,
   ) {
     this.level = start.level + 1;
-    this.lastLook = { collections: heap.collections, work: 0n };
+    this.lastLook = { collections: heap.collections, progress: 0 };
   }
 
   /** Works until the deadline, and returns the center if it is found. */
@@ -60,7 +62,8 @@ export class Leap {
 
   /** The part of the work that is done, in generations. */
   pending(): bigint {
-    return (this.workDone() << BigInt(this.exponent)) / this.workInAll();
+    this.shownProgress = Math.max(this.shownProgress, this.progress());
+    return (BigInt(Math.floor(this.shownProgress * 2 ** 48)) << BigInt(this.exponent)) >> 48n;
   }
 
   /** The module's frames, from that of `level` up to the one above the root. */
@@ -69,27 +72,27 @@ export class Leap {
     return words.subarray(wasm.frameAt(this.level) / 4, wasm.frameAt(this.start.level + 2) / 4);
   }
 
-  /** The cursors, read as the digits of one number. */
-  private workDone(): bigint {
+  /** From 0 to 1. A frame's nine and its four each cover half of its time, and empty slots are no work. */
+  private progress(): number {
     const frames = this.suspended ?? this.frames();
-    let digits = 0n;
-    for (let level = this.start.level; level >= this.level; level--) {
-      digits = digits * BigInt(SLOTS) + BigInt(frames[(level - this.level) * FRAME_WORDS + CURSOR] / 4);
+    let done = 0;
+    for (let level = this.level, at = 0; level <= this.start.level; level++, at += FRAME_WORDS) {
+      const cursor = frames[at + CURSOR] / 4;
+      const [first, end] = cursor < NINE ? [0, NINE] : [NINE, SLOTS];
+      const occupied = (from: number, to: number): number => frames.subarray(at + from, at + to).filter(Boolean).length;
+      done = (occupied(first, cursor) + done) / (occupied(first, cursor) + 1 + occupied(cursor + 1, end));
+      if (this.exponent >= level - 2) done = (done + Number(cursor >= NINE)) / 2;
     }
-    return digits * BigInt(SLOTS) ** BigInt(this.level - 1);
-  }
-
-  private workInAll(): bigint {
-    return BigInt(SLOTS) ** BigInt(this.start.level);
+    return done;
   }
 
   private checkProgress(): void {
-    const { collections } = this.heap;
-    if (collections - this.lastLook.collections < HOPELESS.collections) return;
-    const work = this.workDone();
-    if (work < 2n * this.lastLook.work && work * HOPELESS.part < this.workInAll()) {
-      throw this.heap.exhausted('The work of so long a leap');
+    const { heap, lastLook } = this;
+    const collections = heap.collections - lastLook.collections;
+    if (collections < PATIENCE.collections || collections * heap.wasm.capacity() < PATIENCE.nodes) return;
+    this.lastLook = { collections: heap.collections, progress: this.progress() };
+    if (Math.abs(this.lastLook.progress - lastLook.progress) < PATIENCE.progress) {
+      throw heap.exhausted('The work of so long a leap');
     }
-    this.lastLook = { collections, work };
   }
 }
