@@ -3,9 +3,14 @@ const URL_LIFETIME_MS = 60_000;
 
 /** Lets the user choose a file of any kind, since formats are told by content. */
 export function pickFile(): Promise<File | undefined> {
-  const input = Object.assign(document.createElement('input'), { type: 'file' });
+  const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
+  // Safari on iOS forgets an input that is not in the document.
+  document.body.append(input);
   return new Promise((resolve) => {
-    input.onchange = input.oncancel = (): void => resolve(input.files?.[0]);
+    input.onchange = input.oncancel = (): void => {
+      input.remove();
+      resolve(input.files?.[0]);
+    };
     input.click();
   });
 }

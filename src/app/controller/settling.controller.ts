@@ -52,11 +52,19 @@ export class SettlingController {
 
   private settlings(): Observable<Settling> {
     let lookBegan = 0;
+    let previousMs = 0;
+    const rest = (): Observable<0> => {
+      // One slow look, such as the one that starts the worker, says little about the next.
+      const latestMs = performance.now() - lookBegan;
+      const costMs = Math.min(latestMs, previousMs);
+      previousMs = latestMs;
+      return timer(Math.max(SHORTEST_REST_MS, REST_PER_MS * costMs));
+    };
     return defer(() => {
       lookBegan = performance.now();
       return this.look();
     }).pipe(
-      repeat({ delay: () => timer(Math.max(SHORTEST_REST_MS, REST_PER_MS * (performance.now() - lookBegan))) }),
+      repeat({ delay: rest }),
       filter((settling) => settling !== null),
       finalize(() => this.jobs.cancel()),
     );

@@ -1,7 +1,7 @@
 import { HOME, viewportOf } from './camera';
 import { paint } from './paint';
 import { paletteOf } from './palette';
-import { TRAIL_LENGTH, Tint, agedTrails } from './tints';
+import { TRAIL_LENGTH, Tint, agedTrails, tintHighlight } from './tints';
 
 const palette = paletteOf({ background: '#ffffff', creature: '#102030', grid: '#ff0000' });
 const LETTERS = new Map([[0xffffffff, '.'], [0xff302010, 'O'], [0xff0000ff, '+']]); // prettier-ignore
@@ -30,6 +30,15 @@ describe('painting', () => {
   it('shows the faintest shade at half strength, and denser ones stronger', () => {
     const reds = [0, 1, 64, 255].map((shade) => palette.shades[shade] & 0xff);
     expect(reds).toEqual([255, 128, 76, 16]);
+  });
+});
+
+describe('a highlight', () => {
+  it('has a halo that neither covers other cells nor wraps to the next row', () => {
+    const now = Uint8Array.of(0, 0, 0, 255, 0, 0, 255, 0, 0, 0, 0, 0);
+    const tints = new Uint8Array(12);
+    tintHighlight(tints, now, Uint8Array.of(0, 0, 0, 255, 0, 0, 0, 0, 0, 0, 0, 0), 4, 1);
+    expect([...tints]).toEqual([0, 0, Tint.halo, Tint.highlight, 0, 0, 0, Tint.halo, 0, 0, 0, 0]);
   });
 });
 

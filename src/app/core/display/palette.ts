@@ -50,6 +50,7 @@ export function paletteOf(colors: Colors): Palette {
   tints[Tint.comingBirth] = blend(background, rgbOf(accents.birth), 0.25);
   tints[Tint.comingDeath] = blend(creature, rgbOf(accents.death), 0.75);
   tints[Tint.highlight] = wordOf(rgbOf(accents.highlight));
+  tints[Tint.halo] = blend(background, rgbOf(accents.highlight), 0.3);
   tints[Tint.ghost] = blend(background, rgbOf(accents.focus), 0.55);
   tints[Tint.ghostOverLife] = blend(creature, rgbOf(accents.focus), 0.55);
   return { shades, tints, line: wordOf(rgbOf(colors.grid)) };

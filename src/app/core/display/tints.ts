@@ -7,8 +7,9 @@ export const Tint = {
   comingBirth: TRAIL_LENGTH + 2,
   comingDeath: TRAIL_LENGTH + 3,
   highlight: TRAIL_LENGTH + 4,
-  ghost: TRAIL_LENGTH + 5,
-  ghostOverLife: TRAIL_LENGTH + 6,
+  halo: TRAIL_LENGTH + 5,
+  ghost: TRAIL_LENGTH + 6,
+  ghostOverLife: TRAIL_LENGTH + 7,
 } as const;
 
 /** The trails one picture later: what has appeared is newborn, and what has gone starts to fade. */
@@ -29,7 +30,29 @@ export function tintChanges(tints: Uint8Array, now: Uint8Array, next: Uint8Array
   }
 }
 
-/** Marks the samples where a layer has cells, with one tint over dead cells and another over live ones. */
-export function tintLayer(tints: Uint8Array, now: Uint8Array, layer: Uint8Array, dead: number, live: number): void {
-  for (let i = 0; i < now.length; i++) if (layer[i]) tints[i] = now[i] ? live : dead;
+export function tintGhost(tints: Uint8Array, now: Uint8Array, ghost: Uint8Array): void {
+  for (let i = 0; i < now.length; i++) if (ghost[i]) tints[i] = now[i] ? Tint.ghostOverLife : Tint.ghost;
+}
+
+/** Marks some cells, and the empty samples within `radius` of them, so that they stand out however small they are. */
+export function tintHighlight(
+  tints: Uint8Array,
+  now: Uint8Array,
+  cells: Uint8Array,
+  width: number,
+  radius: number,
+): void {
+  const halo = new Uint8Array(now.length);
+  for (let i = 0; i < now.length; i++) {
+    if (!cells[i]) continue;
+    const column = i % width;
+    const [left, right] = [Math.max(-column, -radius), Math.min(width - 1 - column, radius)];
+    for (let at = i - radius * width; at <= i + radius * width; at += width) {
+      if (at >= 0) halo.fill(1, at + left, at + right + 1);
+    }
+  }
+  for (let i = 0; i < now.length; i++) {
+    if (cells[i]) tints[i] = Tint.highlight;
+    else if (halo[i] && !now[i]) tints[i] = Tint.halo;
+  }
 }

@@ -1,5 +1,5 @@
-import { Tint, agedTrails, tintChanges, tintLayer } from '../../core/display/tints';
-import { rasterOf } from '../../core/display/viewport';
+import { agedTrails, tintChanges, tintGhost, tintHighlight } from '../../core/display/tints';
+import { cellSize, rasterOf } from '../../core/display/viewport';
 import { explainCell, neighborsOf } from '../../core/analysis/explain';
 import { isDrawable, shapePattern } from '../../core/editing/shapes';
 import type { Point, Raster, Rect, Span } from '../../core/geometry';
@@ -23,6 +23,8 @@ interface Afterimage {
   readonly shades: Uint8Array;
   readonly trails: Uint8Array;
 }
+
+const HALO_PIXELS = 5;
 
 /** Turns the world and a scene into a frame. */
 export class Projector {
@@ -69,8 +71,11 @@ export class Projector {
     const tints = new Uint8Array(shades.length);
     if (this.afterimage) tints.set(this.afterimage.trails);
     if (scene.previewChanges) tintChanges(tints, shades, this.renderNext(raster));
-    if (highlighted) tintLayer(tints, shades, renderPattern(highlighted, raster), Tint.highlight, Tint.highlight);
-    if (floating) tintLayer(tints, shades, renderPattern(floating, raster), Tint.ghost, Tint.ghostOverLife);
+    if (highlighted) {
+      const radius = Math.ceil(HALO_PIXELS / Math.max(1, cellSize(scene.viewport)));
+      tintHighlight(tints, shades, renderPattern(highlighted, raster), raster.x.samples, radius);
+    }
+    if (floating) tintGhost(tints, shades, renderPattern(floating, raster));
     return tints;
   }
 
