@@ -47,10 +47,10 @@ export class ExportController {
 
   async copyLink(): Promise<void> {
     const copy = await this.simulation.ask('copy', null);
-    const fragment = copy && (await this.jobs.run('encodeLink', [copy.work], WRITING));
-    if (fragment === undefined) return;
-    const link = new URL(`#${fragment}`, location.href).href;
-    if (await this.clipboard.write(link)) this.messages.show('Link copied. It holds the whole pattern.');
+    const link = copy && (await this.jobs.run('linkTo', [copy.work], WRITING));
+    if (!link || !(await this.clipboard.write(new URL(`#${link.fragment}`, location.href).href))) return;
+    const exception = link.lostComments ? ', but had no room for the comments' : '';
+    this.messages.show(`Link copied. It holds the whole pattern${exception}.`);
   }
 
   async editInfo(): Promise<void> {

@@ -130,7 +130,7 @@ export class SimulationModel implements OnDestroy {
   private receive(event: WorkerEvent): void {
     switch (event.type) {
       case 'status':
-        return this.statuses.next(event.status);
+        return this.statuses.next({ ...event.status, info: event.newInfo ?? this.status().info });
       case 'frame':
         return this.publishFrame(event.frame);
       case 'snapshot':

@@ -1,5 +1,6 @@
 import type { Engine } from '../../core/engine/engine';
 import { EXTENSIONS, safeFileName } from '../../core/formats/file-names';
+import { decodeLink, encodeLink } from '../../core/formats/link';
 import { type Animation, MAX_GIF_FRAMES_PER_SECOND, writeGif } from '../../core/formats/pictures/gif';
 import { writePng } from '../../core/formats/pictures/png';
 import type { PictureStyle } from '../../core/formats/pictures/style';
@@ -17,6 +18,11 @@ export interface ExportRequest {
 
 export function saveWork(work: Work): File {
   return patternFile(work, saveFormatFor(work));
+}
+
+export function linkTo(work: Work): { fragment: string; lostComments: boolean } {
+  const fragment = encodeLink(work);
+  return { fragment, lostComments: decodeLink(fragment).info.comments.length < work.info.comments.length };
 }
 
 export function exportWork(

@@ -3,10 +3,10 @@ import { identify } from '../../core/analysis/identify';
 import { findSettling } from '../../core/analysis/settling';
 import type { Engine } from '../../core/engine/engine';
 import { evolved } from '../../core/editing/evolved';
-import { decodeLink, encodeLink } from '../../core/formats/link';
+import { decodeLink } from '../../core/formats/link';
 import { clipboardRle } from '../../core/formats/write';
 import type { Work, World } from '../../core/world';
-import { type ExportRequest, exportWork, saveWork } from './exporting';
+import { type ExportRequest, exportWork, linkTo, saveWork } from './exporting';
 import { readAddress, readEntry, readFirst } from './reading';
 
 export type Jobs = ReturnType<typeof jobsOn>;
@@ -33,7 +33,7 @@ export function jobsOn(engine: Engine, onProgress: (fraction: number) => void) {
     save: saveWork,
     export: (work: Work, request: ExportRequest) => exportWork(engine, work, request, onProgress),
     clipboardRle: (world: World) => clipboardRle(world.pattern, world.rule),
-    encodeLink,
+    linkTo,
     decodeLink,
     evolve: (world: World, count: bigint) => evolved(engine, world, count),
     identify: (world: World, effort: number) => identify(engine, world, { effort, onProgress }),

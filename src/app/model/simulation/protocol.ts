@@ -99,7 +99,7 @@ export type ToWorker =
 export type FromWorker =
   | { readonly type: 'locked' }
   | { readonly type: 'reply'; readonly id: number; readonly result?: unknown; readonly refusal?: string }
-  | { readonly type: 'status'; readonly status: Status }
+  | { readonly type: 'status'; readonly status: Omit<Status, 'info'>; readonly newInfo: PatternInfo | null }
   | { readonly type: 'progress'; readonly progress: Progress | null }
   | { readonly type: 'frame'; readonly frame: Frame }
   | { readonly type: 'snapshot'; readonly snapshot: Snapshot }

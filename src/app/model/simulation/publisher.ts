@@ -1,5 +1,6 @@
 import { Refusal } from '../../core/refusal';
 import { bornFromNothing } from '../../core/rules/rule';
+import type { PatternInfo } from '../../core/world';
 import { Pacer } from './pacer';
 import type { Projector } from './projector';
 import type { FromWorker, Scene } from './protocol';
@@ -21,6 +22,7 @@ export class Publisher {
   private frameIsOnItsWay = false;
   private shownGeneration = -1n;
   private savedState = '';
+  private sentInfo: PatternInfo | null = null;
   private readonly statuses = new Pacer(() => this.guard(() => this.sendStatus()));
   private readonly frames = new Pacer(() => this.guard(() => this.sendFrame()));
   private readonly snapshots = new Pacer(() => this.guard(() => this.sendSnapshot()));
@@ -69,7 +71,10 @@ export class Publisher {
   }
 
   private sendStatus(): void {
-    this.post({ type: 'status', status: this.session.status() });
+    // Comments may be megabytes long, so they go only when they change.
+    const { info, ...status } = this.session.status();
+    this.post({ type: 'status', status, newInfo: info === this.sentInfo ? null : info });
+    this.sentInfo = info;
   }
 
   private sendFrame(): void {
