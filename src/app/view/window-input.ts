@@ -1,6 +1,10 @@
 import { Directive, inject } from '@angular/core';
 import { Dispatcher } from '../controller/dispatcher';
 import { ImportController, deliveryOf } from '../controller/import.controller';
+import { focusGrid } from './shared/grid-focus';
+
+const DIALOG = '.cdk-dialog-container';
+const MENU = '.mat-mdc-menu-panel';
 
 /** Takes the keys and pastes that are meant for the application rather than for a menu, a dialog or a control. */
 @Directive({
@@ -16,8 +20,9 @@ export class WindowInput {
     const { target, ctrlKey, metaKey, key } = event;
     const isOnGrid = target === document.body || (target instanceof Element && target.id === 'grid');
     const copiesText = (ctrlKey || metaKey) && key === 'c' && getSelection()?.isCollapsed === false && !isOnGrid;
-    if (!copiesText && (isOnGrid || ctrlKey || metaKey || key === 'Escape' || key === 'F1'))
-      this.dispatcher.press(event);
+    const worksAnywhere = ctrlKey || metaKey || key === 'Escape' || key === 'F1';
+    if (!copiesText && (isOnGrid || worksAnywhere)) this.dispatcher.press(event);
+    if (key === 'Escape') focusGrid();
   }
 
   protected onPaste(event: ClipboardEvent): void {
@@ -28,9 +33,11 @@ export class WindowInput {
   }
 }
 
-/** The path is asked too, since the key that closes an overlay arrives here after it has gone. */
+/**
+ * The path is asked, since the key that closes an overlay arrives here after it has gone.
+ * The page is not searched for menus: one that has closed stays in it for a moment, and the next key is the grid's.
+ */
 function isForOverlay(event: Event): boolean {
-  const overlays = '.cdk-dialog-container, .mat-mdc-menu-panel';
-  const cameFromOne = event.composedPath().some((step) => step instanceof Element && step.matches(overlays));
-  return cameFromOne || document.querySelector(overlays) !== null;
+  const isOverlay = (step: EventTarget): boolean => step instanceof Element && step.matches(`${DIALOG}, ${MENU}`);
+  return event.composedPath().some(isOverlay) || document.querySelector(DIALOG) !== null;
 }

@@ -1,3 +1,4 @@
+import { InputModalityDetector } from '@angular/cdk/a11y';
 import { Injectable, Injector, type Type, inject } from '@angular/core';
 import { firstValueFrom } from 'rxjs';
 import type { DialogData, DialogName, DialogResult, Dialogs } from '../../controller/dialogs';
@@ -22,10 +23,15 @@ const DIALOGS: Record<DialogName, [() => Promise<{ default: Type<unknown> }>, nu
   about: [() => import('./about/about-dialog'), 480],
 };
 
+const FIRST_CONTROL = '[data-autofocus], input:not(:disabled, [type=radio]), input:checked, [type=submit]';
+/** These offer choices to tap, which a phone's keyboard would cover if a field took the focus. */
+const MOSTLY_TAPPED: readonly DialogName[] = ['size', 'rule', 'colors', 'library'];
+
 /** Opens Material dialogs for the controllers, one at a time. */
 @Injectable()
 export class MaterialDialogs implements Dialogs {
   private readonly injector = inject(Injector);
+  private readonly input = inject(InputModalityDetector);
 
   async open<Name extends DialogName>(name: Name, data: DialogData<Name>): Promise<DialogResult<Name> | undefined> {
     const [load, width] = DIALOGS[name];
@@ -36,7 +42,7 @@ export class MaterialDialogs implements Dialogs {
       data,
       width: `${width}px`,
       maxHeight: 'calc(100dvh - 16px)',
-      autoFocus: '[data-autofocus], input:not(:disabled, [type=radio]), input:checked, [type=submit]',
+      autoFocus: this.input.mostRecentModality === 'touch' && MOSTLY_TAPPED.includes(name) ? 'dialog' : FIRST_CONTROL,
       restoreFocus: false,
       backdropClass: name === 'colors' ? 'cdk-overlay-transparent-backdrop' : undefined,
     });

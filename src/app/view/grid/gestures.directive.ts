@@ -95,10 +95,8 @@ export class GesturesDirective {
     this.wheelTurn = turn * this.wheelTurn < 0 ? turn : this.wheelTurn + turn;
     if (Math.abs(this.wheelTurn) < WHEEL_PER_LEVEL || this.gesture?.kind === 'tool') return;
     const notches = Math.max(1, Math.round(Math.abs(event.deltaY) / 120));
-    const at = this.pixelOf(event);
-    this.view.zoom(-Math.sign(this.wheelTurn) * notches, at);
+    this.view.zoom(-Math.sign(this.wheelTurn) * notches, this.pixelOf(event));
     this.wheelTurn = 0;
-    this.pointer.hover(at);
   }
 
   private useTool(press: Press): void {

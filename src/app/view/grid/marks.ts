@@ -41,7 +41,8 @@ export class Marks {
   }
 
   neighbor(cell: Point): void {
-    this.outline(this.boxOf(cell), this.accents.highlight, 1);
+    this.fill(this.boxOf(cell), this.accents.highlight, 0.1);
+    this.outline(this.boxOf(cell), this.accents.highlight, cellSize(this.viewport) < SMALLEST_MARKED_CELL ? 1 : 2);
   }
 
   /** A plus for each coming birth and a cross for each coming death, so that color is not the only sign. */
@@ -74,16 +75,17 @@ export class Marks {
     this.context.globalAlpha = 1;
   }
 
-  /** Lies on whole pixels, starting from the grid lines on both sides. */
+  /** Lies on whole pixels, starting from the grid lines on both sides, but inside a side that ends the canvas. */
   private outline({ x, y, width, height }: PixelRect, color: string, cssWidth: number): void {
     const lineWidth = Math.max(1, Math.round(cssWidth * this.unit));
     Object.assign(this.context, { strokeStyle: color, lineWidth });
-    this.context.strokeRect(
-      x + 1 - lineWidth / 2,
-      y + 1 - lineWidth / 2,
-      width + lineWidth - 1,
-      height + lineWidth - 1,
-    );
+    const sides = (start: number, length: number, size: number): number[] => [
+      start === 0 ? lineWidth / 2 : start + 1 - lineWidth / 2,
+      start + length === size ? size - lineWidth / 2 : start + length + lineWidth / 2,
+    ];
+    const [left, right] = sides(x, width, this.viewport.x.size);
+    const [top, bottom] = sides(y, height, this.viewport.y.size);
+    this.context.strokeRect(left, top, right - left, bottom - top);
   }
 }
 

@@ -31,7 +31,10 @@ export class PatternPicture implements OnDestroy {
       const stage: Stage = { surface: PLANE, screen: { width, height, pixelRatio: devicePixelRatio } };
       const viewport = viewportOf(fitted(stage, this.framing() ?? boundsOf(pattern)), stage);
       const shades = renderPattern(pattern, rasterOf(viewport));
-      painter.show({ viewport, shades, tints: null }, this.settings.palette(), this.framing() !== null);
+      // A thumbnail's grid lines only part its cells.
+      const palette = this.settings.palette();
+      const line = this.framing() ? palette.line : palette.shades[0];
+      painter.show({ viewport, shades, tints: null }, { ...palette, line }, true);
     });
   }
 

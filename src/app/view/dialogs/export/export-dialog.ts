@@ -37,6 +37,11 @@ const FORMATS: readonly { format: ExportFormat; name: string; use: string }[] = 
       }
     </app-dialog-form>
   `,
+  styles: `
+    .columns {
+      --columns: 2fr 3fr;
+    }
+  `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export default class ExportDialog extends Dialog<'export'> {

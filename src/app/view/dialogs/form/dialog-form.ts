@@ -12,6 +12,7 @@ import { MatDialogActions, MatDialogClose, MatDialogContent, MatDialogTitle } fr
       <mat-dialog-content [attr.tabindex]="action() ? null : 0" [attr.data-autofocus]="action() ? null : ''">
         <ng-content />
       </mat-dialog-content>
+      <ng-content select="[warning]" />
       <mat-dialog-actions align="end">
         <button matButton [mat-dialog-close]="undefined">{{ action() ? 'Cancel' : 'Close' }}</button>
         <ng-content select="[actions]" />

@@ -23,8 +23,8 @@ const TYPING_MS = 150;
   imports: [DialogForm, EdgesDiagram, MatButton, MatFormField, MatHint, MatLabel, MatOption, MatSelect, TextField],
   templateUrl: './size-dialog.html',
   styles: `
-    .warning {
-      color: var(--mat-sys-error);
+    .seam {
+      --columns: 2fr 1fr;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
