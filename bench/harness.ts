@@ -65,7 +65,9 @@ export function gollyPattern(path: string): string {
 export function runProcess(program: string, args: readonly string[]): ProcessRun {
   const report = existsSync(GNU_TIME) && process.platform === 'linux' ? scratchFile('peak-memory') : null;
   const [file, ...rest] = [...(report ? [GNU_TIME, '-f', '%M', '-o', report] : []), program, ...args];
-  const { value, seconds } = timed(() => spawnSync(file, rest, { encoding: 'utf8', maxBuffer: 2 ** 28 }));
+  // Where this is set, Node parses a bundle of certificates before it runs any script. Neither side uses the network.
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+  const { value, seconds } = timed(() => spawnSync(file, rest, { encoding: 'utf8', env, maxBuffer: 2 ** 28 }));
   if (value.status !== 0)
     throw new Error(`${program} ${args.join(' ')} failed: ${value.error?.message ?? value.stderr}`);
   return { seconds, stdout: value.stdout, peakMb: report ? Number(readFileSync(report, 'utf8')) / 1024 : NaN };

@@ -34,6 +34,8 @@ let table: u32 = 0;
 let entries: u32 = 0;
 let count: u32 = 0;
 let nextFree: u32 = 0;
+/** Noting a use costs a cache miss, so it waits until the heap has its final size and collections are near. */
+let notesUses = false;
 /** Records from `indexed` up to `unindexed` still have to be entered in the table. */
 let indexed: u32 = 0;
 let unindexed: u32 = 0;
@@ -46,10 +48,10 @@ export function used(): u32 {
   return count;
 }
 
-/** The flags of a branch whose result is used now. Time is told by how full the heap is. */
+/** The flags of a branch whose result is used now, or 0 if uses are not noted. Time is told by how full the heap is. */
 // @inline
 export function flagsOfUse(): u8 {
-  return BRANCH | (ERA * u8(1 + (count * (LAST_ERA - 1)) / capacity()));
+  return notesUses ? BRANCH | (ERA * u8(1 + (count * (LAST_ERA - 1)) / capacity())) : 0;
 }
 
 // @inline
@@ -58,7 +60,7 @@ export function flagOf(node: u32): u32 {
 }
 
 /** Makes room for more records, if the machine has it. The table must then be indexed again. */
-export function resize(records: u32): bool {
+export function resize(records: u32, isFinal: bool): bool {
   const newFirst = (u32(__heap_base) + TAG) / RECORD_BYTES;
   const newEnd = newFirst + records;
   const newFlags = newEnd * RECORD_BYTES;
@@ -69,6 +71,7 @@ export function resize(records: u32): bool {
   memory.copy(newFlags, flags, end);
   // New pages are zero already, and cost nothing until they are touched.
   if (newFlags + end < oldBytes) memory.fill(newFlags + end, 0, oldBytes - newFlags - end);
+  notesUses = isFinal;
   first = newFirst;
   end = newEnd;
   flags = newFlags;

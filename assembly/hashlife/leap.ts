@@ -69,7 +69,7 @@ function resolveSlots(frame: u32, level: u32, use: u8): u32 {
     if (cursor === NINE_END) takeFour(frame, frame + NINE_END);
     const node = load<u32>(frame + cursor);
     if (!node) continue;
-    store<u8>(flagOf(node), use);
+    if (use) store<u8>(flagOf(node), use);
     if (load<u32>(node, STAMP) !== stamp) {
       if (level === 5) remember(node, evolve32(node), stamp);
       else if (level === 6 && exponent <= 3) remember(node, evolve64(node, 1 << exponent), stamp);
@@ -102,7 +102,7 @@ function leave(frame: u32, level: u32, use: u8): void {
   const result = branchOf(i32x4(nw(four), ne(four), sw(four), se(four)));
   const node = load<u32>(frame, NODE);
   remember(node, result, stampAt(level));
-  store<u8>(flagOf(node), use);
+  if (use) store<u8>(flagOf(node), use);
   const parent = frame + FRAME_BYTES;
   const cursor = load<u32>(parent, CURSOR);
   store<u32>(parent + cursor, result);

@@ -8,7 +8,7 @@ import { doesNotFit, MEGABYTE, type RuleExports, WasmModule } from '../wasm-modu
 interface HashLifeExports extends RuleExports {
   capacity(): number;
   used(): number;
-  resize(records: number): number;
+  resize(records: number, isFinal: boolean): number;
   indexSome(records: number): number;
   join(nw: number, ne: number, sw: number, se: number): number;
   leaf(rows: number): number;
@@ -36,14 +36,16 @@ export const BYTES_PER_NODE = 32 + 1 + 2 * 4;
 export const NODE_LIMIT = 90_000_000;
 
 const MIN_NODES = 256;
-const FIRST_NODES = 1 << 14;
+/** The module's static data takes the lowest numbers. */
+const MAX_NODES = NODE_LIMIT - 20_000;
+const FIRST_NODES = 1 << 13;
 /** Growing means indexing again, so the heap takes longer strides while that wastes little memory. */
 const MANY_NODES = 1 << 22;
 /** Free records that a leap needs in order to go on. */
 const HEADROOM = 64;
 const INDEXED_AT_ONCE = 1 << 15;
 /** Past this size, a heap that took this long to fill is mostly garbage, and is collected rather than grown. */
-const LEISURELY = { bytes: 64 * MEGABYTE, ms: 10_000 };
+const LEISURELY = { bytes: 16 * MEGABYTE, ms: 10_000 };
 /** A collection must free this part of the heap, or the next would follow at once. */
 const LEAST_FREED = 0.1;
 
@@ -69,7 +71,7 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
 
   constructor(capBytes: number) {
     super(binary);
-    this.maxNodes = Math.max(MIN_NODES, Math.min(Math.floor(capBytes / BYTES_PER_NODE), NODE_LIMIT - FIRST_NODES));
+    this.maxNodes = Math.max(MIN_NODES, Math.min(Math.floor(capBytes / BYTES_PER_NODE), MAX_NODES));
     this.grow();
   }
 
@@ -156,9 +158,9 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
 
   private grow(): boolean {
     const capacity = this.wasm.capacity();
-    const nodes = Math.min(Math.max(FIRST_NODES, capacity * (capacity < MANY_NODES ? 4 : 2)), this.maxNodes);
+    const nodes = Math.min(Math.max(FIRST_NODES, capacity * (capacity < MANY_NODES ? 8 : 2)), this.maxNodes);
     if (nodes <= capacity) return false;
-    if (!this.wasm.resize(nodes)) {
+    if (!this.wasm.resize(nodes, nodes === this.maxNodes)) {
       this.maxNodes = capacity;
       return false;
     }

@@ -104,10 +104,9 @@ describe('An interrupted leap', () => {
   it('gets on while another universe fills the heap between its slices', () => {
     const engine = new Engine({ memoryMb: 0.25 });
     const universe = plane(ACORN, engine);
-    for (let seed = 0; !universe.advance(2048n, ALREADY_PAST); seed++) {
-      after(128n, plane(patternOfCells(soupOf(160, 160, seed)), engine, parseRule('B36/S23'))).dispose();
-    }
-    expect(sameCells(universe, after(2048n, plane(ACORN)))).toBeTrue();
+    const [soup, highLife] = [patternOfCells(soupOf(200, 200, 1)), parseRule('B36/S23')];
+    while (!universe.advance(1024n, ALREADY_PAST)) after(32n, after(32n, plane(soup, engine, highLife))).dispose();
+    expect(sameCells(universe, after(1024n, plane(ACORN)))).toBeTrue();
   });
 });
 
