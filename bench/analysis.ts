@@ -23,6 +23,7 @@ const GROWING_IN_GOLLY = [
   'Life/Breeders/breeder.lif',
   'Life/Guns/golly-ticker.rle',
   'Life/Guns/7-in-a-row-Cordership-V-gun.rle',
+  'HashLife/triple-Snark-wick-extruder.rle.gz',
   'HashLife/metacatacryst.mc',
   'HashLife/metapixel-p216-gun.mc.gz',
 ];
