@@ -43,7 +43,8 @@ const FIRST_NODES = 1 << 13;
 const MANY_NODES = 1 << 22;
 /** Free records that a leap needs in order to go on. */
 const HEADROOM = 64;
-const INDEXED_AT_ONCE = 1 << 15;
+/** Few, since at first nearly each one touches a new page of the table. */
+const INDEXED_AT_ONCE = 1 << 10;
 /** Past this size, a heap that took this long to fill is mostly garbage, and is collected rather than grown. */
 const LEISURELY = { bytes: 16 * MEGABYTE, ms: 10_000 };
 /** A collection must free this part of the heap, or the next would follow at once. */
