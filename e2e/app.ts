@@ -3,12 +3,21 @@ import { BUILT_COMMAND, whileServing } from './command-runner';
 
 export { expect };
 
+/** `expect.poll`, but quick to look again. */
+export function eventually<T>(read: () => Promise<T>) {
+  return expect.poll(read, { intervals: [20, 40, 80] });
+}
+
+/** At the usual rate, a run takes three steps in this time. */
+const STILLNESS_MS = 300;
+
 /** The application as a user sees it: menus, dialogs, counters and the canvas's pixels. */
 export class App {
   readonly grid: Locator;
   readonly dialog: Locator;
   /** The message at the bottom of the window. */
   readonly message: Locator;
+  private loads = 0;
 
   constructor(readonly page: Page) {
     this.grid = page.getByTestId('grid');
@@ -28,9 +37,9 @@ export class App {
 
   /** Follows a path such as `'Edit', 'Tool', 'Line'`, on a phone too. */
   async menu(top: string, ...path: (string | RegExp)[]) {
-    const folded = this.page.getByRole('button', { name: 'Menu', exact: true });
+    const folded = this.button('Menu');
     const isFolded = await folded.isVisible();
-    await (isFolded ? folded : this.page.getByRole('button', { name: top, exact: true })).click();
+    await (isFolded ? folded : this.button(top)).click();
     for (const name of isFolded ? [top, ...path] : path) await this.menuItem(name).click();
   }
 
@@ -45,6 +54,14 @@ export class App {
     for (const [label, value] of Object.entries(fields)) await this.fill(label, value);
     await this.dialog.getByRole('button', { name: 'Apply' }).click();
     await expect(this.dialog).toBeHidden();
+  }
+
+  /** Leaves the open dialog by Escape. */
+  async dismiss() {
+    await expect(this.dialog.locator(':focus')).toBeAttached();
+    await this.keys('Escape');
+    await expect(this.dialog).toBeHidden();
+    await expect(this.grid).toBeFocused();
   }
 
   async fill(label: string, value: string | number) {
@@ -69,6 +86,13 @@ export class App {
     await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
   }
 
+  /** Opens an RLE body with its top left at a cell, and waits until it is there. The rule's suffix gives the edges. */
+  async load(body: string, rule = 'B3/S23', [x, y] = [0, 0]) {
+    const name = `Pattern ${++this.loads}`;
+    await this.open(`#CXRLE Pos=${x},${y}\n#N ${name}\nx = 0, y = 0, rule = ${rule}\n${body}\n`);
+    await expect(this.page).toHaveTitle(`${name} – Vivarium`);
+  }
+
   async keys(...keys: string[]) {
     for (const key of keys) await this.page.keyboard.press(key);
   }
@@ -78,9 +102,38 @@ export class App {
   }
 
   async expectCounters(generation: number | bigint, population: number | bigint) {
-    await expect
-      .poll(async () => [await this.counter('generation'), await this.counter('population')])
-      .toEqual([BigInt(generation), BigInt(population)]);
+    const counters = async () => [await this.counter('generation'), await this.counter('population')];
+    await eventually(counters).toEqual([BigInt(generation), BigInt(population)]);
+  }
+
+  /** Waits for a run to get beyond a generation. */
+  async passes(generation: number | bigint) {
+    await eventually(() => this.counter('generation')).toBeGreaterThan(generation);
+  }
+
+  /** The generation, after checking that it stays the same for long enough to tell. */
+  async restingGeneration() {
+    let generation = -1n;
+    await expect(async () => {
+      generation = await this.counter('generation');
+      await this.page.waitForTimeout(STILLNESS_MS);
+      expect(await this.counter('generation')).toBe(generation);
+    }).toPass({ intervals: [0], timeout: 15_000 });
+    return generation;
+  }
+
+  button(name: string) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async goTo(generation: string | number) {
+    await this.keys('g');
+    await this.apply({ Generation: generation });
+  }
+
+  async setRate(rate: number, generationsPerStep: string | number = 1) {
+    await this.menu('Simulation', 'Rate…');
+    await this.apply({ 'Generations per second': rate, 'Generations per step': generationsPerStep });
   }
 
   /** The live cells of a fitted grid as `[column, row]`, in row order, read from the middle pixel of each. */
@@ -113,7 +166,7 @@ export class App {
     await this.page.evaluate(() => navigator.clipboard.writeText(''));
     await this.grid.press('Control+c');
     const read = () => this.page.evaluate(() => navigator.clipboard.readText());
-    await expect.poll(read).toContain('!');
+    await eventually(read).toContain('!');
     return (await read()).replace(/^(#|x =).*$/gm, '').replace(/\s/g, '');
   }
 }

@@ -1,0 +1,99 @@
+// Long distances in time, on the plane.
+import { eventually, expect, test } from './app';
+import { BUILT_COMMAND, execute } from './command-runner';
+import { GLIDER, GOSPER_GUN, R_PENTOMINO, rleFile } from './known-patterns';
+import { expectMessage } from './messages';
+import { fingerprint, inkedBox } from './pixels';
+
+/** Under Seeds this boils and spreads forever, so a leap can skip nothing. bgolly counts 3,669 cells at generation 100. */
+const EXPLOSION = rleFile('2o$obo$3bo!', 'B2/S');
+
+/** The explosion's population by the command, which nothing interrupts. */
+function populationAfter(generations: bigint) {
+  const args = [BUILT_COMMAND, 'run', '-', '--generations', String(generations), '--json'];
+  return BigInt(JSON.parse(execute(process.execPath, args, { input: EXPLOSION }).stdout).population);
+}
+
+test("Gosper's gun has 166,713 cells at generation 1,000,000, and exact counts at any size", async ({ app, page }) => {
+  await app.load(GOSPER_GUN);
+  await app.goTo('1,000,000');
+  await expect(page.getByTestId('generation')).toHaveText('1,000,000');
+  await expect(page.getByTestId('population')).toHaveText('166,713');
+
+  // Each 30 generations add a glider.
+  await app.goTo('+300');
+  await app.expectCounters(1_000_300, 166_713 + 50);
+  await app.goTo('1e30');
+  const gliders = (10n ** 30n - 10n ** 6n) / 30n;
+  await app.expectCounters(10n ** 30n, 166_713n + 5n * gliders);
+
+  // The view has followed the stream of gliders, which is a diagonal at this distance.
+  await eventually(async () => (await inkedBox(app))?.height ?? 0).toBeGreaterThan(200);
+  const { width, height } = (await inkedBox(app))!;
+  expect(Math.abs(width - height)).toBeLessThanOrEqual(2);
+
+  await app.goTo(30);
+  await app.expectCounters(30, 36 + 5);
+});
+
+test('a step may be any number of generations, up to the limit', async ({ app }) => {
+  await app.load(R_PENTOMINO);
+  await app.setRate(100, 1103);
+  await app.keys('Space');
+  await app.expectCounters(1103, 116);
+  await app.keys('Enter');
+  await app.passes(5000);
+  await app.keys('Enter');
+  const stoppedAt = await app.restingGeneration();
+  await app.keys('b');
+  await app.expectCounters(stoppedAt - 1103n, 116);
+
+  await app.load(GLIDER);
+  await app.goTo('1e1000');
+  await app.expectCounters(10n ** 1000n, 5);
+  await eventually(() => inkedBox(app)).toMatchObject({ width: 47, height: 47 });
+  await app.keys('Space');
+  await expectMessage(app, 'limit of generation 10^1000');
+  expect(await app.copiedCells()).toBe(GLIDER);
+});
+
+test('a leap that would take minutes shows progress and is cancelled, and the pattern still steps correctly', async ({
+  app,
+  page,
+}) => {
+  await app.open(EXPLOSION);
+  await app.expectCounters(0, 5);
+  await app.goTo('1e9');
+  await expect(page.getByRole('progressbar', { name: 'Going to generation 1,000,000,000' })).toBeVisible();
+  await app.keys('Escape');
+  await expect(page.getByRole('progressbar')).toBeHidden();
+
+  const stoppedAt = await app.restingGeneration();
+  const shown = await app.counter('population');
+  expect(stoppedAt).toBeLessThan(1e9);
+  expect(shown).toBe(populationAfter(stoppedAt));
+  await app.keys('Space');
+  await app.expectCounters(stoppedAt + 1n, populationAfter(stoppedAt + 1n));
+
+  await app.goTo('1e9');
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  await app.goTo(100);
+  await app.expectCounters(100, 3669);
+});
+
+test('full speed picks its own step and keeps the picture moving', async ({ app }) => {
+  await app.load(GOSPER_GUN);
+  await app.menu('Simulation', 'Full speed');
+  await app.keys('Enter');
+  for (const milestone of [100, 100_000]) {
+    const before = await fingerprint(app);
+    await app.passes(milestone);
+    await eventually(() => fingerprint(app)).not.toBe(before);
+  }
+  await app.keys('Enter');
+  const stoppedAt = await app.restingGeneration();
+  const target = 1_000_000n + 30n * stoppedAt;
+  await app.goTo(String(target));
+  await app.expectCounters(target, 166_713n + 5n * stoppedAt);
+});
