@@ -1,16 +1,9 @@
 import { type App, expect, test } from './app';
-import { DIEHARD, GLIDER, GOSPER_GUN, PULSAR, R_PENTOMINO, rleFile } from './known-patterns';
+import { DIEHARD, GLIDER, GOSPER_GUN, PULSAR, R_PENTOMINO } from './known-patterns';
 import { expectMessage } from './messages';
-import { answer, downloaded, drop } from './transfers';
+import { answer, downloaded } from './transfers';
 
 const verdictOf = (app: App) => app.page.getByTestId('verdict');
-const button = (app: App, name: string) => app.page.getByRole('button', { name, exact: true });
-
-/** Opens a pattern under a new name, by which its arrival is known. */
-async function load(app: App, name: string, body: string, rule = 'B3/S23') {
-  await drop(app, { texts: { 'text/plain': rleFile(body, rule, `#N ${name}`) } });
-  await expect(app.page).toHaveTitle(`${name} – Vivarium`);
-}
 
 async function expectIdentified(app: App, verdict: string | RegExp) {
   await app.keys('i');
@@ -18,29 +11,29 @@ async function expectIdentified(app: App, verdict: string | RegExp) {
 }
 
 test('Identify names what it finds, on the plane, on a grid and in a selection, and moves nothing', async ({ app }) => {
-  await load(app, 'A', PULSAR);
+  await app.load(PULSAR);
   await app.keys('Space');
   await app.menu('Analyze', 'Identify');
   await expect(verdictOf(app)).toHaveText(/^Pulsar: an oscillator with period 3 \(xp3_co9nas0san9ocz\w+\)\.$/);
   await app.expectCounters(1, 56);
 
-  await load(app, 'B', GOSPER_GUN);
+  await app.load(GOSPER_GUN);
   await expectIdentified(app, 'A period-30 gun that fires gliders.');
-  await load(app, 'C', '3o$o$bo!');
+  await app.load('3o$o$bo!');
   await expectIdentified(app, 'Glider: a spaceship with period 4, moving northwest at c/4 diagonal (xq4_153).');
-  await load(app, 'D', DIEHARD);
+  await app.load(DIEHARD);
   await expectIdentified(app, 'Dies at generation 130.');
-  await load(app, 'E', R_PENTOMINO);
+  await app.load(R_PENTOMINO);
   await expectIdentified(app, 'Settles at generation 1103 with 116 cells.');
   await app.expectCounters(0, 5);
   expect(await app.copiedCells()).toBe(R_PENTOMINO);
 
-  await load(app, 'F', GLIDER, 'B3/S23:T8,8');
+  await app.load(GLIDER, 'B3/S23:T8,8');
   await expectIdentified(app, /an oscillator with period 32\b/i);
-  await button(app, 'Try on the plane').click();
+  await app.button('Try on the plane').click();
   await expect(verdictOf(app)).toContainText('southeast at c/4 diagonal');
 
-  await load(app, 'G', '2o5b3o$2o!');
+  await app.load('2o5b3o$2o!');
   await app.keys('j');
   await app.apply({ X: 0, Y: 0 });
   await app.keys('Shift+ArrowRight', 'Shift+ArrowDown');
@@ -48,7 +41,7 @@ test('Identify names what it finds, on the plane, on a grid and in a selection, 
 });
 
 test("the R-pentomino's census lists its 25 objects, exports them and highlights them", async ({ app, page }) => {
-  await load(app, 'R', R_PENTOMINO);
+  await app.load(R_PENTOMINO);
   await app.menu('Analyze', 'Census');
   await expect(verdictOf(app)).toHaveText('Leaves 25 objects at generation 1,103.');
   const rows = page.getByRole('list', { name: 'Objects' }).getByRole('button');
@@ -68,7 +61,7 @@ test("the R-pentomino's census lists its 25 objects, exports them and highlights
     rows.locator('canvas').evaluateAll((all: HTMLCanvasElement[]) => all.map((c) => c.toDataURL()));
   await expect.poll(async () => new Set(await pictures()).size).toBe(7);
 
-  const csv = await downloaded(app, () => button(app, 'Export CSV').click());
+  const csv = await downloaded(app, () => app.button('Export CSV').click());
   expect(csv.name).toBe('census.csv');
   expect(csv.text).toBe(['name apgcode count', ...listed, ''].join('\r\n').replaceAll(' ', ','));
 
@@ -82,15 +75,15 @@ test("the R-pentomino's census lists its 25 objects, exports them and highlights
   await expect(rows.first()).toHaveAttribute('aria-pressed', 'true');
 
   const highlighted = () => app.cellsOnCanvas(12, 8, '#d6009a');
-  await load(app, 'Ash', '2o5b2o$2o5b2o4$3b3o!', 'B3/S23:T12,8');
-  await button(app, 'Analyze again').click();
+  await app.load('2o5b2o$2o5b2o4$3b3o!', 'B3/S23:T12,8', [-4, -3]);
+  await app.button('Analyze again').click();
   await expect(rows).toHaveText(['block xs4_33 2', 'blinker xp2_7 1']);
   await rows.last().click();
   // prettier-ignore
   await expect.poll(highlighted).toEqual([[5, 6], [6, 6], [7, 6]]);
   await rows.first().click();
   await expect.poll(highlighted).toEqual([1, 2].flatMap((row) => [2, 3, 9, 10].map((column) => [column, row])));
-  await button(app, 'Close the analysis').click();
+  await app.button('Close the analysis').click();
   await expect.poll(highlighted).toEqual([]);
 });
 
@@ -98,13 +91,13 @@ test('an unknown says how far it looked and can look further, and long analysis 
   app,
   page,
 }) => {
-  await load(app, 'Blot', 'o!', 'B12345678/S012345678');
+  await app.load('o!', 'B12345678/S012345678');
   await expectIdentified(app, /^Unknown: at generation \d+ .* bound of 40,001\.$/);
-  await button(app, 'Look further').click();
+  await app.button('Look further').click();
   await expect(verdictOf(app)).toHaveText(/^Unknown: at generation \d+ .* bound of 160,001\.$/);
 
   // Seeds boils for ever, so this search has 2^38 cell updates to go through.
-  await load(app, 'Boiling', 'o!', 'B2/S:T2048,2048');
+  await app.load('o!', 'B2/S:T2048,2048');
   await app.keys('n');
   await expect.poll(() => app.counter('population')).toBeGreaterThan(1n);
   await app.keys('i');
@@ -118,9 +111,9 @@ test('an unknown says how far it looked and can look further, and long analysis 
 
   await app.menu('Analyze', 'Census');
   await expect(progress).toHaveAccessibleName('Taking a census');
-  await button(app, 'Cancel').click();
+  await app.button('Cancel').click();
   await expect(verdictOf(app)).toHaveText('Cancelled.');
-  await load(app, 'Still', '2o$2o!');
+  await app.load('2o$2o!');
   await expectIdentified(app, 'Block: a still life (xs4_33).');
 });
 
@@ -129,23 +122,22 @@ test('Stop when settled halts on the exact generation, on the plane and on a gri
     await app.keys('Enter');
     await expectMessage(app, message);
     await app.expectCounters(generation, population);
-    await expect(button(app, 'Run')).toBeVisible();
+    await expect(app.button('Run')).toBeVisible();
   };
   await app.menu('Simulation', 'Stop when settled');
-  await app.menu('Simulation', 'Rate…');
-  await app.apply({ 'Generations per second': 100 });
-  await load(app, 'Diehard', DIEHARD);
+  await app.setRate(100);
+  await app.load(DIEHARD);
   await runsTo(130, 0, 'dies at generation 130');
 
   await app.menu('Simulation', 'Full speed');
-  await load(app, 'Plane', R_PENTOMINO);
+  await app.load(R_PENTOMINO);
   await runsTo(1103, 116, 'settles at generation 1,103 with 116 cells');
-  await load(app, 'Walls', DIEHARD, 'B3/S23:P60,60');
+  await app.load(DIEHARD, 'B3/S23:P60,60', [-4, -1]);
   await runsTo(130, 0, 'dies at generation 130');
   // Golly too has only a loaf left here from generation 60 on.
-  await load(app, 'Torus', R_PENTOMINO, 'B3/S23:T20,20');
+  await app.load(R_PENTOMINO, 'B3/S23:T20,20');
   await runsTo(60, 7, 'settles at generation 60 with 7 cells');
 
   await app.keys('Enter');
-  await expect.poll(() => app.counter('generation')).toBeGreaterThan(60n);
+  await app.passes(60);
 });

@@ -51,6 +51,14 @@ test('a reload loses nothing, even just after an edit, and Reset still goes back
   await reload(app);
   await app.expectCounters(0, 13);
   await expect(page).toHaveTitle('* Replicator – Vivarium');
+
+  await app.keys('Enter');
+  await app.passes(2);
+  await app.keys('Enter');
+  const stoppedAt = await app.restingGeneration();
+  const population = await app.counter('population');
+  await reload(app);
+  await app.expectCounters(stoppedAt, population);
 });
 
 test("a new tab starts fresh under Conway's rule and offers the work of a closed one", async ({ app, page }) => {

@@ -46,8 +46,7 @@ test('rows dragged off the Life Lexicon open on the plane, as text or as HTML', 
   await expectMessage(app, 'was not read as cells');
 
   // Only on the plane does it do what its name promises.
-  await app.keys('g');
-  await app.apply({ Generation: 1103 });
+  await app.goTo(1103);
   await app.expectCounters(1103, 116);
 
   const html = `<p><b>LWSS</b> Found in 1970. <img src="${SITE}/lwss.png"></p>
@@ -118,8 +117,7 @@ test('a dropped file brings its rule and edges, and a zip of several offers a ch
 
 test('Ctrl+V adds to the grid, and offers to open what does not fit or names another rule', async ({ app, page }) => {
   const ghost = page.getByRole('group', { name: 'Move the ghost' });
-  await app.open(rleFile('2o$2o!', 'B3/S23:T12,12', '#CXRLE Pos=-6,-6'));
-  await app.expectCounters(0, 4);
+  await app.load('2o$2o!', 'B3/S23:T12,12', [-6, -6]);
 
   await paste(app, 'Try this one:\n\t.O.\n\t..O\n\tOOO\n');
   await expect(ghost).toBeVisible();

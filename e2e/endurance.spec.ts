@@ -19,11 +19,12 @@ const FAILURE = /Something went wrong|was restarted|cannot run|worker stopped|Au
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 /** Closes whatever is open, and ends any run or long work. */
-async function comeToRest({ page, grid }: App) {
+async function comeToRest(app: App) {
+  const { page, grid } = app;
   const unrest = page
     .locator('.cdk-overlay-backdrop, [role=dialog], [role=menu], progress')
     .or(page.getByRole('group', { name: /ghost|selected/ }));
-  const stop = page.getByRole('button', { name: 'Stop', exact: true });
+  const stop = app.button('Stop');
   await expect(async () => {
     await page.keyboard.press('Escape');
     if (await stop.isVisible()) await stop.click({ timeout: 1000 });

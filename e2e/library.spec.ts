@@ -52,8 +52,7 @@ test('the chosen pattern plays in a preview, Insert adds it to the grid, and Ope
   app,
   page,
 }) => {
-  await app.open('#CXRLE Pos=-6,-6\nx = 2, y = 2, rule = B3/S23:T12,12\n2o$2o!');
-  await app.expectCounters(0, 4);
+  await app.load('2o$2o!', 'B3/S23:T12,12', [-6, -6]);
   await app.keys('l');
   await app.fill(SEARCH, 'pulsar');
   const preview = app.dialog.getByRole('img', { name: 'Preview of pulsar', exact: true });
@@ -83,7 +82,6 @@ test('the chosen pattern plays in a preview, Insert adds it to the grid, and Ope
     Edges: 'unbounded',
     Comments: expect.stringContaining('Stephen Silver'),
   });
-  await app.keys('g');
-  await app.apply({ Generation: 3000 });
+  await app.goTo(3000);
   await app.expectCounters(3000, 36 + 100 * 5);
 });
