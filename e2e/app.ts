@@ -40,7 +40,13 @@ export class App {
     const folded = this.button('Menu');
     const isFolded = await folded.isVisible();
     await (isFolded ? folded : this.button(top)).click();
-    for (const name of isFolded ? [top, ...path] : path) await this.menuItem(name).click();
+    for (const name of isFolded ? [top, ...path] : path) {
+      const item = this.menuItem(name);
+      const opensSubmenu = await item.getAttribute('aria-haspopup');
+      await item.click();
+      // Until it has gone, a menu's backdrop would take the next press of the mouse.
+      if (!opensSubmenu) await eventually(() => this.page.locator('.mat-mdc-menu-panel').count()).toBe(0);
+    }
   }
 
   menuItem(name: string | RegExp) {

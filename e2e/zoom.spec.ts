@@ -56,6 +56,8 @@ for (const [surface, rule] of Object.entries({ 'a grid': 'B3/S23:T200,150', 'the
     await app.keys('a', 's');
     await expectMovedBy(stride, -stride);
     await app.expectCounters(0, 1);
+    // On Linux, letting go of the middle button pastes unless it is prevented.
+    await expect(app.message).toHaveCount(0);
   });
 }
 
