@@ -3,7 +3,7 @@ import { EditorModel } from '../model/editor.model';
 import { JobRunner } from '../model/jobs/job-runner';
 import { Messages } from '../model/messages';
 import { SimulationModel } from '../model/simulation.model';
-import { ImportController } from './import.controller';
+import { type Delivery, ImportController } from './import.controller';
 import { SystemClipboard } from './system-clipboard';
 
 /** Cut, copy and paste, as RLE on the system's clipboard. */
@@ -29,6 +29,12 @@ export class ClipboardController {
   async cut(): Promise<void> {
     const selection = this.editor.selection();
     if (selection && (await this.copy())) await this.simulation.change('clearRect', selection, 'cut');
+  }
+
+  /** A paste event reads the clipboard at once, when a copy just before it may not have got there yet. */
+  pasteEvent(delivery: Delivery, time: number): Promise<void> {
+    const newer = this.clipboard.writtenSince(time);
+    return this.imports.pasteDelivery(newer === null ? delivery : { files: [], texts: [newer] });
   }
 
   async paste(): Promise<void> {

@@ -8,6 +8,7 @@ export class SystemClipboard {
   private readonly legacy = inject(Clipboard);
   private readonly messages = inject(Messages);
   private lastWritten = '';
+  private lastWrittenAt = 0;
 
   /** Says whether it worked. If not, the user has been told. */
   async write(text: string): Promise<boolean> {
@@ -20,7 +21,14 @@ export class SystemClipboard {
       if (this.legacy.copy(text)) return true;
       this.messages.show('The browser did not let Vivarium write to the clipboard.');
       return false;
+    } finally {
+      this.lastWrittenAt = performance.now();
     }
+  }
+
+  /** What a copy has put on the clipboard since a time. */
+  writtenSince(time: number): string | null {
+    return this.lastWrittenAt > time ? this.lastWritten : null;
   }
 
   /** Where the browser refuses, what was last copied here stands in. Null if there is nothing; the user has been told. */

@@ -1,6 +1,7 @@
 import { Directive, inject } from '@angular/core';
+import { ClipboardController } from '../controller/clipboard.controller';
 import { Dispatcher } from '../controller/dispatcher';
-import { ImportController, deliveryOf } from '../controller/import.controller';
+import { deliveryOf } from '../controller/import.controller';
 import { focusGrid } from './shared/grid-focus';
 
 const DIALOG = '.cdk-dialog-container';
@@ -13,7 +14,7 @@ const MENU = '.mat-mdc-menu-panel';
 })
 export class WindowInput {
   private readonly dispatcher = inject(Dispatcher);
-  private readonly imports = inject(ImportController);
+  private readonly clipboard = inject(ClipboardController);
 
   protected onKeydown(event: KeyboardEvent): void {
     if (event.defaultPrevented || isForOverlay(event)) return;
@@ -29,7 +30,7 @@ export class WindowInput {
     if (!event.clipboardData || isForOverlay(event)) return;
     event.preventDefault();
     const delivery = deliveryOf(event.clipboardData);
-    this.dispatcher.run({ run: () => this.imports.pasteDelivery(delivery) });
+    this.dispatcher.run({ run: () => this.clipboard.pasteEvent(delivery, event.timeStamp) });
   }
 }
 

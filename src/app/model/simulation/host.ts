@@ -28,6 +28,7 @@ export class Host {
   private readonly waiting: Call[] = [];
   private task: Task | null = null;
   private showsProgress = false;
+  private isMidStep = false;
   private sliceIsDue = false;
   /** Posting to oneself yields to other messages without a timer's 4 ms delay. */
   private readonly alarm = new MessageChannel();
@@ -61,7 +62,8 @@ export class Host {
   private serve(): void {
     for (let call; (call = this.waiting.at(0));) {
       if (this.task && !this.queryNames.has(call.name)) {
-        if (!RUNS.includes(this.task.call.name)) break;
+        // A short step is finished first, so that a run with a stride stays in phase.
+        if (!RUNS.includes(this.task.call.name) || (this.isMidStep && !this.showsProgress)) break;
         this.finish(this.task.call, {});
       }
       this.waiting.shift();
@@ -85,6 +87,7 @@ export class Host {
     this.attempt(call, () => {
       const slice = work.next();
       if (slice.done) return this.finish(call, { result: slice.value });
+      this.isMidStep = slice.value !== null;
       if (performance.now() - started > PROGRESS_AFTER_MS) this.showProgress(slice.value);
       this.publisher.progressed();
     });

@@ -60,6 +60,8 @@ export class Traveler {
       // The last generation goes alone: it has births and deaths, and an odd total keeps blinkers blinking.
       yield* this.goBy(1n, { label: 'run', gesture });
       this.adjustPace(performance.now() - stepStarted);
+      // More such leaps than the screen can show would only fill the engine's cache.
+      if (this.pace.stride === MAX_STRIDE) return;
       yield null;
     }
   }
