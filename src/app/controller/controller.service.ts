@@ -90,9 +90,11 @@ export class ControllerService {
   }
 
   async chooseGeneration(): Promise<void> {
-    await this.stop();
-    const { generation, firstGeneration } = this.simulation.status();
-    const target = await this.dialogs.open('generation', { current: generation, first: firstGeneration });
+    const range = this.stop().then(() => {
+      const { generation, firstGeneration } = this.simulation.status();
+      return { current: generation, first: firstGeneration };
+    });
+    const target = await this.dialogs.open('generation', range);
     if (target !== undefined) await this.goTo(target);
   }
 

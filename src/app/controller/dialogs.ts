@@ -54,10 +54,12 @@ export interface DialogTypes {
 export type DialogName = keyof DialogTypes;
 export type DialogData<Name extends DialogName> = DialogTypes[Name]['data'];
 export type DialogResult<Name extends DialogName> = DialogTypes[Name]['result'];
+/** Data that is still on its way, so that keys typed meanwhile go to the dialog. If it comes to nothing, none opens. */
+export type Awaitable<Name extends DialogName> = DialogData<Name> | Promise<DialogData<Name> | undefined>;
 
 export interface Dialogs {
   /** Resolves to undefined on Cancel. */
-  open<Name extends DialogName>(name: Name, data: DialogData<Name>): Promise<DialogResult<Name> | undefined>;
+  open<Name extends DialogName>(name: Name, data: Awaitable<Name>): Promise<DialogResult<Name> | undefined>;
 }
 
 /** The view provides this, so that controllers can ask the user things without knowing any component. */

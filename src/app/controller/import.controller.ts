@@ -63,14 +63,14 @@ export class ImportController {
   }
 
   async browseLibrary(): Promise<void> {
-    const entries = await this.library.entries();
-    const choice = entries.length > 0 ? await this.dialogs.open('library', entries) : undefined;
+    const entries = this.library.entries().then((loaded) => (loaded.length > 0 ? loaded : undefined));
+    const choice = await this.dialogs.open('library', entries);
     const found = choice && (await this.readEntry(choice.entry));
     if (found) await (choice.action === 'open' ? this.open(found.work) : this.insert(found));
   }
 
   async restoreEarlierWork(): Promise<void> {
-    const summary = await this.dialogs.open('earlierWork', await this.autosave.earlierWork());
+    const summary = await this.dialogs.open('earlierWork', this.autosave.earlierWork());
     const stored = summary && (await this.autosave.load(summary.workId));
     if (stored) await this.replaceWork(() => this.simulation.change('reopen', stored));
   }

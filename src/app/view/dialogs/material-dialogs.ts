@@ -1,8 +1,10 @@
 import { InputModalityDetector } from '@angular/cdk/a11y';
 import { Injectable, Injector, type Type, inject } from '@angular/core';
+import type { MatDialogRef } from '@angular/material/dialog';
 import { firstValueFrom } from 'rxjs';
-import type { DialogData, DialogName, DialogResult, Dialogs } from '../../controller/dialogs';
+import type { Awaitable, DialogName, DialogResult, Dialogs } from '../../controller/dialogs';
 import { focusGrid } from '../shared/grid-focus';
+import { TypeAhead } from './type-ahead';
 
 /** Each dialog's code, loaded when it is first opened, and its width in pixels. */
 const DIALOGS: Record<DialogName, [() => Promise<{ default: Type<unknown> }>, number]> = {
@@ -33,12 +35,29 @@ export class MaterialDialogs implements Dialogs {
   private readonly injector = inject(Injector);
   private readonly input = inject(InputModalityDetector);
 
-  async open<Name extends DialogName>(name: Name, data: DialogData<Name>): Promise<DialogResult<Name> | undefined> {
+  async open<Name extends DialogName>(name: Name, data: Awaitable<Name>): Promise<DialogResult<Name> | undefined> {
+    const typed = new TypeAhead();
+    try {
+      const dialog = await this.show(name, data);
+      if (!dialog) return undefined;
+      typed.deliverOnFocus(() => dialog.close());
+      return await firstValueFrom(dialog.afterClosed());
+    } finally {
+      typed.stop();
+      if (!document.querySelector('.cdk-dialog-container')) focusGrid();
+    }
+  }
+
+  private async show<Name extends DialogName>(
+    name: Name,
+    pending: Awaitable<Name>,
+  ): Promise<MatDialogRef<unknown, DialogResult<Name>> | null> {
     const [load, width] = DIALOGS[name];
-    const [{ MatDialog }, component] = await Promise.all([import('./form/dialog'), load()]);
+    const [{ MatDialog }, component, data] = await Promise.all([import('./form/dialog'), load(), pending]);
+    if (data === undefined) return null;
     const dialogs = this.injector.get(MatDialog);
     dialogs.closeAll();
-    const dialog = dialogs.open<unknown, DialogData<Name>, DialogResult<Name>>(component.default, {
+    return dialogs.open(component.default, {
       data,
       width: `${width}px`,
       maxHeight: 'calc(100dvh - 16px)',
@@ -46,8 +65,5 @@ export class MaterialDialogs implements Dialogs {
       restoreFocus: false,
       backdropClass: name === 'colors' ? 'cdk-overlay-transparent-backdrop' : undefined,
     });
-    const result = await firstValueFrom(dialog.afterClosed());
-    if (dialogs.openDialogs.length === 0) focusGrid();
-    return result;
   }
 }
