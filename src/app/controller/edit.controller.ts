@@ -141,6 +141,9 @@ export class EditController {
 
   /** Undoes one edit, if it is still the last, along with any runs and steps since. */
   private async undoBackPast(revision: number): Promise<void> {
+    if (this.simulation.status().revision !== revision) {
+      return this.messages.show('There have been other changes since. Edit ▸ Undo goes back through them.');
+    }
     while (this.simulation.status().revision === revision && this.simulation.status().undo) await this.retrace('undo');
   }
 

@@ -73,6 +73,15 @@ describe('the camera', () => {
     }
   });
 
+  it('squares the cells of a stretched grid as it zooms in, up to 64 px', () => {
+    const stage: Stage = { surface: { edges: 'torus', columns: 100, rows: 100 }, screen };
+    const sides = [0, 1, 99].map((levels) => {
+      const { x, y } = viewportOf(zoomed(HOME, stage, levels, { x: 0, y: 0 }, null), stage);
+      return [Number(x.pixels) / 100, Number(y.pixels) / 100];
+    });
+    expect(sides).toEqual([[12.8, 6.72], [18.55, 18.55], [64, 64]]); // prettier-ignore
+  });
+
   it('follows a pattern only once it leaves the view', () => {
     const camera = fitted(plane, rectOf(0, 0, 3, 3));
     expect(following(camera, plane, rectOf(10, 10, 3, 3))).toBe(camera);

@@ -1,5 +1,5 @@
-import { type Point, type Rect, clamp, floorDiv, max, min } from '../geometry';
-import { type Surface, isGrid, rectOfGrid } from '../rules/surface';
+import { type Point, type Rect, clamp, floorDiv, max } from '../geometry';
+import { type Grid, type Surface, isGrid, rectOfGrid } from '../rules/surface';
 import { type Axis, type Pixel, type Viewport, pixelsOf } from './viewport';
 
 /** The canvas in device pixels, and how many of those make a CSS pixel. */
@@ -31,17 +31,17 @@ const FAR_ZOOM = -64;
 
 export const HOME: Camera = { zoom: 0, center: { x: 0n, y: 0n } };
 
-export function viewportOf(camera: Camera, { surface, screen }: Stage): Viewport {
-  const area = isGrid(surface) ? rectOfGrid(surface) : null;
+export function viewportOf({ zoom, center }: Camera, { surface, screen }: Stage): Viewport {
   const largest = largestCell(screen);
-  const axisOf = (size: number, center: bigint, start?: bigint, length?: bigint): Axis =>
-    start === undefined || length === undefined
-      ? planeAxis(size, center, camera.zoom, largest)
-      : gridAxis(size, center, camera.zoom, largest, start, length);
-  return {
-    x: axisOf(screen.width, camera.center.x, area?.x, area?.width),
-    y: axisOf(screen.height, camera.center.y, area?.y, area?.height),
-  };
+  if (!isGrid(surface)) {
+    return {
+      x: planeAxis(screen.width, center.x, zoom, largest),
+      y: planeAxis(screen.height, center.y, zoom, largest),
+    };
+  }
+  const { x, y, width, height } = rectOfGrid(surface);
+  const side = zoom === 0 ? 0 : Math.min(unzoomedSide(surface, screen) * magnification(zoom), largest);
+  return { x: gridAxis(screen.width, center.x, side, x, width), y: gridAxis(screen.height, center.y, side, y, height) };
 }
 
 /** Moves the view by some pixels, as far as a grid allows. */
@@ -120,8 +120,13 @@ function largestCell(screen: Screen): number {
 }
 
 function closestZoom({ surface, screen }: Stage): number {
-  const cellsPerPixel = isGrid(surface) ? Math.max(surface.columns / screen.width, surface.rows / screen.height) : 1;
-  return zoomReaching(largestCell(screen) * cellsPerPixel);
+  return zoomReaching(largestCell(screen) / (isGrid(surface) ? unzoomedSide(surface, screen) : 1));
+}
+
+/** Zooming in on a grid magnifies a square that lies between its stretched cells' width and height. */
+function unzoomedSide({ columns, rows }: Grid, screen: Screen): number {
+  const [width, height] = [screen.width / columns, screen.height / rows];
+  return Math.min(Math.sqrt(width * height), 2 * Math.min(width, height));
 }
 
 function planeScale(zoom: number, largest: number): Pick<Axis, 'pixels' | 'cells'> {
@@ -134,8 +139,8 @@ function planeAxis(size: number, center: bigint, zoom: number, largest: number):
 }
 
 /** A grid never gets smaller than the screen, so there is nothing outside it to draw. */
-function gridAxis(size: number, center: bigint, zoom: number, largest: number, origin: bigint, cells: bigint): Axis {
-  const pixels = max(BigInt(size), min(BigInt(size * magnification(zoom)), BigInt(largest) * cells));
+function gridAxis(size: number, center: bigint, side: number, origin: bigint, cells: bigint): Axis {
+  const pixels = BigInt(Math.max(size, Math.round(side * Number(cells))));
   const axis = scrolledTo({ size, pixels, cells, origin, scroll: 0n }, center);
   return { ...axis, scroll: clamp(axis.scroll, 0n, pixels - BigInt(size)) };
 }
