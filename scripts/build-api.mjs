@@ -3,7 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
-import { bundle, ROOT } from './bundle.mjs';
+import { bundle } from './bundle.mjs';
+import { ROOT } from './shell.mjs';
 
 const ENTRY = join(ROOT, 'src/app/core/api.ts');
 

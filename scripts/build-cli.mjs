@@ -2,7 +2,8 @@
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { bundle, ROOT } from './bundle.mjs';
+import { bundle } from './bundle.mjs';
+import { ROOT } from './shell.mjs';
 
 /** The command needs only the library's names, and every byte of it is scanned at each start. */
 const namesOnly = {

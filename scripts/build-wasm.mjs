@@ -3,8 +3,8 @@ import asc from 'assemblyscript/asc';
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { ROOT } from './shell.mjs';
 
-const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const OPTIONS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--use', 'abort='];
 
 /** TypeScript's tools reject decorators on functions, so the sources write `@inline` in a comment. */

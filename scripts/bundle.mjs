@@ -2,9 +2,7 @@
 import { build } from 'esbuild';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-
-export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+import { ROOT } from './shell.mjs';
 
 /** Bundles one entry point with the WebAssembly kernels inside it, and the license of the code that it borrows. */
 export async function bundle(options) {

@@ -2,9 +2,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { ROOT } from './shell.mjs';
 
-const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const { env } = process;
 
 /**
