@@ -86,6 +86,7 @@ test('one button runs and stops, as Enter does, and a change of rate takes effec
 test('drawing keeps the generation, while Reset, Clear and a random fill start over', async ({ app }) => {
   const board = await Board.torus(app, 100, R_PENTOMINO, [50, 50]);
   await app.keys('Space', 'Space', 'Space');
+  await app.expectCounters(3, 9);
   await board.click([10, 10]);
   await app.expectCounters(3, 9 + 1);
   await app.keys('r');

@@ -146,7 +146,7 @@ test('a window with no room for the grid does no harm, in a run or from the star
   await page.setViewportSize({ width: 1280, height: 720 });
   await expectFillsWindow(app);
   await board.expectCells(CORNERS);
-  await expect(app.message).toHaveCount(0);
+  expect(await app.message.allTextContents()).toEqual([]);
 
   await page.evaluate(() => sessionStorage.clear());
   await page.setViewportSize({ width: 1280, height: 1 });
@@ -166,6 +166,7 @@ test('trails are off at first; with them newborn cells stand out and dead ones f
   await board.expectTinted('!');
 
   await app.keys('b');
+  await app.expectCounters(0, 3);
   await app.menu('View', 'Trails');
   await board.click([9, 7]);
   await board.expectCells('2bo$2bo$2bo4$8bo!', [1, 1]);

@@ -77,9 +77,8 @@ test('two gliders are placed and collided with the keyboard alone', async ({ app
   await app.expectCounters(0, 10);
   expect(await app.copiedCells()).toBe('bo9bo$2bo7bo$3o7b3o!');
 
-  await app.keys('g');
-  await expect(app.dialog.getByLabel('Generation', { exact: true })).toBeFocused();
-  await app.keys('1', '0', '0', 'Enter');
+  // Typed without waiting for the dialog.
+  await app.keys('g', '1', '0', '0', 'Enter');
   await app.expectCounters(100, 8);
   expect(await app.copiedCells()).toBe('2ob2o$2ob2o!');
   await eventually(() => inkedBox(app)).toMatchObject({ width: 5 * 16 - 1, height: 2 * 16 - 1 });

@@ -45,6 +45,7 @@ test('a step may be any number of generations, up to the limit', async ({ app })
   await app.passes(5000);
   await app.keys('Enter');
   const stoppedAt = await app.restingGeneration();
+  expect(stoppedAt % 1103n, 'Stop lets the step under way end').toBe(0n);
   await app.keys('b');
   await app.expectCounters(stoppedAt - 1103n, 116);
 

@@ -110,6 +110,7 @@ test('lines and rectangles show while they are dragged, and can be drawn by key'
   await board.expectCells('o$bo$2bo$3bo!', [2, 3]);
 
   await app.keys('Delete');
+  await board.expectCells('!');
   await app.menu('Edit', 'Tool', 'Rectangle');
   await board.drag([9, 8], [5, 5]);
   await board.expectCells('5o$o3bo$o3bo$5o!', [5, 5]);

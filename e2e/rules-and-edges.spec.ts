@@ -108,7 +108,7 @@ test('resizing keeps the pattern centered; one that cuts cells off warns first a
   await app.apply({ Columns: 20, Rows: 16 });
   const larger = new Board(app, 20, 16);
   await larger.expectCells('o5$5b2o$5b2o5$11bo!', [4, 2]);
-  await expect(app.message).toHaveCount(0);
+  expect(await app.message.allTextContents()).toEqual([]);
 
   await app.menu('World', 'Size and edges…');
   await app.fill('Columns', 6);

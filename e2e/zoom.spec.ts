@@ -57,7 +57,7 @@ for (const [surface, rule] of Object.entries({ 'a grid': 'B3/S23:T200,150', 'the
     await expectMovedBy(stride, -stride);
     await app.expectCounters(0, 1);
     // On Linux, letting go of the middle button pastes unless it is prevented.
-    await expect(app.message).toHaveCount(0);
+    expect(await app.message.allTextContents()).toEqual([]);
   });
 }
 
@@ -81,6 +81,7 @@ test('cells are drawn as exactly a trillion cells from the origin as beside it',
     await app.apply({ X: distance, Y: -distance });
     await expect(page.getByTestId('coordinates')).toHaveText(`${distance}, ${0 - distance}`);
     await app.keys('x', 'ArrowRight', 'ArrowDown', 'x', 'ArrowDown', 'x', 'ArrowLeft', 'x');
+    await app.expectCounters(0, 5 * pictures.length + 4);
     const { x, y, width, height } = (await app.grid.boundingBox())!;
     await page.mouse.click(x + width / 2 - 16, y + height / 2 + 32);
     await expect(page.getByTestId('coordinates')).toHaveText(`${distance - 1}, ${2 - distance}`);
