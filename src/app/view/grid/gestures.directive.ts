@@ -28,6 +28,8 @@ type Gesture =
     '(lostpointercapture)': 'onLost($event.pointerId)',
     '(pointerleave)': 'pointer.hover(null)',
     '(wheel)': 'onWheel($event)',
+    // Else the browser counts a quick stroke as a fling, and spends the next tap on stopping it.
+    '(touchstart)': '$event.preventDefault()',
     '(contextmenu)': '$event.preventDefault()',
     '(window:blur)': 'onBlur()',
   },
@@ -74,6 +76,8 @@ export class GesturesDirective {
   }
 
   protected onUp(event: PointerEvent): void {
+    // On Linux, the middle button would paste.
+    if (event.button === 1) event.preventDefault();
     if (this.gesture?.kind === 'undecided') this.useTool(this.gesture.press);
     this.onLost(event.pointerId);
   }

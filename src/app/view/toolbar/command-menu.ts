@@ -33,6 +33,16 @@ export class CommandMenu {
     return keys?.map(ariaKey).join(' ');
   }
 
+  /** A hover opens this submenu and closes its siblings. */
+  protected hoverByTouch({ pointerType, currentTarget }: PointerEvent): void {
+    if (pointerType === 'touch') currentTarget?.dispatchEvent(new MouseEvent('mouseenter'));
+  }
+
+  /** The click that follows a tap would land on the new submenu, and choose one of its items. */
+  protected dropMouseEvents(event: Event): void {
+    if (event.cancelable) event.preventDefault();
+  }
+
   protected hasChecks(): boolean {
     return this.menu().groups.some((group) => group.some((item) => !isMenu(item) && item.checked));
   }

@@ -32,7 +32,7 @@ export class Plot {
     const options: uPlot.Options = {
       width: element.clientWidth,
       height: element.clientHeight,
-      padding: [12, 24, 0, 0],
+      padding: [12, 36, 0, 0],
       legend: { show: false },
       cursor: { y: false, drag: { x: false, y: false } },
       scales: {

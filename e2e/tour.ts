@@ -1,0 +1,135 @@
+// A walk past everything that the window can show, for checks that must hold everywhere.
+import { strToU8, zipSync } from 'fflate';
+import { type App, expect } from './app';
+import { GLIDER, R_PENTOMINO, rleFile } from './known-patterns';
+
+/** Called with each sight in view. */
+export type Look = (sight: string) => Promise<void>;
+
+const MENUS = ['File', 'Edit', 'Simulation', 'World', 'View', 'Analyze', 'Help'];
+const FILE = rleFile(R_PENTOMINO, 'B3/S23', '#N R-pentomino', '#O John Conway', '#C It settles late.');
+
+export const TOURS = { menus, forms, 'other dialogs': otherDialogs, panels };
+
+async function menus(app: App, look: Look) {
+  await look('first start');
+  const folded = app.button('Menu');
+  const paths = [...MENUS.map((menu) => [menu]), ['Edit', 'Tool']];
+  for (const [top, ...rest] of (await folded.isVisible()) ? [['Menu'], ...paths] : paths) {
+    await (top === 'Menu' ? folded.click() : app.menu(top, ...rest));
+    await expect(app.page.getByRole('menu', { name: rest[0] ?? top })).toBeVisible();
+    await look(`${rest[0] ?? top} menu`);
+    await backToGrid(app);
+  }
+}
+
+async function forms(app: App, look: Look) {
+  const visit = dialogVisitor(app, look);
+  await visit(['World', 'Size and edges…'], async () => {
+    await app.dialog.getByRole('combobox', { name: 'Edges' }).click();
+    await look('list of edges');
+    await app.page.getByRole('option', { name: 'Klein bottle' }).click();
+    await app.fill('Columns', 1);
+    await expect(app.dialog.getByRole('status')).toContainText('cuts off');
+    await look('Klein bottle that cuts cells off');
+  });
+  await visit(['World', 'Rule…'], async () => {
+    await app.fill('BMIN', 5);
+    await expect(app.dialog.locator('mat-error')).toBeVisible();
+    await look('wrong rule');
+  });
+  await visit(['Simulation', 'Rate…']);
+  await visit(['Simulation', 'Go to generation…']);
+  await visit(['View', 'Colors…']);
+  await visit(['View', 'Go to cell…']);
+  await visit(['Edit', 'Random fill with options…']);
+  await visit(['File', 'Export…'], async () => {
+    await app.dialog.getByRole('radio', { name: 'Animated GIF' }).check();
+    await expect(app.dialog.getByLabel('Frames')).toBeVisible();
+    await look('GIF options');
+  });
+}
+
+async function otherDialogs(app: App, look: Look) {
+  const visit = dialogVisitor(app, look);
+  await visit(['Help', 'Instructions']);
+  await visit(['Help', 'About']);
+  await visit(['File', 'Library…'], async () => {
+    await app.fill('Search by name or discoverer', 'no such thing');
+    await expect(app.dialog).toContainText('No pattern matches');
+    await look('library with no match');
+  });
+
+  await app.keys('x');
+  await app.open(Buffer.from(zipSync({ 'a.rle': strToU8(FILE), 'b.rle': strToU8(FILE) })), 'two.zip');
+  await app.dialog.getByRole('radio', { name: 'b.rle' }).check();
+  await look('choice of a pattern in a zip');
+  await app.dialog.getByRole('button', { name: 'Open' }).click();
+  await app.expectCounters(0, 5);
+
+  await visit(['File', 'Restore previous work…']);
+  await visit(['File', 'Pattern info…'], async () => {
+    await app.dialog.getByRole('button', { name: 'Edit' }).click();
+    await expect(app.dialog.getByLabel('Name')).toBeFocused();
+    await look('pattern info being edited');
+  });
+  await app.page.evaluate((text) => navigator.clipboard.writeText(text), rleFile(GLIDER, 'B36/S23'));
+  await visit(['Edit', 'Paste']);
+}
+
+async function panels(app: App, look: Look) {
+  const { page } = app;
+  const lookAt = async (sight: string, text: string | RegExp) => {
+    await expect(page.getByRole('main').getByText(text).first()).toBeVisible();
+    await look(sight);
+  };
+
+  await app.load(R_PENTOMINO);
+  await app.keys('Control+a');
+  await lookAt('selection', '3 × 3 selected');
+  await app.keys('m');
+  await lookAt('ghost', 'ghost');
+  await app.keys('Escape', 'Escape', 'ArrowUp');
+  await app.menu('Analyze', 'Explain cell');
+  await lookAt('explanation', /neighbor/);
+  await app.menu('Analyze', 'Explain cell');
+
+  await app.keys('i');
+  await lookAt('verdict', '1103');
+  await app.menu('Analyze', 'Census');
+  await lookAt('census', 'beehive');
+  await app.goTo('200');
+  for (const panel of ['Graph', 'Timeline', 'Statistics']) await app.menu('View', panel);
+  await lookAt('all panels', 'Peak population');
+  await app.button('Close the analysis').click();
+  await app.goTo('1e100');
+  await app.expectCounters(10n ** 100n, 116);
+  await lookAt('long counters', /skipped generations/);
+
+  await app.open('not a pattern');
+  await expect(app.button('Dismiss')).toBeVisible();
+  await look('message');
+  await app.message.getByRole('button').click();
+  await app.load(R_PENTOMINO, 'B3/S23:T2000,2000');
+  await app.goTo('1e12');
+  await lookAt('long work', 'Cancel');
+  await app.keys('Escape');
+}
+
+/** Opens a dialog from a menu, looks at it, does whatever else, and leaves it. */
+function dialogVisitor(app: App, look: Look) {
+  return async ([menu, item]: [string, string], explore?: () => Promise<void>) => {
+    await app.menu(menu, item);
+    await expect(app.dialog.and(app.page.locator(':focus-within'))).toBeVisible();
+    await look(item);
+    await explore?.();
+    await backToGrid(app);
+  };
+}
+
+async function backToGrid(app: App) {
+  await expect(async () => {
+    await app.keys('Escape');
+    await expect(app.grid).toBeFocused({ timeout: 100 });
+  }).toPass({ intervals: [0], timeout: 15_000 });
+}
