@@ -1,5 +1,7 @@
 import { at, finish, rectOf, sessionOf } from '../../../testing/sessions';
-import { BLINKER, GLIDER, R_PENTOMINO, worldWith } from '../../../testing/worlds';
+import { BLINKER, GLIDER, R_PENTOMINO, later, worldWith } from '../../../testing/worlds';
+import { Engine } from '../../core/engine/engine';
+import { populationOf } from '../../core/pattern/pattern';
 import { parseRule } from '../../core/rules/parse-rule';
 import { CONWAY } from '../../core/rules/rule';
 import { PLANE } from '../../core/rules/surface';
@@ -105,6 +107,20 @@ describe('a session', () => {
   it('says how many cells a smaller grid cut off', () => {
     const life = sessionOf(worldWith('10o!', 'B3/S23:T20,20'));
     expect(life.setLaws(CONWAY, { edges: 'torus', columns: 6, rows: 6 })).toBe(7n);
+  });
+
+  it('stops when the pattern outgrows the memory cap, and can still show, save and undo it', () => {
+    const life = sessionOf(worldWith('2o$o2bo$b3o!', 'B2/S'), new Engine({ memoryMb: 0.25 }));
+    const run = () => {
+      for (;;) finish(life.run(1, 16n, 1));
+    };
+    expect(run).toThrowError(/memory/);
+    const { generation, population } = life.status();
+    expect(generation).toBeGreaterThan(100n);
+    expect(population).toBe(populationOf(later(new Engine(), worldWith('2o$o2bo$b3o!', 'B2/S'), generation).pattern));
+    expect(life.session.snapshot().population).toBe(population);
+    finish(life.undo());
+    expect(life.body()).toBe('2o$o2bo$b3o!');
   });
 
   it('refuses to pass generation 10^1000', () => {
