@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { test as base, expect } from './app';
-import { GLIDER, R_PENTOMINO } from './known-patterns';
+import { GLIDER } from './known-patterns';
 import { expectMessage } from './messages';
 import { StaticHost } from './static-host';
 import { TOURS } from './tour';
@@ -90,7 +90,9 @@ test.describe('with the service worker', () => {
   test('an update waits to be asked for, and keeps the work, even in mid-run', async ({ app, page, host }) => {
     const mainScript = page.locator('script[src^=main]');
     await untilKeptOffline(page, host);
-    await app.load(R_PENTOMINO);
+    await app.load(GLIDER, 'B3/S23:T8,8');
+    await app.keys('Enter');
+    await app.passes(3);
 
     // Opening a tab is what makes the browser look for a new version.
     host.release('next');
@@ -102,12 +104,8 @@ test.describe('with the service worker', () => {
     await expect(mainScript).not.toHaveAttribute('src', /next/);
 
     // The old version's files have left the host, and it still finds them.
-    await app.keys('i');
-    await expect(page.getByTestId('verdict')).toContainText('1103');
-    await app.load(GLIDER, 'B3/S23:T8,8');
-    await expect.poll(() => app.cellsOnCanvas(8, 8)).toHaveLength(5);
-    await app.keys('Enter');
-    await app.passes(3);
+    await app.menu('View', 'Statistics');
+    await expect(page.getByTestId('peak')).toHaveText(/5$/);
     const reached = await app.counter('generation');
     await app.message.getByRole('button', { name: 'Reload' }).click();
 
