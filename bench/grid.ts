@@ -3,6 +3,7 @@ import { Engine } from '../src/app/core/engine/engine';
 import {
   atLeast,
   atMost,
+  bestInTurns,
   bestOf,
   checkAgreement,
   type Evolution,
@@ -14,6 +15,7 @@ import {
 import { soup, soupFile } from './soups';
 
 const GENERATIONS = 1000;
+const RUNS = 5;
 const RULES: [name: string, rule: string, target: number][] = [
   ['Conway', 'B3/S23', 50],
   ['Day & Night', 'B3678/S34678', 12],
@@ -29,8 +31,12 @@ const rate = (run: Evolution): string => figure(GENERATIONS / evolving(run), 'ge
 export function* grid(): Iterable<Row> {
   for (const [name, rule, target] of RULES) {
     const file = soupFile(1000, rule, 'torus');
-    const ours = bestRun(file);
-    const peer = bestOf(3, () => runBgolly(file, BigInt(GENERATIONS), ['-a', 'QuickLife']), evolving);
+    const count = BigInt(GENERATIONS);
+    const [ours, peer] = bestInTurns(
+      RUNS,
+      [() => runVivarium(file, count), () => runBgolly(file, count, ['-a', 'QuickLife'])],
+      evolving,
+    );
     checkAgreement(name, ours.population, peer.population);
     const ratio = evolving(peer) / evolving(ours);
     yield { work: `1000×1000, ${name} (${rule})`, ours: rate(ours), peer: rate(peer), ...atLeast(ratio, target) };
@@ -54,5 +60,5 @@ function* largeGrid(): Iterable<Row> {
 }
 
 function bestRun(file: string): Evolution {
-  return bestOf(5, () => runVivarium(file, BigInt(GENERATIONS)), evolving);
+  return bestOf(RUNS, () => runVivarium(file, BigInt(GENERATIONS)), evolving);
 }

@@ -107,12 +107,27 @@ export function timed<T>(work: () => T): Timed & { readonly value: T } {
 }
 
 /** The quickest of several runs, since noise only ever adds time. */
-export function bestOf<T extends Timed>(
-  runs: number,
-  run: () => T,
-  secondsOf = (result: T): number => result.seconds,
-): T {
-  return Array.from({ length: runs }, run).reduce((best, next) => (secondsOf(next) < secondsOf(best) ? next : best));
+export function bestOf<T extends Timed>(runs: number, run: () => T, secondsOf?: (result: T) => number): T {
+  return quickest(Array.from({ length: runs }, run), secondsOf);
+}
+
+/** The quickest run of each of two rivals. They take turns, so that a slow spell of the machine falls on both. */
+export function bestInTurns<T extends Timed>(
+  rounds: number,
+  rivals: readonly [() => T, () => T],
+  secondsOf?: (result: T) => number,
+): T[] {
+  const results = Array.from({ length: rounds }, () => rivals.map((run) => run()));
+  return rivals.map((_, side) =>
+    quickest(
+      results.map((round) => round[side]),
+      secondsOf,
+    ),
+  );
+}
+
+function quickest<T extends Timed>(results: T[], secondsOf = (result: T): number => result.seconds): T {
+  return results.reduce((best, next) => (secondsOf(next) < secondsOf(best) ? next : best));
 }
 
 export function atLeast(value: number, bound: number, unit = '×'): Pick<Row, 'result' | 'target'> {

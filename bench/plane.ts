@@ -1,7 +1,7 @@
 // HashLife beside bgolly's, whole process against whole process, with one leap and the same memory on each side.
 import {
   atLeast,
-  bestOf,
+  bestInTurns,
   checkAgreement,
   type Evolution,
   figure,
@@ -13,7 +13,7 @@ import {
 import { soupFile } from './soups';
 
 const MEMORY_MB = '2000';
-const RUNS = 3;
+const RUNS = 5;
 const LEAPS: [name: string, path: string, exponent: bigint, population: bigint][] = [
   ['Lidka', 'Life/Methuselahs/lidka-predecessor.rle', 15n, 1623n],
   ['Metapixel galaxy', 'HashLife/metapixel-galaxy.mc.gz', 16n, 6_592_291n],
@@ -49,8 +49,10 @@ function race(
   algorithm: string,
   known?: bigint,
 ): Row & { ratio: number } {
-  const ours = bestOf(RUNS, () => runVivarium(file, generations, ['--memory', MEMORY_MB]));
-  const peer = bestOf(RUNS, () => runBgolly(file, generations, ['-a', algorithm, '-M', MEMORY_MB]));
+  const [ours, peer] = bestInTurns(RUNS, [
+    () => runVivarium(file, generations, ['--memory', MEMORY_MB]),
+    () => runBgolly(file, generations, ['-a', algorithm, '-M', MEMORY_MB]),
+  ]);
   checkAgreement(work, ours.population, peer.population, known ?? peer.population);
   return { work, ours: cost(ours), peer: cost(peer), ratio: peer.seconds / ours.seconds };
 }
