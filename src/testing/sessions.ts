@@ -6,8 +6,8 @@ import { Session } from '../app/model/simulation/session';
 import { bodyOf, cellsOf } from './patterns';
 
 /** What the simulation worker holds, begun with this world. */
-export function sessionOf(world: World, engine = new Engine(), historyBudget?: number) {
-  const session = new Session(engine, historyBudget);
+export function sessionOf(world: World, engine = new Engine()) {
+  const session = new Session(engine);
   const ghost = new Ghost(session);
   session.begin({ ...world, info: NO_INFO });
   return {

@@ -1,4 +1,4 @@
-import { ErrorHandler, Injectable, inject } from '@angular/core';
+import { ErrorHandler, Injectable, effect, inject, untracked } from '@angular/core';
 import { Activities } from '../model/activities';
 import type { Command } from './command';
 import { CommandTable } from './command-table';
@@ -17,6 +17,12 @@ export class Dispatcher {
   private readonly errors = inject(ErrorHandler);
   private readonly waiting: (() => unknown)[] = [];
   private busy = false;
+  private waitingEscapes = 0;
+
+  constructor() {
+    // Escape does not wait behind the very work that it is meant to cancel.
+    effect(() => this.activities.current() && untracked(() => this.takeEscape()));
+  }
 
   run(command: Pick<Command, 'run'>): void {
     this.enqueue(() => {
@@ -34,13 +40,25 @@ export class Dispatcher {
     if (!fallback) return;
     event.preventDefault();
     if (event.repeat && (this.busy || !fallback.repeats)) return;
-    if (fallback === this.table.named.escape && this.activities.current()) return void fallback.run();
+    if (fallback === this.table.named.escape) return this.escape();
     this.run({ run: () => (matches.find((command) => command.enabled?.() ?? true) ?? fallback).run() });
   }
 
   enqueue(work: () => unknown): void {
     this.waiting.push(work);
     if (!this.busy) void this.drain();
+  }
+
+  private escape(): void {
+    this.waitingEscapes++;
+    if (this.activities.current()) this.takeEscape();
+    else this.run({ run: () => this.takeEscape() });
+  }
+
+  private takeEscape(): void {
+    if (this.waitingEscapes === 0) return;
+    this.waitingEscapes--;
+    this.table.named.escape.run();
   }
 
   private async drain(): Promise<void> {

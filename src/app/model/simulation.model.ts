@@ -23,7 +23,6 @@ const BEFORE_START: Status = {
   revision: 0,
   firstGeneration: 0n,
   lastGeneration: 0n,
-  atStart: true,
   undo: null,
   redo: null,
   unsaved: false,
@@ -70,9 +69,8 @@ export class SimulationModel implements OnDestroy {
   readonly frame: Signal<Frame | undefined> = toSignal(this.frame$);
   readonly running = signal(false);
 
-  /** Changes the world, ending any long work first. A refusal is shown to the user, and changes nothing. */
+  /** Changes the world, ending any work that shows progress. A refusal is shown to the user, and changes nothing. */
   change<Name extends keyof Changes>(name: Name, ...args: ArgumentsOf<Name>): Promise<Outcome<ResultOf<Name>>> {
-    this.cancelLongWork();
     const outcome = this.connection.call(name, args);
     return UNSLICED.includes(name) ? this.watched(outcome) : outcome;
   }
@@ -86,7 +84,6 @@ export class SimulationModel implements OnDestroy {
   /** Stops a change that is showing progress, at its next slice and on an exact generation. */
   cancelLongWork(): void {
     if (this.busy) this.connection.cancelCurrent();
-    this.busy = false;
   }
 
   /** A number that makes changes one undo step. */

@@ -46,18 +46,25 @@ describe('the worker host', () => {
     call('open', { ...world, info: NO_INFO });
   });
 
-  it('answers queries during long work, holds changes back, and cancels on an exact generation', async () => {
+  it('answers queries during long work, and cancels it on an exact generation', async () => {
     const leap = call('goTo', 10n ** 15n, { label: 'go' });
     await until(() => all('progress').length);
     const query = call('bounds');
-    const change = call('goBy', 1n, { label: 'step' });
-    expect([leap, query, change].map(replied)).toEqual([false, true, false]);
+    expect([leap, query].map(replied)).toEqual([false, true]);
 
     host.receive({ type: 'cancel', id: leap });
-    await until(() => replied(change));
+    expect(replied(leap)).toBeTrue();
     expect(all('progress').at(-1)!.progress).toBeNull();
     expect(status().generation).toBeGreaterThan(1n);
     expect(status().population).toBe(5n);
+  });
+
+  it('holds a change back until the work before it has proved long', async () => {
+    call('goTo', 10n ** 15n, { label: 'go' });
+    const change = call('clearAll');
+    expect(replied(change)).toBeFalse();
+    await until(() => replied(change));
+    expect([status().generation, status().population]).toEqual([0n, 0n]);
   });
 
   it('lets any change cut a run short', () => {

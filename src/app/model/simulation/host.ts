@@ -14,7 +14,7 @@ interface Task {
   readonly started: number;
 }
 
-/** Requests of a run. Another will follow, so each gives way to any other change. */
+/** Requests of a run, of which another will follow. */
 const RUNS: readonly OperationName[] = ['run', 'sprint'];
 /** Changes that set the present work aside, which must be saved first. */
 const REPLACEMENTS: readonly OperationName[] = ['open', 'reopen', 'clearAll', 'fillAll'];
@@ -62,8 +62,7 @@ export class Host {
   private serve(): void {
     for (let call; (call = this.waiting.at(0));) {
       if (this.task && !this.queryNames.has(call.name)) {
-        // A short step is finished first, so that a run with a stride stays in phase.
-        if (!RUNS.includes(this.task.call.name) || (this.isMidStep && !this.showsProgress)) break;
+        if (!this.givesWay(this.task)) break;
         this.finish(this.task.call, {});
       }
       this.waiting.shift();
@@ -72,6 +71,11 @@ export class Host {
     if (!this.task || this.sliceIsDue) return;
     this.sliceIsDue = true;
     this.alarm.port2.postMessage(null);
+  }
+
+  /** Long work gives way to the next change. So does a run, but between steps, so that its stride stays in phase. */
+  private givesWay({ call }: Task): boolean {
+    return this.showsProgress || (RUNS.includes(call.name) && !this.isMidStep);
   }
 
   private begin(call: Call): void {

@@ -24,7 +24,6 @@ export interface Status {
   readonly revision: number;
   readonly firstGeneration: bigint;
   readonly lastGeneration: bigint;
-  readonly atStart: boolean;
   readonly undo: string | null;
   readonly redo: string | null;
   readonly unsaved: boolean;

@@ -27,12 +27,9 @@ export class Session {
   private revisions = Date.now();
   private encodedStart: { of: Checkpoint; bytes: Uint8Array } | null = null;
 
-  constructor(
-    readonly engine: Engine,
-    historyBudget?: number,
-  ) {
+  constructor(readonly engine: Engine) {
     const blank = welcomeWork(1, 1);
-    this.history = new History(engine, blank, this.newNotes(blank.info, false), historyBudget);
+    this.history = new History(engine, blank, this.newNotes(blank.info, false));
   }
 
   get universe(): Universe {
@@ -128,7 +125,6 @@ export class Session {
       revision,
       firstGeneration: origin.generation,
       lastGeneration: series.lastGeneration,
-      atStart: history.isAtStart,
       undo: history.undoAction?.label ?? null,
       redo: history.redoAction?.label ?? null,
       unsaved,
