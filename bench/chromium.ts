@@ -4,7 +4,7 @@ import { App } from '../e2e/app';
 import { BUILT_COMMAND, whileServing } from '../e2e/command-runner';
 
 /** Serves the application with the built command, and lends a browser and the application's URL. */
-export async function withChromium<T>(use: (browser: Browser, url: string) => Promise<T>): Promise<T> {
+async function withChromium<T>(use: (browser: Browser, url: string) => Promise<T>): Promise<T> {
   let result!: T;
   await whileServing(process.execPath, [BUILT_COMMAND, '--port', '0'], async (url) => {
     const browser = await chromium.launch({ executablePath: process.env['CHROME_BIN'] });

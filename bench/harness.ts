@@ -62,7 +62,7 @@ export function gollyPattern(path: string): string {
   return join(found, path);
 }
 
-export function runProcess(program: string, args: readonly string[]): ProcessRun {
+function runProcess(program: string, args: readonly string[]): ProcessRun {
   const report = existsSync(GNU_TIME) && process.platform === 'linux' ? scratchFile('peak-memory') : null;
   const [file, ...rest] = [...(report ? [GNU_TIME, '-f', '%M', '-o', report] : []), program, ...args];
   // Where this is set, Node parses a bundle of certificates before it runs any script. Neither side uses the network.

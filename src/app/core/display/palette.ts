@@ -23,7 +23,7 @@ export function isColor(value: unknown): value is string {
   return typeof value === 'string' && /^#[0-9a-f]{6}$/i.test(value);
 }
 
-export function isDark(color: string): boolean {
+function isDark(color: string): boolean {
   const [red, green, blue] = rgbOf(color);
   return 0.299 * red + 0.587 * green + 0.114 * blue < 128;
 }

@@ -4,7 +4,7 @@ import { PatternBuilder } from '../pattern/builder';
 import type { Pattern } from '../pattern/pattern';
 import { Refusal } from '../refusal';
 
-export const MAX_SHAPE_SIDE = 100_000n;
+const MAX_SHAPE_SIDE = 100_000n;
 
 export interface Shape {
   readonly kind: 'line' | 'rectangle';

@@ -1,6 +1,5 @@
 import { cellsIn, expectUnreadable, noticesOn } from '../../../testing/files';
 import { bodyOf } from '../../../testing/patterns';
-import { decodeApgcode } from './apgcode';
 import { readPattern } from './read';
 
 describe('reading an apgcode', () => {
@@ -11,7 +10,7 @@ describe('reading an apgcode', () => {
       xp2_1w1x1y01ya1: 'o2bo3bo4bo14bo!',
       xp2_1yz1zz1: 'o39bo10$o!',
     };
-    for (const [code, cells] of Object.entries(known)) expect(bodyOf(decodeApgcode(code))).toBe(cells);
+    for (const [code, cells] of Object.entries(known)) expect(bodyOf(readPattern(code).work.pattern)).toBe(cells);
   });
 
   it("takes the code and the rule from one of Catagolue's addresses", () => {

@@ -2,7 +2,7 @@ import { counted } from '../numbers';
 import { type Pattern, populationOf } from '../pattern/pattern';
 import { readComments } from './comments';
 import { type Listing, patternListed } from './listing';
-import { PatternFile } from './pattern-file';
+import type { PatternFile } from './pattern-file';
 import { lineEnd } from './text';
 
 /** A still life, oscillator or spaceship, maybe with its rule after a slash, as in Catagolue's addresses. */
@@ -10,10 +10,6 @@ const APGCODE = /^(x([spq])(\d+)_)([0-9a-z]+)(?:\/([\w-]+))?\/?$/;
 const STRIP_ROWS = 5;
 
 /** The cells of an apgcode such as `xq4_153`, from (0, 0). */
-export function decodeApgcode(text: string): Pattern {
-  return readApgcode(new PatternFile(text), 0);
-}
-
 export function readApgcode(file: PatternFile, start: number): Pattern {
   const match = APGCODE.exec(file.text.slice(start, lineEnd(file.text, start)).trimEnd());
   if (!match)

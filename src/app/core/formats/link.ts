@@ -9,7 +9,7 @@ import { decodeSaved, encodeSaved, NewerVersion } from './saved';
 const PREFIX = 'v1.';
 
 /** Every current browser opens an address this long. */
-export const MAX_LINK_LENGTH = 64_000;
+const MAX_LINK_LENGTH = 64_000;
 const MAX_SAVED_BYTES = 2 * 2 ** 20;
 
 /** The whole work as a URL's fragment, without its `#`. Comments are left out if it would not fit with them. */

@@ -5,7 +5,7 @@ import type { World } from '../world';
 import type { Peak } from './series';
 import { Timeline } from './timeline';
 
-export const HISTORY_BUDGET_BYTES = 128_000_000;
+const HISTORY_BUDGET_BYTES = 128_000_000;
 const MAX_UNDO_STEPS = 5000;
 
 /** What the user did. Changes in a row with the same `gesture` undo as one. */
