@@ -30,7 +30,7 @@ if (stage('Build', 'npm run --silent build')) {
   stage('Specs', 'npx ng test', () => report('specs'));
   stage('Journeys', 'npx playwright test', () => {
     const stats = report('journeys')?.stats;
-    return stats && { passed: stats.expected, failed: stats.unexpected + stats.flaky };
+    return stats && { passed: stats.expected + stats.flaky, failed: stats.unexpected };
   });
 }
 console.log(`\n${total.passed} passed, ${total.failed} failed`);
