@@ -1,9 +1,7 @@
 // What the page feels like: whether it keeps its rate, stays responsive, and stops when told to.
-import { readFileSync } from 'node:fs';
 import type { App } from '../e2e/app';
-import { withApp } from './chromium';
+import { openSoup, withApp } from './chromium';
 import { type Row, atMost } from './harness';
-import { soupFile } from './soups';
 
 const RATE = 100;
 const RUN_MS = 5000;
@@ -27,13 +25,6 @@ export async function* browser(): AsyncIterable<Row> {
     ours: `slowest of ${ESCAPES}`,
     ...atMost(Math.max(...delays), 250, 'ms'),
   };
-}
-
-async function openSoup(app: App, rule: string, edges: 'torus' | 'unbounded'): Promise<void> {
-  await app.open(readFileSync(soupFile(1000, rule, edges)));
-  await app.page.waitForFunction(() =>
-    /\d{3},\d{3}/.test(document.querySelector('[data-testid=population]')?.textContent ?? ''),
-  );
 }
 
 async function runAtTopRate(app: App): Promise<{ generations: number; longestTaskMs: number }> {

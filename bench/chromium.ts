@@ -1,7 +1,10 @@
 // Opens the built application in Chromium, for the suites that measure the page.
 import { type Browser, type BrowserContextOptions, chromium } from '@playwright/test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { App } from '../e2e/app';
 import { BUILT_COMMAND, whileServing } from '../e2e/command-runner';
+import { writePattern } from '../src/app/core/formats/write';
+import { soup } from './soups';
 
 /** Serves the application with the built command, and lends a browser and the application's URL. */
 async function withChromium<T>(use: (browser: Browser, url: string) => Promise<T>): Promise<T> {
@@ -20,4 +23,10 @@ export function withApp<T>(use: (app: App) => Promise<T>, options: BrowserContex
     await app.visit(url);
     return use(app);
   });
+}
+
+/** Opens a 1000×1000 soup, and waits until it is showing. */
+export async function openSoup(app: App, rule: string, edges: 'torus' | 'unbounded'): Promise<void> {
+  await app.open(Buffer.from(writePattern(soup(1000, rule, edges), 'rle')));
+  while ((await app.counter('population')) < 400_000n) await sleep(50);
 }

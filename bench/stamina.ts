@@ -2,10 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { App } from '../e2e/app';
-import { writePattern } from '../src/app/core/formats/write';
-import { withApp } from './chromium';
+import { openSoup, withApp } from './chromium';
 import { type Row, atMost, figure } from './harness';
-import { soup } from './soups';
 
 /** A soup under this rule boils forever, so the watch never ends the run. */
 const RESTLESS_RULE = 'B34/S34';
@@ -17,6 +15,7 @@ const SAMPLES_PER_MINUTE = 12;
 export async function* watching(): AsyncIterable<Row> {
   const [plain, watched] = await withApp(async (app) => {
     await openSoup(app, RESTLESS_RULE, 'torus');
+    await app.menu('Simulation', 'Full speed');
     const best = [0, 0];
     for (let run = 0; run < 2 * WATCH_ROUNDS; run++) {
       best[run % 2] = Math.max(best[run % 2], await generationsPerSecond(app));
@@ -39,6 +38,7 @@ export async function* stamina(): AsyncIterable<Row> {
 
 async function memoryRow(app: App, edges: 'torus' | 'unbounded'): Promise<Row> {
   await openSoup(app, 'B3/S23', edges);
+  await app.menu('Simulation', 'Full speed');
   await app.keys('Enter');
   const samples: number[] = [];
   while (samples.length < MINUTES * SAMPLES_PER_MINUTE) {
@@ -55,12 +55,6 @@ async function memoryRow(app: App, edges: 'torus' | 'unbounded'): Promise<Row> {
     peer: figure(early, 'MB'),
     ...atMost(late / early, 1.1),
   };
-}
-
-async function openSoup(app: App, rule: string, edges: 'torus' | 'unbounded'): Promise<void> {
-  await app.open(Buffer.from(writePattern(soup(1000, rule, edges), 'rle')));
-  while ((await app.counter('population')) < 400_000n) await sleep(50);
-  await app.menu('Simulation', 'Full speed');
 }
 
 async function generationsPerSecond(app: App): Promise<number> {
