@@ -1,5 +1,5 @@
 import { type App, expect, test } from './app';
-import { DIEHARD, GLIDER, GOSPER_GUN, PULSAR, R_PENTOMINO } from './known-patterns';
+import { DIEHARD, GLIDER, GOSPER_GUN, PULSAR, R_PENTOMINO } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
 import { answer, downloaded } from './transfers';
 

@@ -1,5 +1,5 @@
 import { App, expect, test } from './app';
-import { GLIDER, REPLICATOR, rleFile } from './known-patterns';
+import { GLIDER, REPLICATOR, rleFile } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
 import { answer, drop, patternInfo } from './transfers';
 

@@ -1,7 +1,7 @@
 // A wrong value gets a message beside its field and changes nothing. The fixture checks that the console stays clean.
 import { type App, expect, test } from './app';
 import { Board } from './board';
-import { GLIDER } from './known-patterns';
+import { GLIDER } from '../src/testing/known-patterns';
 
 const NOT_COUNTS = ['-5', '2.5', 'abc', ''];
 

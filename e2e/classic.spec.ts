@@ -1,7 +1,7 @@
 // A newcomer's first minutes: the welcome, drawing, running, filling and reading the instructions.
 import { eventually, expect, test } from './app';
 import { Board } from './board';
-import { GLIDER, R_PENTOMINO } from './known-patterns';
+import { GLIDER, R_PENTOMINO } from '../src/testing/known-patterns';
 import { fingerprint, inkedBox } from './pixels';
 
 test('a first start shows a stopped gun that fires into an eater, and a hint that leaves at the first action', async ({

@@ -1,7 +1,7 @@
 // What the canvas shows, pixel by pixel: colors, lines, trails, and a window that changes size.
 import { type App, eventually, expect, test } from './app';
 import { Board } from './board';
-import { GLIDER } from './known-patterns';
+import { GLIDER } from '../src/testing/known-patterns';
 import { DEFAULT_COLORS, inkedBox, patches, stretches } from './pixels';
 
 const CORNERS = 'o10bo11$o10bo!';

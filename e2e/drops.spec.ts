@@ -1,6 +1,6 @@
 import { gzipSync, strToU8, zipSync } from 'fflate';
 import { type App, test as base, expect } from './app';
-import { GLIDER, GOSPER_GUN, LWSS, PULSAR, REPLICATOR, R_PENTOMINO, rleFile } from './known-patterns';
+import { GLIDER, GOSPER_GUN, LWSS, PULSAR, REPLICATOR, R_PENTOMINO, rleFile } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
 import { type Cargo, answer, dragIn, drop, paste, patternInfo } from './transfers';
 

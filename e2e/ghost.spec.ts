@@ -1,7 +1,7 @@
 // What is pasted floats as a ghost until it is placed.
 import { eventually, expect, test } from './app';
 import { Board } from './board';
-import { GLIDER } from './known-patterns';
+import { GLIDER } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
 import { inkedBox } from './pixels';
 import { paste } from './transfers';

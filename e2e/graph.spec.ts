@@ -1,6 +1,6 @@
 // The graph and the statistics. The R-pentomino's populations are bgolly's.
 import { type App, eventually, expect, test } from './app';
-import { R_PENTOMINO } from './known-patterns';
+import { R_PENTOMINO } from '../src/testing/known-patterns';
 import { downloaded } from './transfers';
 
 const graphOf = ({ page }: App) => page.getByRole('region', { name: 'Graph' });

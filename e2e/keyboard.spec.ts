@@ -1,6 +1,6 @@
 import type { Locator } from '@playwright/test';
 import { type App, expect, test } from './app';
-import { R_PENTOMINO } from './known-patterns';
+import { R_PENTOMINO } from '../src/testing/known-patterns';
 
 const MOST_PRESSES = 30;
 

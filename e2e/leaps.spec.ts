@@ -1,7 +1,7 @@
 // Long distances in time, on the plane.
 import { eventually, expect, test } from './app';
 import { BUILT_COMMAND, execute } from './command-runner';
-import { GLIDER, GOSPER_GUN, R_PENTOMINO, rleFile } from './known-patterns';
+import { GLIDER, GOSPER_GUN, R_PENTOMINO, rleFile } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
 import { fingerprint, inkedBox } from './pixels';
 

@@ -1,6 +1,6 @@
 import type { Locator } from '@playwright/test';
 import { App, expect, test } from './app';
-import { GOSPER_GUN } from './known-patterns';
+import { GOSPER_GUN } from '../src/testing/known-patterns';
 import { answer, patternInfo } from './transfers';
 
 const SEARCH = 'Search by name or discoverer';

@@ -1,5 +1,5 @@
 import { App, expect, test, watchConsole } from './app';
-import { REPLICATOR, rleFile } from './known-patterns';
+import { REPLICATOR, rleFile } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
 import { patternInfo } from './transfers';
 

@@ -1,7 +1,7 @@
 // The menus hold what they should, and every item does something.
 import { type App, eventually, expect, test } from './app';
 import { Board } from './board';
-import { GLIDER } from './known-patterns';
+import { GLIDER } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
 import { inkedBox } from './pixels';
 import { downloaded } from './transfers';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { test as base, expect } from './app';
-import { GLIDER } from './known-patterns';
+import { GLIDER } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
 import { StaticHost } from './static-host';
 import { TOURS } from './tour';

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from './app';
-import { GLIDER, LWSS, PULSAR, R_PENTOMINO, rleFile } from './known-patterns';
+import { GLIDER, LWSS, PULSAR, R_PENTOMINO, rleFile } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
 import { answer, downloaded, drop, paste, patternInfo } from './transfers';
 

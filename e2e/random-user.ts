@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { gzipSync, strToU8, zipSync } from 'fflate';
 import { seededRandom } from '../src/app/core/random';
 import type { App } from './app';
-import { DIEHARD, GLIDER, GOSPER_GUN, PULSAR, REPLICATOR, R_PENTOMINO, rleFile } from './known-patterns';
+import { DIEHARD, GLIDER, GOSPER_GUN, PULSAR, REPLICATOR, R_PENTOMINO, rleFile } from '../src/testing/known-patterns';
 import { type Cargo, drop } from './transfers';
 
 const KEYS = `Enter Enter Enter Space Space Space b r + - n Delete Escape Escape x x m i f ] [ > < h v w a s d

@@ -2,7 +2,7 @@
 import type { Worker } from '@playwright/test';
 import { eventually, expect, test, watchConsole } from './app';
 import { Board } from './board';
-import { GLIDER } from './known-patterns';
+import { GLIDER } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
 
 const DEATHS = {

@@ -1,7 +1,7 @@
 // The World menu. Expected cells are bgolly's, except on cylinders and frozen borders, which Golly lacks.
 import { type App, eventually, expect, test } from './app';
 import { Board } from './board';
-import { GLIDER, R_PENTOMINO } from './known-patterns';
+import { GLIDER, R_PENTOMINO } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
 
 /** On a 12×12 grid: one blinker along the top edge and one along the left, which reach across in the next generation. */

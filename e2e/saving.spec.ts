@@ -1,5 +1,5 @@
 import { type App, expect, test } from './app';
-import { GLIDER, rleFile } from './known-patterns';
+import { GLIDER, rleFile } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
 import { downloaded, drop, patternInfo } from './transfers';
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { type App, expect, test } from './app';
-import { GLIDER, rleFile } from './known-patterns';
+import { GLIDER, rleFile } from '../src/testing/known-patterns';
 
 async function expectSaid(app: App, keys: string[], words: string | RegExp) {
   await app.keys(...keys);

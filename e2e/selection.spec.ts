@@ -1,7 +1,7 @@
 // Selecting a rectangle, and what can be done with it.
 import { type App, eventually, expect, test } from './app';
 import { Board } from './board';
-import { GLIDER } from './known-patterns';
+import { GLIDER } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
 
 /** A glider, and a block to its lower right that must be left alone. */

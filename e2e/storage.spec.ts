@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { App, expect, test, watchConsole } from './app';
-import { GLIDER } from './known-patterns';
+import { GLIDER } from '../src/testing/known-patterns';
 import { expectMessage, recordMessages } from './messages';
 import { answer, downloaded, patternInfo } from './transfers';
 

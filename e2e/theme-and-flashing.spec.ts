@@ -1,5 +1,5 @@
 import { type App, expect, test } from './app';
-import { GLIDER } from './known-patterns';
+import { GLIDER } from '../src/testing/known-patterns';
 
 test('the window and the grid follow the system between light and dark', async ({ app, page }) => {
   const brightness = (selector: string) =>

@@ -1,7 +1,7 @@
 // A walk past everything that the window can show, for checks that must hold everywhere.
 import { strToU8, zipSync } from 'fflate';
 import { type App, expect } from './app';
-import { GLIDER, R_PENTOMINO, rleFile } from './known-patterns';
+import { GLIDER, R_PENTOMINO, rleFile } from '../src/testing/known-patterns';
 
 /** Called with each sight in view. */
 export type Look = (sight: string) => Promise<void>;

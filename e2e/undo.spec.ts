@@ -1,7 +1,7 @@
 // Undo, redo and the timeline: one history, seen three ways.
 import { type App, eventually, expect, test } from './app';
 import { Board } from './board';
-import { GLIDER } from './known-patterns';
+import { GLIDER } from '../src/testing/known-patterns';
 import { fingerprint, inkedBox } from './pixels';
 import { paste } from './transfers';
 

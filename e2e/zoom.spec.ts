@@ -1,7 +1,7 @@
 // Long distances in space: zooming and panning, on grids and on the plane.
 import { type App, eventually, expect, test } from './app';
 import { Board } from './board';
-import { GLIDER } from './known-patterns';
+import { GLIDER } from '../src/testing/known-patterns';
 import { DEFAULT_COLORS, type Spot, colorsAt, fingerprint, inkedBox, patches } from './pixels';
 
 const TRILLION = 1_000_000_000_000;

@@ -9,9 +9,9 @@ import { isGrid, PLANE, rectOfGrid, sameSurface, type Surface } from '../app/cor
 import { NO_INFO, type Work } from '../app/core/world';
 import { anyGrid } from './arbitraries';
 import { anySample } from './arbitrary-cells';
+import { GLIDER } from './known-patterns';
 import { bodyOf, patternOf } from './patterns';
 
-export const GLIDER = 'bo$2bo$3o!';
 export const GLIDER_RLE = `x = 3, y = 3, rule = B3/S23\n${GLIDER}\n`;
 
 export const bytesOf = (text: string) => new TextEncoder().encode(text);

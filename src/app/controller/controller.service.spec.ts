@@ -1,6 +1,7 @@
 import { TestBed } from '@angular/core/testing';
 import { filter, firstValueFrom } from 'rxjs';
-import { GLIDER, worldWith } from '../../testing/worlds';
+import { GLIDER } from '../../testing/known-patterns';
+import { worldWith } from '../../testing/worlds';
 import { NO_INFO } from '../core/world';
 import { Activities } from '../model/activities';
 import { Messages } from '../model/messages';

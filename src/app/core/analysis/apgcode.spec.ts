@@ -1,5 +1,6 @@
 import { bodyOf, patternOf } from '../../../testing/patterns';
-import { BLOCK, together } from '../../../testing/worlds';
+import { BLOCK } from '../../../testing/known-patterns';
+import { together } from '../../../testing/worlds';
 import { readPattern } from '../formats/read';
 import type { Pattern } from '../pattern/pattern';
 import { parseRule } from '../rules/parse-rule';

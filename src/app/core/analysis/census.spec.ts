@@ -3,23 +3,20 @@ import { soupOf } from '../../../testing/arbitraries';
 import { solidSquare } from '../../../testing/arbitrary-cells';
 import { bodyOf, cellsOf, patternOf, patternOfCells } from '../../../testing/patterns';
 import {
-  anyTinyWorld,
   BLINKER,
   BLOCK,
   CORDERSHIP,
   DIEHARD,
   GLIDER,
   GOSPER_GUN,
-  later,
   LWSS,
   PENTADECATHLON,
   PULSAR,
   QUEEN_BEE_SHUTTLE,
   R_PENTOMINO,
   RELAY,
-  together,
-  worldWith,
-} from '../../../testing/worlds';
+} from '../../../testing/known-patterns';
+import { anyTinyWorld, later, together, worldWith } from '../../../testing/worlds';
 import { Engine } from '../engine/engine';
 import { boundsOf, type Pattern } from '../pattern/pattern';
 import { Refusal } from '../refusal';

@@ -3,23 +3,20 @@ import { solidSquare } from '../../../testing/arbitrary-cells';
 import { cellsOf, patternOf } from '../../../testing/patterns';
 import { evolved } from '../../../testing/reference-life';
 import {
-  anyTinyWorld,
   BLINKER,
   BLOCK,
   CORDERSHIP,
   DIEHARD,
   GLIDER,
   GOSPER_GUN,
-  later,
   LWSS,
   PENTADECATHLON,
   PULSAR,
   QUEEN_BEE_SHUTTLE,
   R_PENTOMINO,
   RELAY,
-  together,
-  worldWith,
-} from '../../../testing/worlds';
+} from '../../../testing/known-patterns';
+import { anyTinyWorld, later, together, worldWith } from '../../../testing/worlds';
 import { Engine } from '../engine/engine';
 import { EMPTY_PATTERN, type Pattern, translated } from '../pattern/pattern';
 import { type Transform, transformed } from '../pattern/transform';

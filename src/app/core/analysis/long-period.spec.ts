@@ -1,5 +1,6 @@
 import { patternOf } from '../../../testing/patterns';
-import { GLIDER, PENTADECATHLON, together, worldWith } from '../../../testing/worlds';
+import { GLIDER, PENTADECATHLON } from '../../../testing/known-patterns';
+import { together, worldWith } from '../../../testing/worlds';
 import { Engine } from '../engine/engine';
 import type { Pattern } from '../pattern/pattern';
 import { inLab } from './lab';

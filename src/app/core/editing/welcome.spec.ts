@@ -1,5 +1,6 @@
 import { bodyOf } from '../../../testing/patterns';
-import { GLIDER, later } from '../../../testing/worlds';
+import { GLIDER } from '../../../testing/known-patterns';
+import { later } from '../../../testing/worlds';
 import { Engine } from '../engine/engine';
 import { populationOf, samePattern } from '../pattern/pattern';
 import { welcomeWork } from './welcome';

@@ -1,4 +1,5 @@
-import { cellsIn, cornerIn, expectUnreadable, GLIDER, noticesOn } from '../../../testing/files';
+import { GLIDER } from '../../../testing/known-patterns';
+import { cellsIn, cornerIn, expectUnreadable, noticesOn } from '../../../testing/files';
 import { isEmpty, populationOf } from '../pattern/pattern';
 import { range } from '../rules/rule';
 import { readPattern } from './read';

@@ -1,4 +1,5 @@
-import { cellsIn, expectUnreadable, GLIDER, noticesOn } from '../../../testing/files';
+import { GLIDER } from '../../../testing/known-patterns';
+import { cellsIn, expectUnreadable, noticesOn } from '../../../testing/files';
 import { readPattern } from './read';
 
 const ROWS = '.O.\n..O\nOOO\n';

@@ -1,4 +1,5 @@
-import { bytesOf, cellsIn, cornerIn, expectUnreadable, GLIDER, GLIDER_RLE, noticesOn } from '../../../testing/files';
+import { GLIDER } from '../../../testing/known-patterns';
+import { bytesOf, cellsIn, cornerIn, expectUnreadable, GLIDER_RLE, noticesOn } from '../../../testing/files';
 import { boundsOf } from '../pattern/pattern';
 import { CONWAY } from '../rules/rule';
 import { PLANE } from '../rules/surface';

@@ -1,4 +1,5 @@
-import { cellsIn, cornerIn, expectUnreadable, GLIDER, GLIDER_RLE, noticesOn } from '../../../testing/files';
+import { GLIDER } from '../../../testing/known-patterns';
+import { cellsIn, cornerIn, expectUnreadable, GLIDER_RLE, noticesOn } from '../../../testing/files';
 import { populationOf } from '../pattern/pattern';
 import { fullNotation } from '../rules/suffix';
 import { readPattern } from './read';

@@ -1,5 +1,6 @@
 import { gzipSync, zipSync } from 'fflate';
-import { bytesOf, cellsIn, expectUnreadable, GLIDER, GLIDER_RLE, noticesOn } from '../../../testing/files';
+import { GLIDER } from '../../../testing/known-patterns';
+import { bytesOf, cellsIn, expectUnreadable, GLIDER_RLE, noticesOn } from '../../../testing/files';
 import { bodyOf } from '../../../testing/patterns';
 import { crc32 } from './crc32';
 import { readPattern, SeveralPatterns } from './read';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { SEEDED, solidSquare } from '../../../testing/arbitrary-cells';
-import { anyWork, cellsIn, expectRefusal, expectSameWork, GLIDER, textOf, workOf } from '../../../testing/files';
+import { GLIDER } from '../../../testing/known-patterns';
+import { anyWork, cellsIn, expectRefusal, expectSameWork, textOf, workOf } from '../../../testing/files';
 import { patternOf } from '../../../testing/patterns';
 import { CYLINDER_RLE_V1 } from '../../../testing/stored-forms';
 import { randomPattern } from '../pattern/soup';

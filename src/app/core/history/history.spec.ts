@@ -1,5 +1,6 @@
 import { bodyOf, patternOf } from '../../../testing/patterns';
-import { R_PENTOMINO, later, worldWith } from '../../../testing/worlds';
+import { R_PENTOMINO } from '../../../testing/known-patterns';
+import { later, worldWith } from '../../../testing/worlds';
 import { Engine } from '../engine/engine';
 import { History } from './history';
 

@@ -1,6 +1,7 @@
 import { patternOf } from '../../../testing/patterns';
 import { at, finish, rectOf, sessionOf } from '../../../testing/sessions';
-import { BLINKER, GLIDER, worldWith } from '../../../testing/worlds';
+import { BLINKER, GLIDER } from '../../../testing/known-patterns';
+import { worldWith } from '../../../testing/worlds';
 
 describe('a ghost', () => {
   it('lands with its middle on the cell that holds it, turned and advanced', () => {

@@ -1,5 +1,6 @@
 import { at } from '../../../testing/sessions';
-import { GLIDER, worldWith } from '../../../testing/worlds';
+import { GLIDER } from '../../../testing/known-patterns';
+import { worldWith } from '../../../testing/worlds';
 import { HOME, viewportOf } from '../../core/display/camera';
 import { Tint } from '../../core/display/tints';
 import { Engine } from '../../core/engine/engine';

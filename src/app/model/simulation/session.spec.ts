@@ -1,5 +1,6 @@
 import { at, finish, rectOf, sessionOf } from '../../../testing/sessions';
-import { BLINKER, GLIDER, R_PENTOMINO, later, worldWith } from '../../../testing/worlds';
+import { BLINKER, GLIDER, R_PENTOMINO } from '../../../testing/known-patterns';
+import { later, worldWith } from '../../../testing/worlds';
 import { Engine } from '../../core/engine/engine';
 import { populationOf } from '../../core/pattern/pattern';
 import { parseRule } from '../../core/rules/parse-rule';
