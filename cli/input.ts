@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { MAX_FILE_BYTES } from '../src/app/core/limits';
+import { MAX_FILE_BYTES, MEGABYTE } from '../src/app/core/limits';
 import { Refusal } from '../src/app/core/refusal';
 import { refusalFor, whenReady } from './system';
 
@@ -34,5 +34,5 @@ function readLimited(descriptor: number): Uint8Array {
 }
 
 function checkSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) throw new Refusal(`The file is too large: the limit is ${MAX_FILE_BYTES / 2 ** 20} MB.`);
+  if (bytes > MAX_FILE_BYTES) throw new Refusal(`The file is too large: the limit is ${MAX_FILE_BYTES / MEGABYTE} MB.`);
 }

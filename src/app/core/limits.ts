@@ -1,6 +1,8 @@
+export const MEGABYTE = 1024 * 1024;
+
 /** Input past these limits is refused, with a message that names the limit. */
 export const MAX_GRID_SIDE = 16_384;
-export const MAX_FILE_BYTES = 64 * 1024 * 1024;
+export const MAX_FILE_BYTES = 64 * MEGABYTE;
 export const MAX_LISTED_CELLS = 50_000_000;
 export const MAX_LISTED_EXTENT = 2 ** 30;
 export const MAX_MACROCELL_NODES = 4_000_000;

@@ -9,9 +9,9 @@ export function grouped(value: bigint | number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
-/** `1 cell`, `2 cells`. */
-export function counted(value: bigint | number, noun: string): string {
-  return `${grouped(value)} ${noun}${Number(value) === 1 ? '' : 's'}`;
+/** `1 cell`, `2 cells`. `digits` spells the number some other way, such as briefly. */
+export function counted(value: bigint | number, noun: string, digits = grouped(value)): string {
+  return `${digits} ${noun}${Number(value) === 1 ? '' : 's'}`;
 }
 
 /** Like `grouped`, but `1.23e45` once the number has more than `digits` digits. */

@@ -53,7 +53,7 @@ function describeGun({ period, fires }: Gun, nameOf: NameOf): string {
 }
 
 function describeUnknown({ generation, population, bound, limit }: Unknown): string {
-  const cells = `${brief(population)} cell${population === 1n ? '' : 's'}`;
+  const cells = counted(population, 'cell', brief(population));
   return bound === 'population'
     ? `Unknown: at generation ${generation} it has ${cells}, more than the search's bound of ${grouped(limit)}.`
     : `Unknown: no repeat was found in ${counted(limit, 'generation')}, after which it has ${cells}.`;

@@ -8,7 +8,8 @@ export interface Picture {
   readonly tints: Uint8Array<ArrayBuffer> | null;
 }
 
-const SMALLEST_LINED_CELL = 4;
+/** In pixels. Grid lines give way on smaller cells. */
+export const SMALLEST_LINED_CELL = 4;
 
 /** Fills `pixels`, which has the viewport's size. A grid line is the first row and column of pixels in each cell. */
 export function paint(pixels: Uint32Array, picture: Picture, palette: Palette, gridLines: boolean): void {

@@ -1,4 +1,4 @@
-import { DEFAULT_MEMORY_MB } from '../limits';
+import { DEFAULT_MEMORY_MB, MEGABYTE } from '../limits';
 import { copyInto } from '../pattern/pattern';
 import { checkSurface, isGrid } from '../rules/surface';
 import type { World } from '../world';
@@ -8,7 +8,6 @@ import { GridUniverse } from './grid/grid-universe';
 import { Heap } from './plane/heap';
 import { PlaneUniverse } from './plane/plane-universe';
 import type { Checkpoint, Universe } from './universe';
-import { MEGABYTE } from './wasm-module';
 
 /** Makes universes, each on the engine that its surface needs. An engine is loaded when it is first needed. */
 export class Engine {

@@ -1,7 +1,6 @@
+import { MEGABYTE } from '../limits';
 import { OutOfMemory } from '../refusal';
 import type { Rule } from '../rules/rule';
-
-export const MEGABYTE = 1024 * 1024;
 
 /** What both engines' modules export. */
 export interface RuleExports {

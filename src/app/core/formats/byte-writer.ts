@@ -1,3 +1,4 @@
+import { MEGABYTE } from '../limits';
 import { Refusal } from '../refusal';
 import { MINUS, ZERO } from './ascii';
 
@@ -41,7 +42,7 @@ export class ByteWriter {
   reserve(count: number): void {
     const needed = this.length + count;
     if (needed <= this.buffer.length) return;
-    if (needed > this.limit) throw new TooLarge(`it would pass the limit of ${Math.round(this.limit / 2 ** 20)} MB`);
+    if (needed > this.limit) throw new TooLarge(`it would pass the limit of ${Math.round(this.limit / MEGABYTE)} MB`);
     const grown = new Uint8Array(Math.min(this.limit, Math.max(needed, 2 * this.buffer.length)));
     grown.set(this.buffer);
     this.buffer = grown;

@@ -1,5 +1,5 @@
 import { Inflate } from 'fflate';
-import { MAX_FILE_BYTES } from '../limits';
+import { MAX_FILE_BYTES, MEGABYTE } from '../limits';
 import { Refusal } from '../refusal';
 import { ByteWriter, TooLarge } from './byte-writer';
 
@@ -14,7 +14,7 @@ interface Unpacker {
 }
 
 export function unpacksTooLarge(): Refusal {
-  return new Refusal(`The file is too large: the limit is ${MAX_FILE_BYTES / 2 ** 20} MB, unpacked.`);
+  return new Refusal(`The file is too large: the limit is ${MAX_FILE_BYTES / MEGABYTE} MB, unpacked.`);
 }
 
 /** Raw deflate data unpacked, or null if it is damaged or comes to more than `limit` bytes. */

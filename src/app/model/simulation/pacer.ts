@@ -11,9 +11,9 @@ export class Pacer {
     this.runIn(this.finishedAt + Math.max(leastMs, this.costMs * share) - performance.now());
   }
 
-  /** Runs the chore once nobody has asked for it for `share` times as long as it last took. */
-  afterLull(share: number): void {
-    this.runIn(this.costMs * share);
+  /** Runs the chore once nobody has asked for it for as long as it last took. */
+  afterLull(): void {
+    this.runIn(this.costMs);
   }
 
   /** Runs the chore now if it is waiting. */

@@ -49,7 +49,7 @@ export class Publisher {
     this.requestFrame();
     this.sendStatus();
     if (running) this.snapshots.afterRest(REST.snapshot, RUNNING_SNAPSHOT_REST_MS);
-    else this.snapshots.afterLull(1);
+    else this.snapshots.afterLull();
   }
 
   /** Long work has got a little further. */

@@ -40,10 +40,6 @@ export class Session {
     return this.history.notes.revision;
   }
 
-  get workId(): string {
-    return this.history.notes.workId;
-  }
-
   /** Starts with this work and nothing to undo. */
   begin(work: Work): void {
     this.restart({ label: 'begin' }, work, { unsaved: false });

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import type { Command } from '../../controller/command';
 import { CommandTable } from '../../controller/command-table';
 import { EditController } from '../../controller/edit.controller';
-import { brief } from '../../core/numbers';
+import { brief, counted } from '../../core/numbers';
 import { EditorModel } from '../../model/editor.model';
 import { SimulationModel } from '../../model/simulation.model';
 import { CommandButton } from '../shared/command-button';
@@ -78,7 +78,7 @@ export class ActionBar {
     if (selection) {
       const cells = this.selectedCells();
       return {
-        text: `${brief(selection.width)} × ${brief(selection.height)} selected, ${brief(cells)} live cell${cells === 1n ? '' : 's'}`,
+        text: `${brief(selection.width)} × ${brief(selection.height)} selected, ${counted(cells, 'live cell', brief(cells))}`,
         buttons: [
           ['cut', cut],
           ['copy', copy],

@@ -1,8 +1,9 @@
+import { MEGABYTE } from '../../limits';
 import { type Forest, LEAF_SIDE, type NodeId } from '../../pattern/forest';
 import type { Rule } from '../../rules/rule';
 import { isPast } from '../generations';
 import binary from '../hashlife.wasm';
-import { doesNotFit, MEGABYTE, type RuleExports, WasmModule } from '../wasm-module';
+import { doesNotFit, type RuleExports, WasmModule } from '../wasm-module';
 
 /** See assembly/hashlife. The module names a node by its address. */
 interface HashLifeExports extends RuleExports {

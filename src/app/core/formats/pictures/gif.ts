@@ -2,7 +2,7 @@ import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
 import type { Engine } from '../../engine/engine';
 import type { Universe } from '../../engine/universe';
 import { max, min, type Rect, rectBetween } from '../../geometry';
-import { MAX_FILE_BYTES } from '../../limits';
+import { MAX_FILE_BYTES, MEGABYTE } from '../../limits';
 import { grouped } from '../../numbers';
 import { Refusal } from '../../refusal';
 import { isGrid } from '../../rules/surface';
@@ -46,7 +46,9 @@ export function writeGif(
     const pixels = pixelsOf(universe.render(layout.raster), layout);
     gif.writeFrame(pixels, layout.width, layout.height, { palette, delay: delayOf(frame, animation) });
     if (gif.bytesView().length > MAX_FILE_BYTES) {
-      throw new Refusal(`The GIF would pass the limit of ${MAX_FILE_BYTES / 2 ** 20} MB. Use at most ${frame} frames.`);
+      throw new Refusal(
+        `The GIF would pass the limit of ${MAX_FILE_BYTES / MEGABYTE} MB. Use at most ${frame} frames.`,
+      );
     }
   };
   play(engine, world, animation, addFrame, (done) => onProgress(scouting + done * (1 - scouting)));

@@ -1,8 +1,8 @@
+import { SMALLEST_LINED_CELL } from '../../display/paint';
 import { max, type Raster, type Rect } from '../../geometry';
 import { isGrid, rectOfGrid, type Surface } from '../../rules/surface';
 
 const LARGEST_CELL = 24;
-const SMALLEST_LINED_CELL = 4;
 
 /** How large a picture may be, in pixels along its longer side. */
 export interface Room {
