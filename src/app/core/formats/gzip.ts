@@ -8,6 +8,8 @@ import { unpack, unpacksTooLarge } from './inflate';
 
 const TRAILER_BYTES = 8;
 const HEADER_BYTES = 10;
+/** A member counts as so many bytes of content, so that its header and file name are not taken for filler. */
+const MEMBER_WORTH = 32;
 
 export function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;
@@ -35,7 +37,7 @@ export function gunzipped(packed: Uint8Array): Uint8Array {
   };
   try {
     // Padding after the last member is a fault to the unpacker, so the trailer alone decides.
-    unpack(packed, gunzip, out);
+    unpack(packed, gunzip, () => out.length + members * MEMBER_WORTH);
   } catch (error) {
     throw error instanceof TooLarge ? unpacksTooLarge() : error;
   }
