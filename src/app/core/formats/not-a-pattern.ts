@@ -12,7 +12,7 @@ const SIGNATURES: readonly [RegExp, string][] = [
   [/^%PDF-/, 'a PDF document'],
   [/^\{\\rtf/, 'rich text (RTF). Save it as plain text'],
   [
-    /^(?:7z\xbc\xaf|Rar!|BZh\d1AY|\xfd7zXZ|\(\xb5\/\xfd|.{257}ustar)/s,
+    /^(?:7z\xbc\xaf|Rar!|BZh\d1AY|\xfd7zXZ|\(\xb5\/\xfd|.{257}ustar *\0)/s,
     'an archive other than zip or gzip. Unpack it first',
   ],
 ];

@@ -83,8 +83,9 @@ export function strayInPicture(file: PatternFile, at: number): Error {
 /** The name and description of a Lexicon entry, or a lone line above the rows. */
 function readTitle(file: PatternFile, before: string): void {
   const prose = before
-    .slice(-10_000)
+    .slice(lineStart(before, Math.max(0, before.length - 10_000)))
     .replace(/^[ \t]*[#!].*/gm, '')
+    .slice(-10_000)
     .trim();
   const entry = [...prose.matchAll(/^:([^:\n]+):/gm)].at(-1);
   if (entry) readProse(file, prose.slice(entry.index + entry[0].length).replace(/^[ \t]+/gm, ''));

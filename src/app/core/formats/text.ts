@@ -96,7 +96,7 @@ export function characterAt(text: string, at: number): string {
   return /\p{C}/u.test(character) ? `U+${code.toString(16).toUpperCase().padStart(4, '0')}` : `"${character}"`;
 }
 
-/** Text from a file without its control characters, which could break a line or command a terminal. */
+/** Text from a file without its control characters, which could break a line, reverse it or command a terminal. */
 export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\t]|[\u2028\u2029]/gu, ' ');
+  return text.replace(/[^\P{Cc}\t]|[\u2028\u2029]/gu, ' ').replace(/\p{Bidi_Control}/gu, '');
 }

@@ -7,10 +7,34 @@ import { CYLINDER_RLE_V1 } from '../../../testing/stored-forms';
 import { randomPattern } from '../pattern/soup';
 import { parseRule } from '../rules/parse-rule';
 import { CONWAY } from '../rules/rule';
+import type { Work } from '../world';
 import { readPattern } from './read';
 import { clipboardRle, type FileFormat, saveFormatFor, writePattern } from './write';
 
 const FORMATS: FileFormat[] = ['rle', 'cells', 'life106', 'macrocell'];
+
+/** Lines of any length, made of whatever might be lost where a line is broken or taken for more than text. */
+const anyComment = fc
+  .array(
+    fc.oneof(
+      fc.constantFrom(
+        ' ',
+        '\t',
+        '\\',
+        '🙂',
+        'rule = B2/S',
+        'Name: n',
+        'Vivarium-continued: ',
+        'Vivarium: generation=5',
+      ),
+      fc.constantFrom(1, 30, 1990, 1999, 2000, 9950, 25_000).map((length) => 'a'.repeat(length)),
+      fc.string(),
+    ),
+    { maxLength: 5 },
+  )
+  .map((parts) => parts.join('').trimEnd());
+
+const described = (comments: string[], name = '') => workOf({ info: { name, author: name, comments } });
 
 describe('writePattern', () => {
   it('writes each format as other programs expect it', () => {
@@ -31,6 +55,29 @@ describe('writePattern', () => {
         expect(reading.notices).toEqual([]);
       });
       fc.assert(roundTrip, SEEDED);
+    });
+
+    it(`reads back whole the comments that it wrote in ${format}`, () => {
+      const expectKept = (work: Work) => {
+        const reading = readPattern(writePattern(work, format));
+        expectSameWork(reading.work, work);
+        expect(reading.notices).toEqual([]);
+      };
+      fc.assert(
+        fc.property(fc.array(anyComment), (comments) => expectKept(described(['First', ...comments]))),
+        SEEDED,
+      );
+      expectKept(described(['a'.repeat(4000), ...Array<string>(19_999).fill('more')], 'Named'));
+      expectKept(described(Array<string>(200).fill('a'.repeat(57))));
+      for (let before = 200; before < 260; before++) expectKept(described([`${'a'.repeat(before)} mustard`]));
+      expectRefusal(() => writePattern(described(['a\n'.repeat(20_001)]), format), /20,000 lines/);
+    });
+
+    it(`writes no direction control or hidden label in ${format}`, () => {
+      const text = 'a\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\u200e\u200f\u061cb';
+      const file = writePattern(described([text, '\u200bVivarium: generation=5'], text), format);
+      expect(textOf(file)).not.toMatch(/\p{Cf}/u);
+      expectSameWork(readPattern(file).work, described(['ab', 'Vivarium: generation=5'], 'ab'));
     });
 
     it(`keeps hostile text within the comments of ${format}`, () => {
