@@ -1,9 +1,19 @@
+import { printable } from './text';
+
 export type FileFormat = 'rle' | 'cells' | 'life106' | 'macrocell';
 
 /** Without the dot. */
 export const EXTENSIONS: Record<FileFormat, string> = { rle: 'rle', cells: 'cells', life106: 'lif', macrocell: 'mc' };
 
 const LONGEST_TITLE = 60;
+
+/** A pattern's extension, then that of a text, then those of packs: `.rle`, `.rle.txt`, `.mc.gz`. */
+const KNOWN_ENDING = /(\.(rle|cells|life?|mc))?(\.(te?xt|html?))?(\.(gz|zip)){0,3}$/i;
+
+/** What to call a pattern whose file does not name it. A dot that starts no known extension is part of the name. */
+export function patternNameOf(fileName: string): string {
+  return printable(fileName.split(/[/\\]/).at(-1)!).replace(KNOWN_ENDING, '').trim();
+}
 
 /** The format to write for a name such as `gun.rle` or `gun.mc.gz`. Reading never goes by the name. */
 export function formatOfFileName(name: string): { format: FileFormat; gzip: boolean } | null {
@@ -15,7 +25,7 @@ export function formatOfFileName(name: string): { format: FileFormat; gzip: bool
 /** A name for a download that every system accepts, whatever the title holds. */
 export function safeFileName(title: string, extension: string): string {
   const words = title
-    .replace(/\.(rle|cells|life?|mc)(\.gz)?$/i, '')
+    .replace(KNOWN_ENDING, '')
     .replace(/['’]/g, '')
     .match(/[\p{L}\p{M}\p{N}]+/gu);
   const stem = [...(words ?? ['pattern']).join('-')].slice(0, LONGEST_TITLE).join('');

@@ -10,7 +10,7 @@ import { noPatternIn } from './not-a-pattern';
 import { PatternFile } from './pattern-file';
 import { placedOnGrid } from './placement';
 import { tidied } from './text';
-import { unpackedText } from './unpack';
+import { type Unpacked, unpacked } from './unpack';
 
 export { SeveralPatterns } from './unpack';
 
@@ -29,13 +29,16 @@ export interface Reading {
   readonly notices: string[];
   /** Whether the file gives a rule. If it does not, the work has Conway's. */
   readonly namesRule: boolean;
+  /** The path of the zip entry that was read, if the file is a zip. */
+  readonly entry?: string;
 }
 
 /** Reads a pattern in any format, which it tells by content. Anything else gets a `Refusal` that says why. */
 export function readPattern(input: Uint8Array | string, options: ReadOptions = {}): Reading {
   if (input.length > MAX_FILE_BYTES) throw unpacksTooLarge();
   const notices: string[] = [];
-  const text = tidied(typeof input === 'string' ? input : unpackedText(input, options.entry, notices));
+  const source: Unpacked = typeof input === 'string' ? { text: input } : unpacked(input, options.entry, notices);
+  const text = tidied(source.text);
   const found = detect(text);
   if (!found) throw noPatternIn(text);
   if (found.followsProse) notices.push('The text before the pattern was not read as cells.');
@@ -51,6 +54,7 @@ export function readPattern(input: Uint8Array | string, options: ReadOptions = {
     work: { rule, surface, generation: file.generation, pattern, info },
     notices: [...notices, ...file.notices],
     namesRule: file.rule !== null,
+    entry: source.entry,
   };
 }
 

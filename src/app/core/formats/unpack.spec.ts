@@ -26,6 +26,23 @@ describe('reading gzip', () => {
     }
   });
 
+  it('takes members up to the limit, however little each holds', () => {
+    const inParts = (count: number) =>
+      joined(packed, ...Array<Uint8Array>(count - 1).fill(gzipSync(bytesOf(' '), { filename: 'part'.repeat(20) })));
+    for (const count of [7500, 10_000]) expect(cellsIn(inParts(count))).toBe(GLIDER);
+    expectUnreadable(inParts(10_001), /limit of 10,000 parts/);
+  });
+
+  it('takes a stream that was flushed after every byte, and names endless filler as such', () => {
+    const text = bytesOf(GLIDER_RLE + ' '.repeat(50_000));
+    const whole = gzipSync(text);
+    const emptyBlock = [0, 0, 0, 255, 255];
+    const inBlocks = (blocks: number[][]) =>
+      joined(whole.subarray(0, 10), blocks.flat(), emptyBlock.with(0, 1), whole.subarray(-8));
+    expect(cellsIn(inBlocks(Array.from(text, (byte) => [0, 1, 0, 254, 255, byte, ...emptyBlock])))).toBe(GLIDER);
+    expectUnreadable(inBlocks(Array<number[]>(50_000).fill(emptyBlock)), /filler/);
+  });
+
   it('refuses a file cut anywhere', () => {
     for (let length = 2; length < packed.length; length++) expectUnreadable(packed.subarray(0, length), /cut off/);
   });
@@ -64,6 +81,16 @@ describe('reading zip', () => {
     const archive = zipSync({ 'one.rle': RLE, 'é/two.cells': bytesOf('OO\nOO') });
     expect(() => readPattern(archive)).toThrow(new SeveralPatterns(['one.rle', 'é/two.cells']));
     expect(bodyOf(readPattern(archive, { entry: 'é/two.cells' }).work.pattern)).toBe('2o$2o!');
+  });
+
+  it('says which entry it read', () => {
+    const archive = zipSync({ 'one.rle': RLE, 'more/two.rle.gz': gzipSync(RLE) });
+    expect(readPattern(archive, { entry: 'more/two.rle.gz' }).entry).toBe('more/two.rle.gz');
+    expect([single, gzipSync(single), RLE].map((file) => readPattern(file).entry)).toEqual([
+      'a.rle',
+      'a.rle',
+      undefined,
+    ]);
   });
 
   it('refuses an archive that is empty, cut, damaged or locked', () => {

@@ -25,28 +25,40 @@ export class SeveralPatterns extends Refusal {
   }
 }
 
-/** The text inside a file, whatever archives it is in. `entry` names the pattern to take from a zip. */
-export function unpackedText(bytes: Uint8Array, entry: string | undefined, notices: string[]): string {
-  for (let layers = 0; isGzip(bytes) || isZip(bytes); layers++) {
-    if (layers === MAX_LAYERS) throw new Refusal(`The file is packed too many times over: the limit is ${MAX_LAYERS}.`);
-    bytes = isGzip(bytes) ? gunzipped(bytes) : patternInZip(bytes, entry, notices);
-  }
-  refuseOtherFiles(bytes);
-  return decodeText(bytes);
+/** The text inside a file, and the zip entry that it came from, if any. */
+export interface Unpacked {
+  readonly text: string;
+  readonly entry?: string;
 }
 
-function patternInZip(bytes: Uint8Array, chosen: string | undefined, notices: string[]): Uint8Array {
+/** Takes a file out of whatever archives it is in. `chosen` names the pattern to take from a zip. */
+export function unpacked(bytes: Uint8Array, chosen: string | undefined, notices: string[]): Unpacked {
+  let entry: ZipEntry | undefined;
+  for (let layers = 0; isGzip(bytes) || isZip(bytes); layers++) {
+    if (layers === MAX_LAYERS) throw new Refusal(`The file is packed too many times over: the limit is ${MAX_LAYERS}.`);
+    if (isGzip(bytes)) {
+      bytes = gunzipped(bytes);
+    } else {
+      entry = patternInZip(bytes, chosen, notices);
+      bytes = entry.contents();
+    }
+  }
+  refuseOtherFiles(bytes);
+  return { text: decodeText(bytes), entry: entry?.name };
+}
+
+function patternInZip(bytes: Uint8Array, chosen: string | undefined, notices: string[]): ZipEntry {
   const files = zipEntries(bytes).filter(({ name }) => !NOT_A_FILE.test(name));
   const named = files.find(({ name }) => name === chosen);
-  if (named) return named.contents();
+  if (named) return named;
   const patterns = files.filter(holdsPattern);
-  if (patterns.length === 0 && files.length === 1) return files[0].contents();
+  if (patterns.length === 0 && files.length === 1) return files[0];
   if (patterns.length === 0) throw new Refusal('The zip archive holds no pattern.');
   if (patterns.length > 1) throw new SeveralPatterns(patterns.map(({ name }) => name));
   if (chosen !== undefined) throw new Refusal(`The zip archive has no ${chosen}. Its pattern is ${patterns[0].name}.`);
   if (files.length > 1)
     notices.push(`${patterns[0].name} was read, and ${counted(files.length - 1, 'other file')} left out.`);
-  return patterns[0].contents();
+  return patterns[0];
 }
 
 function holdsPattern({ name, contents }: ZipEntry): boolean {
