@@ -18,7 +18,11 @@ export function identifyFile(file: string, flags: Flags): Report {
   const verdict = withProgress('Identifying', (onProgress) => identify(engine, work, { effort, onProgress }));
   const hint =
     verdict.kind === 'unknown' ? ` To look further, pass --effort ${Math.min(effort * 10, MAX_EFFORT)}.` : '';
-  return { json: verdict, text: async () => describeVerdict(verdict, await namesUnder(work.rule)) + hint, notices };
+  return {
+    json: verdict,
+    text: async () => describeVerdict(verdict, await namesUnder(work.rule), work.generation) + hint,
+    notices,
+  };
 }
 
 export function censusOfFile(file: string, flags: Flags): Report {

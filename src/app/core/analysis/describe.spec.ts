@@ -35,6 +35,15 @@ describe('describeVerdict', () => {
     );
   });
 
+  it('does not date an end that may lie before the search began', () => {
+    const since = (first: bigint, kind: 'dies' | 'settles', generation: bigint) =>
+      describeVerdict({ kind, generation, population: kind === 'dies' ? 0n : 12n }, () => undefined, first);
+    expect(since(200n, 'dies', 200n)).toBe('Already dead at generation 200.');
+    expect(since(200n, 'settles', 200n)).toBe('Already settled at generation 200, with 12 cells.');
+    expect(since(100n, 'dies', 130n)).toBe('Dies at generation 130.');
+    expect(since(0n, 'settles', 0n)).toBe('Settles at generation 0 with 12 cells.');
+  });
+
   it('says how far it looked', () => {
     const unknown = { kind: 'unknown', generation: 768n, population: 50_000n } as const;
     expect(say({ ...unknown, bound: 'population', limit: 40_005 })).toMatch(/generation 768.*50,000 cells.*40,005/);

@@ -1,17 +1,16 @@
 import { brief, counted, grouped } from '../numbers';
 import { gcd } from './arithmetic';
-import type { Gun, Periodic, Unknown, Verdict } from './verdict';
+import type { Gun, Periodic, Settling, Unknown, Verdict } from './verdict';
 
 /** The name of the object with that apgcode, if it has one. */
 export type NameOf = (apgcode: string) => string | undefined;
 
-/** The verdict in a sentence or two. */
-export function describeVerdict(verdict: Verdict, nameOf: NameOf): string {
+/** The verdict in a sentence or two. What holds at `since`, the first generation searched, may have begun earlier. */
+export function describeVerdict(verdict: Verdict, nameOf: NameOf, since?: bigint): string {
   switch (verdict.kind) {
     case 'dies':
-      return `Dies at generation ${verdict.generation}.`;
     case 'settles':
-      return `Settles at generation ${verdict.generation} with ${counted(verdict.population, 'cell')}.`;
+      return describeSettling(verdict, verdict.generation === since && since > 0n);
     case 'gun':
       return describeGun(verdict, nameOf);
     case 'unknown':
@@ -22,6 +21,14 @@ export function describeVerdict(verdict: Verdict, nameOf: NameOf): string {
       return `${capitalized(name ? `${name}: ${what}` : what)} (${verdict.apgcode}).`;
     }
   }
+}
+
+function describeSettling({ kind, generation, population }: Settling, already: boolean): string {
+  if (kind === 'dies') return `${already ? 'Already dead' : 'Dies'} at generation ${generation}.`;
+  const cells = counted(population, 'cell');
+  return already
+    ? `Already settled at generation ${generation}, with ${cells}.`
+    : `Settles at generation ${generation} with ${cells}.`;
 }
 
 function describePeriodic(periodic: Periodic): string {
