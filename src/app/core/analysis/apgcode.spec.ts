@@ -1,4 +1,4 @@
-import { bodyOf, patternOf } from '../../../testing/patterns';
+import { bodyOf, patternOf, patternOfCells } from '../../../testing/patterns';
 import { BLOCK } from '../../../testing/known-patterns';
 import { together } from '../../../testing/worlds';
 import { readPattern } from '../formats/read';
@@ -24,7 +24,28 @@ describe('apgcodeOf', () => {
   it('turns a pattern only as the rule allows', () => {
     const [rising, falling] = [patternOf('bo$o!'), patternOf('o$bo!')];
     expect([still(rising), still(falling)]).toEqual(['xs2_12', 'xs2_12']);
-    expect([still(rising, 'B/S01H'), still(falling, 'B/S01H')]).toEqual(['xs2_21', 'xs2_12']);
+    expect([still(rising, 'B/S01H'), still(falling, 'B/S01H')]).toEqual(['xs2_14', 'xs2_3']);
+    expect(still(falling, 'B/S012345678')).toBe('xs2_12');
+  });
+
+  it('gives hexagons one code in all twelve orientations', () => {
+    const orientations: [number, number][][] = [
+      [
+        [0, 0],
+        [1, 0],
+        [2, 0],
+        [2, 1],
+        [5, 1],
+      ],
+    ];
+    while (orientations.length < 6) orientations.push(orientations.at(-1)!.map(([x, y]) => [x - y, x]));
+    const patterns = orientations.flatMap((cells) => [
+      patternOfCells(cells),
+      patternOfCells(cells.map(([x, y]) => [y, x])),
+    ]);
+    expect(new Set(patterns.map(bodyOf)).size).toBe(12);
+    expect(new Set(patterns.map((pattern) => still(pattern, 'B2/S34H'))).size).toBe(1);
+    expect(still(patternOf('o100000bo!'), 'B/S0H')).toBe('ov_s2');
   });
 
   it('names only the kind of an oversized object', () => {

@@ -1,22 +1,9 @@
 import type { Rect } from '../geometry';
 import { boundsOf, type Pattern, populationOf, translated } from '../pattern/pattern';
 import type { Rule } from '../rules/rule';
-import { atOrigin, boxOf, type Cell, listCells } from './cells';
+import { areaOf, atOrigin, boxOf, type Cell, listCells } from './cells';
 import { isMoving, type Motion } from './part';
-
-/** A rotation or reflection of the square lattice. */
-export type Symmetry = (cell: Cell) => Cell;
-
-export const SYMMETRIES: readonly Symmetry[] = [
-  ({ x, y }) => ({ x, y }),
-  ({ x, y }) => ({ x: -x, y }),
-  ({ x, y }) => ({ x, y: -y }),
-  ({ x, y }) => ({ x: -x, y: -y }),
-  ({ x, y }) => ({ x: y, y: x }),
-  ({ x, y }) => ({ x: -y, y: x }),
-  ({ x, y }) => ({ x: y, y: -x }),
-  ({ x, y }) => ({ x: -y, y: -x }),
-];
+import { SQUARE_SYMMETRIES, type Symmetry, symmetriesOf } from './symmetries';
 
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
 const STRIP_ROWS = 5;
@@ -28,14 +15,18 @@ const MAX_VOLUME = 2 ** 23;
 /** The shortest spelling, and then the first in ASCII order, of any phase in any orientation that the rule allows. */
 export function apgcodeOf(rule: Rule, motion: Motion, phases: Iterable<Pattern>): string {
   const symmetries = symmetriesOf(rule);
+  const maxArea = Math.min(MAX_AREA, MAX_VOLUME / motion.period);
   const spellings: string[] = [];
   let population = 0n;
   for (const phase of phases) {
     population = populationOf(phase);
     if (population === 0n) continue;
     const { x, y, width, height } = boundsOf(phase) as Rect;
-    if (width * height > Math.min(MAX_AREA, MAX_VOLUME / motion.period)) return oversizedCode(motion, population);
-    spellings.push(spellingOf(listCells(translated(phase, -x, -y)), symmetries));
+    if (width * height > maxArea) return oversizedCode(motion, population);
+    const images = imagesOf(listCells(translated(phase, -x, -y)), symmetries);
+    // Turning hexagons changes the area of their box.
+    if (images.some((image) => areaOf(boxOf(image)) > maxArea)) return oversizedCode(motion, population);
+    spellings.push(best(images.map(wechsler)));
   }
   return `x${prefixOf(motion, population)}_${best(spellings)}`;
 }
@@ -45,9 +36,13 @@ export function oversizedCode(motion: Motion, population: bigint): string {
   return `ov_${prefixOf(motion, population)}`;
 }
 
-/** The best spelling of one phase, in any of the orientations. */
-export function spellingOf(cells: readonly Cell[], symmetries: readonly Symmetry[]): string {
-  return best(symmetries.map((symmetry) => wechsler(atOrigin(cells.map(symmetry)))));
+/** The best spelling of one phase, however the edges of a grid have turned or mirrored it. */
+export function spellingOf(cells: readonly Cell[]): string {
+  return best(imagesOf(cells, SQUARE_SYMMETRIES).map(wechsler));
+}
+
+function imagesOf(cells: readonly Cell[], symmetries: readonly Symmetry[]): Cell[][] {
+  return symmetries.map((symmetry) => atOrigin(cells.map(symmetry)));
 }
 
 function prefixOf(motion: Motion, population: bigint): string {
@@ -84,22 +79,4 @@ function spellStrip(columns: Uint8Array): string {
 function spellGap(columns: number): string {
   const rest = columns % LONGEST_GAP;
   return 'yz'.repeat(Math.floor(columns / LONGEST_GAP)) + (['', '0', 'w', 'x'][rest] ?? `y${DIGITS[rest - 4]}`);
-}
-
-const knownSymmetries = /* @__PURE__ */ new WeakMap<Rule, Symmetry[]>();
-
-/** The symmetries under which the rule acts the same. A hexagonal or MAP rule lacks some. */
-function symmetriesOf(rule: Rule): Symmetry[] {
-  const symmetries = knownSymmetries.get(rule) ?? SYMMETRIES.filter((symmetry) => preserves(symmetry, rule));
-  knownSymmetries.set(rule, symmetries);
-  return symmetries;
-}
-
-function preserves(symmetry: Symmetry, { table }: Rule): boolean {
-  const images = Array.from({ length: 9 }, (_, bit) => {
-    const { x, y } = symmetry({ x: (bit % 3) - 1, y: Math.floor(bit / 3) - 1 });
-    return 1 << (3 * (y + 1) + x + 1);
-  });
-  const imageOf = (cells: number): number => images.reduce((sum, image, bit) => sum + ((cells >> bit) & 1) * image, 0);
-  return table.every((next, neighborhood) => next === table[imageOf(neighborhood)]);
 }

@@ -1,7 +1,7 @@
 import { isEmpty, type Pattern, populationOf, translated } from '../pattern/pattern';
 import { bornFromNothing } from '../rules/rule';
 import { cellOnGrid, type Grid, rectOfGrid } from '../rules/surface';
-import { apgcodeOf, oversizedCode, spellingOf, SYMMETRIES } from './apgcode';
+import { apgcodeOf, oversizedCode, spellingOf } from './apgcode';
 import { atOrigin, type Cell, listCells, MAX_LISTED, patternFrom, shifted } from './cells';
 import { REACH } from './clusters';
 import { periodOnGrid } from './grid-search';
@@ -61,13 +61,12 @@ function isClearOfEdges(object: PlaneObject, { columns, rows }: Grid): boolean {
 function actsTheSame(lab: Lab, object: PlaneObject, group: readonly Cell[], grid: Grid): boolean {
   if ((object.dx !== 0 && !cellOnGrid(grid, -1, 0)) || (object.dy !== 0 && !cellOnGrid(grid, 0, -1))) return false;
   const onGrid = lab.open(patternFrom(centered(group, grid)), grid);
-  const spelling = (cells: readonly Cell[]): string => spellingOf(cells, SYMMETRIES);
   let same = true;
   for (const onPlane of steps(lab, object.picture)) {
     lab.advance(onGrid, 1n);
     same =
       onGrid.population() === onPlane.population() &&
-      spelling(unwrapped(grid, columnsAndRows(onGrid.extract(), grid))) === spelling(listCells(onPlane.extract()));
+      spellingOf(unwrapped(grid, columnsAndRows(onGrid.extract(), grid))) === spellingOf(listCells(onPlane.extract()));
     if (!same || Number(onPlane.generation) === object.period) break;
   }
   lab.free(onGrid);

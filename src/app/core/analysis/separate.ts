@@ -4,6 +4,7 @@ import { type Contact, DEAD, reconcile, viewsOf } from './contacts';
 import { DisjointSets } from './disjoint-sets';
 import type { Lab } from './lab';
 import type { Motion } from './part';
+import { touchingMask } from './symmetries';
 
 const NOWHERE = -1;
 
@@ -51,6 +52,7 @@ class LabeledLife {
   private before = new Map<number, number>();
   private changed: number[];
   private generation = 0;
+  private readonly touching: number;
   private readonly places = new Array<number>(9).fill(NOWHERE);
   private readonly labels = new Array<number>(9).fill(DEAD);
 
@@ -59,6 +61,7 @@ class LabeledLife {
     private readonly grid: Grid,
     cells: readonly Cell[],
   ) {
+    this.touching = touchingMask(lab.rule);
     this.groups = new DisjointSets(cells.length);
     this.changed = cells.map(({ x, y }) => y * grid.columns + x);
     this.now = new Map(this.changed.map((place, label) => [place, label]));
@@ -93,7 +96,9 @@ class LabeledLife {
   private joinTouching(place: number): void {
     const label = this.now.get(place);
     if (label === undefined) return;
-    for (const near of this.around(place)) this.groups.join(label, this.now.get(near) ?? label);
+    this.around(place).forEach((near, index) => {
+      if (this.touching & (256 >> index)) this.groups.join(label, this.now.get(near) ?? label);
+    });
   }
 
   private nextLabel(place: number): number {
