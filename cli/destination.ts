@@ -1,14 +1,5 @@
-import {
-  accessSync,
-  chmodSync,
-  constants,
-  existsSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { accessSync, chmodSync, constants, existsSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { EXTENSIONS, formatOfFileName } from '../src/app/core/formats/file-names';
 import { writePattern } from '../src/app/core/formats/write';
@@ -20,25 +11,27 @@ import { UsageError } from './usage';
 
 export type Destination = (work: Work) => Promise<void>;
 
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
 /** Checks at once that `--out` can be written, so that a typing slip does not waste a long run. */
-export function destinationFor(name: string): Destination {
+export async function destinationFor(name: string): Promise<Destination> {
   if (name === '-') return async (work) => writeAll(STDOUT, writePattern(work, 'rle'));
   const choice = formatOfFileName(name);
   if (!choice) {
     const known = Object.values(EXTENSIONS).join(', ');
     throw new UsageError(`--out picks the format by extension (${known}, then .gz if wanted), and "${name}" has none.`);
   }
-  const path = writing(name, () => writablePath(name));
+  const path = await writing(name, () => writablePath(name));
   return async (work) => {
     const plain = writePattern(work, choice.format);
     const bytes = choice.gzip ? (await import('node:zlib')).gzipSync(plain) : plain;
-    writing(name, () => replaceFile(path, bytes));
+    await writing(name, () => replaceFile(path, bytes));
   };
 }
 
-function writing<T>(name: string, action: () => T): T {
+async function writing<T>(name: string, action: () => T | Promise<T>): Promise<T> {
   try {
-    return action();
+    return await action();
   } catch (error) {
     throw refusalFor(error, `write ${name}`);
   }
@@ -55,13 +48,29 @@ function writablePath(name: string): string {
 }
 
 /** Writes beside the file and renames, so that the path holds either all of the old bytes or all of the new. */
-function replaceFile(path: string, bytes: Uint8Array): void {
+async function replaceFile(path: string, bytes: Uint8Array): Promise<void> {
   const draft = join(dirname(path), `.vivarium-${process.pid}-${Date.now()}.tmp`);
+  await withSignalsDeferred(async (signal) => {
+    try {
+      await writeFile(draft, bytes, { flag: 'wx', flush: true, signal });
+      signal.throwIfAborted();
+      if (existsSync(path)) chmodSync(draft, statSync(path).mode);
+      renameSync(draft, path);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
+}
+
+/** Ctrl+C and its like abort the work, and end the process only once it has cleaned up. */
+async function withSignalsDeferred(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  const interruption = new AbortController();
+  const interrupt = (name: NodeJS.Signals): void => interruption.abort(name);
+  for (const name of ENDING_SIGNALS) process.on(name, interrupt);
   try {
-    writeFileSync(draft, bytes, { flag: 'wx', flush: true });
-    if (existsSync(path)) chmodSync(draft, statSync(path).mode);
-    renameSync(draft, path);
+    await work(interruption.signal);
   } finally {
-    rmSync(draft, { force: true });
+    for (const name of ENDING_SIGNALS) process.off(name, interrupt);
+    if (interruption.signal.aborted) process.kill(process.pid, interruption.signal.reason as NodeJS.Signals);
   }
 }

@@ -1,4 +1,4 @@
-import { STDERR, writeAll } from './terminal';
+import { STDERR, terminalAt, writeAll } from './terminal';
 
 const QUIET_MS = 500;
 const REDRAW_MS = 100;
@@ -15,7 +15,7 @@ export function withProgress<T>(label: string, work: (show: ShowProgress) => T):
     return work((fraction) => {
       const now = performance.now();
       if (now < due) return;
-      drawn = process.stderr.isTTY;
+      drawn = terminalAt(STDERR) !== null;
       due = drawn ? now + REDRAW_MS : Infinity;
       const seconds = Math.round((now - start) / 1000);
       if (drawn) writeAll(STDERR, `${CLEAR_LINE}${label}: ${Math.floor(100 * fraction)}% after ${seconds} s`);

@@ -16,7 +16,7 @@ const SLICE_MS = 250;
 
 export async function run(file: string, flags: Flags): Promise<Report> {
   const count = parseCount(flags.generations);
-  const save = flags.out === undefined ? undefined : (await import('./destination')).destinationFor(flags.out);
+  const save = flags.out === undefined ? undefined : await (await import('./destination')).destinationFor(flags.out);
   const engine = engineFor(flags);
   const { work, notices } = openPattern(file, flags);
   if (work.generation + count > MAX_GENERATION) {
@@ -35,7 +35,7 @@ function parseCount(text: string | undefined): bigint {
   // A well-formed power that is too large to compute is past the limit, not a slip of usage.
   const wellFormed = /^\d+((e\+?|\^)\d+)?$/i.test(text) || (parseInteger(text) ?? -1n) >= 0n;
   if (wellFormed) return parseGeneration(text, 0n);
-  throw new UsageError(`--generations takes a whole number from 0 up, like 1000, 1e6 or 2^100, not "${text}".`);
+  throw new UsageError(`--generations takes a whole number from 0 up, like 1000, 1e6 or "2^100", not "${text}".`);
 }
 
 function evolve(universe: Universe, count: bigint, show: ShowProgress): void {

@@ -18,7 +18,7 @@ A FILE of - is standard input. A file with no suffix on its rule runs on the inf
 
 Options:
   --port N         where to serve; 0 is any free port (default ${DEFAULT_PORT}, or the next free one)
-  --generations N  how far to run: 1000, 1,000,000, 1e6 or 2^100
+  --generations N  how far to run: 1000, 1,000,000, 1e6 or "2^100"
   --out FILE       write the result as .rle, .cells, .lif or .mc, gzipped if .gz follows;
                    - is RLE on standard output
   --rule R         in place of the file's rule: B36/S23, HighLife, B2-a/S12, B3/S23:T80,50

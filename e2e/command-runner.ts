@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export const BUILT_COMMAND = fileURLToPath(new URL('../dist/vivarium.js', import.meta.url));
+export const ON_WINDOWS = process.platform === 'win32';
 
 export interface Outcome {
   readonly status: number | null;

@@ -6,8 +6,10 @@ import * as fs from 'node:fs';
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
-import { BUILT_COMMAND, execute, type Outcome, ROOT, whileServing } from './command-runner';
+import { BUILT_COMMAND, execute, ON_WINDOWS, type Outcome, ROOT, whileServing } from './command-runner';
 
 const GLIDER = 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n';
 const R_PENTOMINO = 'x = 3, y = 3\nb2o$2o$bo!\n';
@@ -81,11 +83,32 @@ test.describe('the command', () => {
     expectFailure(vivarium('run - --generations 1e1000', `#CXRLE Gen=1\n${GLIDER}`), 1, /10\^1000/);
   });
 
-  test('refuses a huge file and an endless stream at the limit', ({ folder }) => {
+  test('refuses a huge file and an endless stream at the limit', async ({ folder }) => {
     fs.writeFileSync(join(folder, 'huge.rle'), '');
     fs.truncateSync(join(folder, 'huge.rle'), 2 ** 33);
     expectFailure(vivarium('identify huge.rle', '', folder), 1, /64 MB/);
-    expectFailure(execute('sh', ['-c', 'yes o | "$0" "$1" identify -', process.execPath, BUILT_COMMAND]), 1, /64 MB/);
+    const child = spawn(process.execPath, [BUILT_COMMAND, 'identify', '-']);
+    const endless = new Readable({ read: () => endless.push('o\n'.repeat(2 ** 16)) });
+    endless.pipe(child.stdin).on('error', () => endless.destroy());
+    const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
+    expectFailure({ status, stdout, stderr }, 1, /64 MB/);
+  });
+
+  test('lets no direction control through, in a message, a notice, JSON or a pattern', () => {
+    const name = 'a\u202e\u2067\u200fb';
+    const one = zipSync({ [name]: Buffer.from(`#N ${name}\n#C ${name}\n${GLIDER}`), notes: Buffer.from('Hello') });
+    const two = zipSync({ [name]: Buffer.from(GLIDER), other: Buffer.from(GLIDER) });
+    const outcomes = [
+      vivarium('run - --generations 0 --out -', one),
+      vivarium('identify - --json', one),
+      vivarium('identify -', two),
+      vivarium(`identify ${name}`),
+      vivarium(`identify - --rule ${name}`),
+    ];
+    for (const { stdout, stderr } of outcomes) {
+      expect(stdout + stderr).toMatch(/[ "]a\ufffd*b/);
+      expect(stdout + stderr).not.toMatch(/\p{Bidi_Control}/u);
+    }
   });
 
   test('ends quietly when its reader has gone', async () => {
@@ -149,9 +172,9 @@ test.describe('vivarium run', () => {
     for (const [name, opening] of Object.entries(openings)) {
       json(`run - --generations 4 --out ${name}`, GLIDER, folder);
       json(`run - --generations 4 --out ${name}.gz`, GLIDER, folder);
-      const text = fs.readFileSync(join(folder, name), 'utf8');
-      expect(text).toMatch(opening);
-      expect(String(gunzipSync(fs.readFileSync(join(folder, `${name}.gz`))))).toBe(text);
+      const written = fs.readFileSync(join(folder, name), 'utf8');
+      expect(written).toMatch(opening);
+      expect(String(gunzipSync(fs.readFileSync(join(folder, `${name}.gz`))))).toBe(written);
       expect(json(`identify ${name}.gz`, '', folder).apgcode).toBe('xq4_153');
     }
     expect(fs.readdirSync(folder)).toHaveLength(8);
@@ -165,6 +188,12 @@ test.describe('vivarium run', () => {
   test('keeps the old file when the new one cannot be written', ({ folder }) => {
     fs.writeFileSync(join(folder, 'old.cells'), 'precious');
     expectFailure(vivarium('run - --generations 1e7 --out old.cells', R_PENTOMINO, folder), 1, /RLE/);
+    expect(fs.readFileSync(join(folder, 'old.cells'), 'utf8')).toBe('precious');
+  });
+
+  test('keeps the old file when there is no room for the new one', ({ folder }) => {
+    test.skip(ON_WINDOWS, 'Windows has no ulimit to cap the size of a file.');
+    fs.writeFileSync(join(folder, 'old.cells'), 'precious');
     const script = 'ulimit -f 1; trap "" XFSZ; exec "$0" "$1" run - --generations 1000 --out old.cells';
     const cramped = execute('sh', ['-c', script, process.execPath, BUILT_COMMAND], { input: R_PENTOMINO, cwd: folder });
     expectFailure(cramped, 1, /Cannot write old\.cells/);
@@ -172,7 +201,23 @@ test.describe('vivarium run', () => {
     expect(fs.readdirSync(folder)).toEqual(['old.cells']);
   });
 
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    test(`leaves no temporary file when ${signal} comes as it writes`, async ({ folder }) => {
+      test.skip(ON_WINDOWS, 'On Windows one process cannot send another a signal that it may handle.');
+      const args = [BUILT_COMMAND, ...'run - --generations 0 --out wide.cells'.split(' ')];
+      const child = spawn(process.execPath, args, { cwd: folder });
+      const watcher = fs.watch(folder).once('change', () => child.kill(signal));
+      child.stdin.end('x = 8000, y = 8000\no7999$7999bo!');
+      const [complaints] = await Promise.all([text(child.stderr), once(child, 'exit')]);
+      watcher.close();
+      expect(complaints).toBe('');
+      // On a busy machine the signal may come only once the file is whole.
+      expect(fs.readdirSync(folder).filter((name) => name !== 'wide.cells')).toEqual([]);
+    });
+  }
+
   test('replaces a file through its link, and keeps its permissions', ({ folder }) => {
+    test.skip(ON_WINDOWS, 'Windows has no file modes, and its links need a privilege.');
     fs.writeFileSync(join(folder, 'real.rle'), GLIDER, { mode: 0o600 });
     fs.symlinkSync('real.rle', join(folder, 'link.rle'));
     json('run link.rle --generations 4 --out link.rle', '', folder);
@@ -191,6 +236,17 @@ test.describe('vivarium identify and census', () => {
     expect(json('identify -')).toMatchObject({ kind: 'spaceship', period: 4, dx: 1, dy: 1, apgcode: 'xq4_153' });
     expect(json('identify - --size 8x8')).toMatchObject({ kind: 'oscillator', period: 32 });
     expect(json('identify -', R_PENTOMINO)).toMatchObject({ kind: 'settles', generation: '1103' });
+  });
+
+  test('do not date an end that lies before the file', () => {
+    const dead = '#CXRLE Pos=0,0 Gen=200\nx = 0, y = 0\n!';
+    expect(vivarium('identify -', dead).stdout).toBe('Already dead at generation 200.\n');
+    expect(json('identify -', dead)).toMatchObject({ kind: 'dies', generation: '200' });
+  });
+
+  test('count hexagonal objects alike in every orientation', () => {
+    expect(json('census - --rule B2/S34H', '2o8bo9bo$10bo10bo!').objects).toEqual({ xp2_3: 3 });
+    expect(json('census - --rule B/S0H', 'bo8bo$o11bo!').objects).toEqual({ xs1_1: 4 });
   });
 
   test('name objects under Conway’s rule only', () => {
