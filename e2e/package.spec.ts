@@ -1,14 +1,20 @@
 import { expect, test } from '@playwright/test';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { execute, ROOT, whileServing } from './command-runner';
+import { join, resolve } from 'node:path';
+import { execute, ON_WINDOWS, ROOT, whileServing } from './command-runner';
+
+interface Tarball {
+  readonly filename: string;
+  readonly files: { path: string }[];
+}
 
 const SCRIPT = `
 import { identify, read, Refusal, step, write } from 'vivarium';
 const later = step(read('x = 3, y = 3\\nbo$2bo$3o!'), 400);
 const verdict = identify(later);
 console.log(later.bounds?.x, verdict.kind === 'spaceship' && verdict.apgcode, write(later).includes('bo$2bo$3o!'));
+if (verdict.kind === 'unknown') console.log(verdict.bound, verdict.limit);
 try {
   read('');
 } catch (error) {
@@ -20,20 +26,31 @@ test.describe('the package, installed from its tarball', () => {
   test.describe.configure({ mode: 'serial' });
   let home: string;
   let packed: string[];
-  const command = () => join(home, 'node_modules/.bin/vivarium');
 
-  function succeed(program: string, args: string[], input = ''): string {
-    const { status, stdout, stderr } = execute(program, args, { cwd: home, input });
+  /** On Windows the installed command is a batch file, which would outlive its shell, so Node runs the script. */
+  const command = (...args: string[]): [string, string[]] =>
+    ON_WINDOWS
+      ? [process.execPath, [join(home, 'node_modules/vivarium/dist/vivarium.js'), ...args]]
+      : [join(home, 'node_modules/.bin/vivarium'), args];
+
+  function succeed(program: string, args: string[], input = '', shell = false): string {
+    const { status, stdout, stderr } = execute(program, args, { cwd: home, input, shell });
     expect(status, stdout + stderr).toBe(0);
     return stdout;
   }
 
+  /** Through a shell, since npm is a batch file on Windows. */
+  const npm = (line: string) => succeed(`npm ${line}`, [], '', true);
+
   test.beforeAll(() => {
     home = mkdtempSync(join(tmpdir(), 'vivarium-'));
-    const [{ filename, files }] = JSON.parse(succeed('npm', ['pack', ROOT, '--json', '--ignore-scripts']));
-    packed = files.map(({ path }: { path: string }) => path);
+    // npm 12 prints an object of packages, and earlier versions an array.
+    const [{ filename, files }] = Object.values<Tarball>(
+      JSON.parse(npm(`pack "${resolve(ROOT)}" --json --ignore-scripts`)),
+    );
+    packed = files.map(({ path }) => path);
     writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
-    succeed('npm', ['install', '--prefix', home, '--offline', '--no-audit', '--no-fund', `./${filename}`]);
+    npm(`install --prefix "${home}" --offline --no-audit --no-fund ./${filename}`);
   });
 
   test.afterAll(() => rmSync(home, { recursive: true }));
@@ -53,14 +70,14 @@ test.describe('the package, installed from its tarball', () => {
   });
 
   test('serves the application and its library', () =>
-    whileServing(command(), ['--port', '0'], async (url) => {
+    whileServing(...command('--port', '0'), async (url) => {
       const script = /src="([^"]+\.js)"/.exec(await (await fetch(url)).text())![1];
       expect((await fetch(url + script)).status).toBe(200);
       expect(await (await fetch(`${url}assets/library/lexicon.json`)).json()).toHaveLength(682);
     }));
 
   test('runs a pattern', () => {
-    const report = succeed(command(), ['run', '-', '--generations', '1103', '--json'], 'x = 3, y = 3\nb2o$2o$bo!');
+    const report = succeed(...command('run', '-', '--generations', '1103', '--json'), 'x = 3, y = 3\nb2o$2o$bo!');
     expect(JSON.parse(report).population).toBe('116');
   });
 

@@ -45,7 +45,15 @@ export type Verdict =
       readonly apgcode: string;
     }
   | { readonly kind: 'gun'; readonly period: number; readonly fires: readonly string[] }
-  | { readonly kind: 'settles' | 'dies' | 'unknown'; readonly generation: bigint; readonly population: bigint };
+  | { readonly kind: 'settles' | 'dies'; readonly generation: bigint; readonly population: bigint }
+  | {
+      readonly kind: 'unknown';
+      readonly generation: bigint;
+      readonly population: bigint;
+      /** Which bound ended the search, and its value. */
+      readonly bound: 'generations' | 'population';
+      readonly limit: number;
+    };
 
 export type Format = 'rle' | 'cells' | 'life106' | 'macrocell';
 
