@@ -41,7 +41,21 @@ export function* grid(): Iterable<Row> {
     const ratio = evolving(peer) / evolving(ours);
     yield { work: `1000×1000, ${name} (${rule})`, ours: rate(ours), peer: rate(peer), ...atLeast(ratio, target) };
   }
+  yield besidePlane();
   yield* largeGrid();
+}
+
+/** QuickLife is slow on a torus, so the same soup on its plane is the fairer peer. The populations differ. */
+function besidePlane(): Row {
+  const count = BigInt(GENERATIONS);
+  const [torus, plane] = (['torus', 'unbounded'] as const).map((edges) => soupFile(1000, 'B3/S23', edges));
+  const [ours, peer] = bestInTurns(
+    RUNS,
+    [() => runVivarium(torus, count), () => runBgolly(plane, count, ['-a', 'QuickLife'])],
+    evolving,
+  );
+  const result = figure(evolving(peer) / evolving(ours), '×');
+  return { work: "1000×1000, Conway, beside QuickLife's plane", ours: rate(ours), peer: rate(peer), result };
 }
 
 function* largeGrid(): Iterable<Row> {

@@ -14,5 +14,5 @@ export function soup(side: number, rule: string, edges: 'torus' | 'unbounded'): 
 
 /** The path of a soup in RLE. */
 export function soupFile(...description: Parameters<typeof soup>): string {
-  return scratchFile('soup.rle', writePattern(soup(...description), 'rle'));
+  return scratchFile(`soup-${description[2]}.rle`, writePattern(soup(...description), 'rle'));
 }
