@@ -1,7 +1,7 @@
 import { App, expect, test } from './app';
-import { GLIDER, REPLICATOR, rleFile } from '../src/testing/known-patterns';
+import { DIEHARD, GLIDER, REPLICATOR, rleFile } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
-import { answer, drop, patternInfo } from './transfers';
+import { answer, downloaded, drop, paste, patternInfo } from './transfers';
 
 /** Opens an empty 8×8 torus with this name, and types a row of cells from its middle leftward. */
 async function drawRow(app: App, name: string, length: number) {
@@ -124,4 +124,137 @@ test('unsaved work that was replaced or cleared can be restored, after a reload 
   await app.expectCounters(0, 3);
   // prettier-ignore
   await expect.poll(() => app.cellsOnCanvas(8, 8)).toEqual([[2, 4], [3, 4], [4, 4]]);
+});
+
+async function drawDiehard(app: App) {
+  await app.emptyGrid(60, 60);
+  await paste(app, DIEHARD);
+  await app.button('Place the ghost').click();
+  await app.expectCounters(0, 7);
+}
+
+/** Whether the page would ask before it let its tab close. */
+const warnsOnClosing = ({ page }: App) =>
+  page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+
+test('a drawing that has died is listed once, with its picture, rule and size, until it is deleted', async ({
+  app,
+  page,
+}) => {
+  await drawDiehard(app);
+  await app.goTo(130);
+  await app.expectCounters(130, 0);
+  await expect.poll(() => warnsOnClosing(app)).toBe(false);
+  await page.goto('about:blank');
+
+  const tab = await newTab(app);
+  for (let time = 0; time < 2; time++) {
+    await tab.menu('File', 'Restore previous work…');
+    await expect(worksListedIn(tab)).toHaveText([/Drawing.*Conway.s Life · torus 60×60.*population/]);
+    const colors = (canvas: HTMLCanvasElement) =>
+      new Set(new Uint32Array(canvas.getContext('2d')!.getImageData(0, 0, 64, 64).data.buffer)).size;
+    await expect.poll(() => worksListedIn(tab).locator('canvas').evaluate(colors)).toBe(2);
+    await answer(tab, 'Restore');
+    await tab.keys('r');
+    await tab.expectCounters(0, 7);
+    await tab.keys('Delete');
+    await tab.expectCounters(0, 0);
+  }
+  await tab.menu('File', 'Restore previous work…');
+  await tab.button('Delete').dblclick();
+  await expect(worksListedIn(tab)).toHaveCount(1);
+  await tab.button('Delete for good').click();
+  await expect(tab.dialog).toContainText('no earlier work');
+});
+
+test('saving a later generation leaves the drawing unsaved, and saving nothing asks first', async ({ app, page }) => {
+  const save = (button?: string) =>
+    downloaded(app, () => app.keys('Control+s').then(() => (button ? answer(app, button) : undefined)));
+  await drawDiehard(app);
+  await app.goTo(50);
+  await save();
+  await expect(page).toHaveTitle('Vivarium');
+  await app.keys('r');
+  await expect(page).toHaveTitle('* Vivarium');
+
+  await app.goTo(130);
+  await app.expectCounters(130, 0);
+  expect((await save('Save the empty grid')).text).toMatch(/\n!\s*$/);
+  expect((await save('Save generation 0')).text).toContain(DIEHARD);
+  await app.keys('r');
+  await app.expectCounters(0, 7);
+  await expect(page).toHaveTitle('Vivarium');
+});
+
+test('going back to the site goes on with the same work, and lists no copy of it', async ({ app, page }) => {
+  await drawRow(app, 'Homework', 3);
+  await page.goto('about:blank');
+  await page.goBack();
+  await app.ready();
+  await app.keys('ArrowDown', 'x');
+  await app.expectCounters(0, 4);
+  await app.menu('File', 'Restore previous work…');
+  await expect(app.dialog).toContainText('no earlier work');
+});
+
+test('a reload in mid-run comes back at the generation that it left', async ({ app }) => {
+  await app.load(GLIDER, 'B3/S23:T8,8');
+  await app.setRate(100);
+  await app.keys('Enter');
+  await app.passes(30);
+  await reload(app);
+  await expect.poll(() => app.counter('generation')).toBeGreaterThan(30n);
+  await app.keys('b');
+  await app.menu('Edit', 'Undo step back');
+});
+
+test('on a large grid, the tab warns before it closes until the edit is stored', async ({ app, page }) => {
+  await app.emptyGrid(8000, 8000);
+  await app.keys('n');
+  await expect.poll(() => app.counter('population')).toBeGreaterThan(1000n);
+  await expect.poll(() => warnsOnClosing(app)).toBe(false);
+  const before = await app.counter('population');
+  const editAndAsk = () => {
+    document.activeElement!.dispatchEvent(new KeyboardEvent('keydown', { key: 'x', bubbles: true }));
+    return !dispatchEvent(new Event('beforeunload', { cancelable: true }));
+  };
+  expect(await page.evaluate(editAndAsk)).toBe(true);
+  await expect.poll(() => warnsOnClosing(app)).toBe(false);
+  const after = await app.counter('population');
+  expect([after - before, before - after]).toContain(1n);
+  await reload(app);
+  await app.expectCounters(0, after);
+});
+
+test('full storage is said for as long as it lasts, and cleared storage is written again', async ({ app, page }) => {
+  const [browser, { origin }] = [await page.context().newCDPSession(page), new URL(page.url())];
+  const warning = page.getByRole('main').getByRole('alert');
+  await browser.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await browser.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
+  await drawRow(app, 'Homework', 3);
+  await app.open('not a pattern');
+  await expectMessage(app, 'pattern');
+  await expect(warning).toContainText('storage is full');
+  expect(await warnsOnClosing(app)).toBe(true);
+
+  await browser.send('Storage.overrideQuotaForOrigin', { origin });
+  await expect(warning).toBeHidden();
+  expect(await warnsOnClosing(app)).toBe(false);
+  await browser.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
+  await app.restingGeneration();
+  await reload(app);
+  await app.expectCounters(0, 3);
+});
+
+test("tabs keep each other's settings", async ({ app, page }) => {
+  const other = await newTab(app);
+  await other.setRate(37);
+  await other.menu('View', 'Trails');
+  await app.menu('Simulation', 'Rate…');
+  await app.apply({ 'Generations per step': 2 });
+  await app.menu('View');
+  await expect(app.menuItem('Trails')).toBeChecked();
+  await page.close();
+  const fresh = await newTab(other);
+  await expect(fresh.page.getByRole('slider', { name: 'Rate' })).toHaveAttribute('aria-valuetext', '37/s × 2');
 });

@@ -87,6 +87,14 @@ test.describe('with the service worker', () => {
     await expect(page.getByTestId('graph-peak')).toContainText('22 at generation 1');
   });
 
+  test("it leaves the host's other pages beneath its path alone", async ({ app, page, host }) => {
+    await untilKeptOffline(page, host);
+    await app.visit();
+    host.add('homework/', '<link rel="icon" href="data:,">Due on Friday');
+    await page.goto('homework/');
+    await expect(page.locator('body')).toHaveText('Due on Friday');
+  });
+
   test('an update waits to be asked for, and keeps the work, even in mid-run', async ({ app, page, host }) => {
     const mainScript = page.locator('script[src^=main]');
     await untilKeptOffline(page, host);

@@ -72,6 +72,12 @@ const LACKS = {
   WebAssembly: () => void Reflect.deleteProperty(window, 'WebAssembly'),
 };
 
+test('a browser without the CSS that the colors need is told which versions have it', async ({ page }) => {
+  await page.addInitScript(() => void (CSS.supports = () => false));
+  await page.goto('./');
+  await expect(page.getByRole('alert')).toContainText(/needs light-dark\(\).*Safari 17\.5/);
+});
+
 for (const [lack, remove] of Object.entries(LACKS)) {
   test(`a browser without ${lack} is told so`, async ({ page }) => {
     const complaints = watchConsole(page);

@@ -83,6 +83,16 @@ test('a selection is moved by dragging it or by key, in one undo step', async ({
   await board.expectCells(besideBlock(GLIDER), [3, 4]);
 });
 
+test("a selection goes whole across a torus's edge, and comes back with Undo", async ({ app }) => {
+  const board = await Board.torus(app, 8, GLIDER, [4, 3]);
+  await app.keys('Control+a', 'm', 'ArrowRight', 'ArrowRight', 'Enter');
+  await board.expectCells('7bo$o$o5b2o!', [0, 3]);
+  await expect(selectionBar(app)).toHaveText('3 × 3 selected, 5 live cells');
+  expect(await app.copiedCells()).toBe(GLIDER);
+  await app.keys('Control+z', 'Delete');
+  await app.expectCounters(0, 0);
+});
+
 test('all of a billion cells can be selected, rotated and cleared, and copying them is refused with the limit', async ({
   app,
 }) => {

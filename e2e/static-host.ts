@@ -37,7 +37,7 @@ export class StaticHost {
     }
     const body = gzipSync(file);
     this.sent.set(name, body.length);
-    const type = MEDIA_TYPES[extname(name)] ?? 'application/octet-stream';
+    const type = MEDIA_TYPES[extname(name) || '.html'] ?? 'application/octet-stream';
     response
       .writeHead(200, { 'Content-Type': type, 'Content-Encoding': 'gzip', 'Cache-Control': 'no-store' })
       .end(body);
@@ -47,6 +47,10 @@ export class StaticHost {
   async start() {
     await once(this.server.listen(0, '127.0.0.1'), 'listening');
     return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}${SUB_PATH}`;
+  }
+
+  add(name: string, content: string) {
+    this.files.set(name, Buffer.from(content));
   }
 
   stop() {

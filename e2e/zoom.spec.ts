@@ -61,6 +61,18 @@ for (const [surface, rule] of Object.entries({ 'a grid': 'B3/S23:T200,150', 'the
   });
 }
 
+test("two fingers pan, sideways too, and one notch of a Mac's wheel zooms one step", async ({ app, page }) => {
+  await app.load('o!');
+  await eventually(() => inkedBox(app)).not.toBeNull();
+  const box = (await inkedBox(app))!;
+  await page.mouse.move(400, 400);
+  for (const [x, y] of [[0, 2], [-30, 70], [-10, 28]]) await page.mouse.wheel(x, y); // prettier-ignore
+  await eventually(() => inkedBox(app)).toEqual({ ...box, left: box.left + 40, top: box.top - 100 });
+  await app.restingGeneration();
+  await page.mouse.wheel(0, 4);
+  await eventually(async () => (await inkedBox(app))!.width + 1).toBe(0.75 * (box.width + 1));
+});
+
 test('a grid zooms in to 64 pixels a cell, and Fit makes it fill the window again', async ({ app }) => {
   const board = await Board.torus(app, 100, 'o!', [50, 50]);
   const fitted = await fingerprint(app);

@@ -1,22 +1,23 @@
 import { Engine } from '../app/core/engine/engine';
 import { NO_INFO, type World } from '../app/core/world';
-import { Ghost } from '../app/model/simulation/ghost';
+import { Editor } from '../app/model/simulation/editor';
 import { changesTo } from '../app/model/simulation/operations';
 import { Session } from '../app/model/simulation/session';
+import { statusOf } from '../app/model/simulation/status';
 import { bodyOf, cellsOf } from './patterns';
 
 /** What the simulation worker holds, begun with this world. */
 export function sessionOf(world: World, engine = new Engine()) {
   const session = new Session(engine);
-  const ghost = new Ghost(session);
+  const editor = new Editor(session);
   session.begin({ ...world, info: NO_INFO });
   return {
     session,
-    ghost,
-    ...changesTo(session, ghost),
+    editor,
+    ...changesTo(session, editor),
     cells: () => cellsOf(session.universe.extract()),
     body: () => bodyOf(session.universe.extract()),
-    status: () => session.status(),
+    status: () => statusOf(session, editor),
   };
 }
 

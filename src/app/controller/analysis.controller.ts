@@ -1,4 +1,5 @@
 import { Injectable, inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { CensusRow } from '../core/analysis/census';
 import { brief } from '../core/numbers';
 import { CONWAY, sameRule } from '../core/rules/rule';
@@ -26,12 +27,27 @@ export class AnalysisController {
   private readonly dialogs = inject(DIALOGS);
   private readonly jobs = new JobRunner();
 
+  constructor() {
+    this.simulation.replacement$.pipe(takeUntilDestroyed()).subscribe(() => {
+      this.model.analysis.update(
+        (analysis) => analysis && { ...analysis, question: { ...analysis.question }, answer: { state: 'replaced' } },
+      );
+      this.jobs.cancel();
+      this.clearHighlight();
+    });
+  }
+
   /** Identify is about the selection, if there is one. A census is always of the whole pattern. */
   async analyze(kind: Question['kind']): Promise<void> {
-    const selection = kind === 'identify' ? this.editor.selection() : null;
-    const copy = await this.simulation.ask('copy', selection);
-    if (copy)
-      void this.answer({ kind, world: copy.work, revision: copy.revision, ofSelection: !!selection, effort: 1 });
+    const ofSelection = kind === 'identify' && this.editor.selection() !== null && !this.editor.ghost();
+    const { generation, firstGeneration } = this.simulation.status();
+    const [copy, origin] = await Promise.all([
+      this.simulation.ask(ofSelection ? 'copyInHand' : 'copy'),
+      kind === 'identify' && !ofSelection && generation > firstGeneration ? this.simulation.ask('copyOrigin') : null,
+    ]);
+    if (!copy) return;
+    const { work: world, revision } = copy;
+    void this.answer({ kind, world, origin: origin?.work ?? null, revision, ofSelection, effort: 1 });
   }
 
   lookFurther(question: Question): Promise<void> {
@@ -39,7 +55,7 @@ export class AnalysisController {
   }
 
   tryOnPlane(question: Question): Promise<void> {
-    return this.answer({ ...question, world: { ...question.world, surface: PLANE }, effort: 1 });
+    return this.answer({ ...question, world: { ...question.world, surface: PLANE }, origin: null, effort: 1 });
   }
 
   /** Highlights a census row's objects, which are where the census saw them only at its generation. */
@@ -60,6 +76,7 @@ export class AnalysisController {
   }
 
   private async answer(question: Question): Promise<void> {
+    this.jobs.cancel();
     this.clearHighlight();
     this.model.analysis.set({ question, answer: { state: 'working' }, names: new Map() });
     const [answer, names] = await Promise.all([this.work(question), this.namesFor(question)]);
@@ -68,12 +85,12 @@ export class AnalysisController {
     this.messages.speak(summaryOf({ question, answer, names }));
   }
 
-  private async work({ kind, world, effort }: Question): Promise<Answer> {
+  private async work({ kind, world, origin, effort }: Question): Promise<Answer> {
     let failure: Answer = { state: 'cancelled' };
     const onFailure = (reason: string): void => void (failure = { state: 'failed', reason });
     if (kind === 'identify') {
-      const verdict = await this.jobs.run('identify', [world, effort], { label: 'Identifying', onFailure });
-      return verdict ? { state: 'identified', verdict } : failure;
+      const found = await this.jobs.run('identify', [world, origin, effort], { label: 'Identifying', onFailure });
+      return found ? { state: 'identified', ...found } : failure;
     }
     const census = await this.jobs.run('census', [world, effort], { label: 'Taking a census', onFailure });
     return census ? { state: 'counted', census } : failure;

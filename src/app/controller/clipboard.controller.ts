@@ -16,19 +16,22 @@ export class ClipboardController {
   private readonly imports = inject(ImportController);
   private readonly jobs = new JobRunner();
 
-  /** Copies the selection, or the whole pattern. Says whether it worked. */
+  /** Copies the ghost, or else the selection, or else the whole pattern. Says whether it worked. */
   async copy(): Promise<boolean> {
-    const copy = await this.simulation.ask('copy', this.editor.selection());
-    const rle = copy && (await this.jobs.run('clipboardRle', [copy.work], { label: 'Copying' }));
-    const copied = rle !== undefined && (await this.clipboard.write(rle));
+    const rle = this.simulation
+      .ask('copyInHand')
+      .then((copy) => copy && this.jobs.run('clipboardRle', [copy.work], { label: 'Copying' }));
+    const copied = await this.clipboard.write(rle);
     if (copied) this.messages.speak('Copied.');
     return copied;
   }
 
-  /** Cells are cleared only once they are safely on the clipboard. */
+  /** Cells are cleared only once they are safely on the clipboard, and only if they are still what is in hand. */
   async cut(): Promise<void> {
-    const selection = this.editor.selection();
-    if (selection && (await this.copy())) await this.simulation.change('clearRect', selection, 'cut');
+    const [ghost, selection] = [this.editor.ghost(), this.editor.selection()];
+    if (!(ghost || selection) || !(await this.copy())) return;
+    if (ghost === this.editor.ghost() && selection === this.editor.selection())
+      await this.simulation.change('clear', 'cut');
   }
 
   /** A paste event reads the clipboard at once, when a copy just before it may not have got there yet. */

@@ -57,13 +57,15 @@ export class CommandTable {
     stop: { label: 'Stop', keys: ['Enter'], enabled: this.running, run: () => this.time.stop() },
     step: { label: 'Step', keys: ['Space'], repeats: true, run: () => this.time.step() },
     stepBack: { label: 'Step back', keys: ['B'], repeats: true, enabled: () => this.status().generation > this.status().firstGeneration, run: () => this.time.stepBack() },
-    cut: { label: 'Cut', keys: ['Ctrl+X'], enabled: this.hasSelection, run: () => this.clipboard.cut() },
+    cut: { label: 'Cut', keys: ['Ctrl+X'], enabled: () => this.hasGhost() || this.hasSelection(), run: () => this.clipboard.cut() },
     copy: { label: 'Copy', keys: ['Ctrl+C'], run: () => this.clipboard.copy() },
     move: { label: 'Move selection', keys: ['M'], enabled: this.hasSelection, run: () => this.ghost.lift() },
     rotate: this.transform('Rotate right', '>', 'rotate-right'),
     flip: this.transform('Flip horizontally', 'H', 'flip-horizontal'),
     place: { label: 'Place the ghost', keys: ['Enter'], enabled: this.hasGhost, run: () => this.ghost.place({ keep: false }) },
     advance: { label: 'Advance the ghost a generation', keys: ['Space'], repeats: true, enabled: this.hasGhost, run: () => this.ghost.advance() },
+    fit: { label: 'Fit', keys: ['F'], run: () => this.view.fit() },
+    save: { label: 'Save', keys: ['Ctrl+S'], run: () => this.exports.save() },
     escape: { label: 'Cancel long work, a ghost, a shape or the selection', keys: ['Escape'], run: () => this.edit.escape() },
   } satisfies Record<string, Command>;
 
@@ -73,7 +75,7 @@ export class CommandTable {
         { label: 'Open…', keys: ['Ctrl+O'], run: () => this.imports.chooseFile() },
         { label: 'Library…', keys: ['L'], run: () => this.imports.browseLibrary() },
       ], [
-        { label: 'Save', keys: ['Ctrl+S'], run: () => this.exports.save() },
+        this.named.save,
         { label: 'Export…', run: () => this.exports.export() },
         { label: 'Copy link', run: () => this.exports.copyLink() },
       ], [
@@ -127,12 +129,12 @@ export class CommandTable {
     { label: 'View', groups: [
       [
         { label: 'Colors…', run: () => this.view.chooseColors() },
-        this.option('Grid lines', 'gridLines'),
+        { ...this.option('Grid lines', 'gridLines'), hint: () => this.view.gridLinesHint() },
         this.option('Crosshair', 'crosshair'),
         this.option('Trails', 'trails'),
         this.option('Allow flashing', 'allowFlashing'),
       ], [
-        { label: 'Fit', keys: ['F'], run: () => this.view.fit() },
+        this.named.fit,
         { label: 'Zoom in', keys: [']'], repeats: true, run: () => this.view.zoom(1) },
         { label: 'Zoom out', keys: ['['], repeats: true, run: () => this.view.zoom(-1) },
         { label: 'Go to cell…', keys: ['J'], run: () => this.cursor.chooseCell() },

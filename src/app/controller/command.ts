@@ -3,6 +3,8 @@ export interface Command {
   readonly label: string;
   /** Words that follow the label in a menu, as in "Undo paste". */
   readonly detail?: () => string | null;
+  /** Says, beneath the label, why it has no effect just now. */
+  readonly hint?: () => string | null;
   /** Spelled as `keyOf` spells them. Menus show the first. */
   readonly keys?: readonly string[];
   /** Where commands share a key, the first that is enabled takes it. */

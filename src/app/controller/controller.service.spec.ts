@@ -1,6 +1,7 @@
 import { TestBed } from '@angular/core/testing';
 import { filter, firstValueFrom } from 'rxjs';
 import { GLIDER } from '../../testing/known-patterns';
+import { pause } from '../../testing/workers';
 import { worldWith } from '../../testing/worlds';
 import { NO_INFO } from '../core/world';
 import { Activities } from '../model/activities';
@@ -16,7 +17,6 @@ describe('ControllerService, with the real worker', () => {
 
   const reaching = (generation: bigint) =>
     firstValueFrom(simulation.status$.pipe(filter((status) => status.generation >= generation)));
-  const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
   beforeEach(async () => {
     TestBed.configureTestingModule({ providers: [{ provide: DIALOGS, useValue: { open: async () => undefined } }] });

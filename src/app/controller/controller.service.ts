@@ -125,7 +125,7 @@ export class ControllerService {
 
   async chooseRate(): Promise<void> {
     const pace = await this.dialogs.open('rate', this.settings.values());
-    if (pace) this.setPace({ ...pace, fullSpeed: false });
+    if (pace) this.setPace(pace);
   }
 
   /** The scheduler: each tick asks for the steps that the clock says are owed, with one request in flight. */
@@ -179,8 +179,7 @@ export class ControllerService {
     if (!isLimited || this.hasWarnedOfFlashing) return;
     this.hasWarnedOfFlashing = true;
     this.messages.show('This rule can flash the whole grid, so the picture changes at most three times a second.', {
-      label: 'Allow flashing',
-      take: () => this.settings.update({ allowFlashing: true }),
+      offer: { label: 'Allow flashing', take: () => this.settings.update({ allowFlashing: true }) },
     });
   }
 }

@@ -1,7 +1,7 @@
 import { Injectable, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { distinctUntilChanged, map } from 'rxjs';
-import { type Point, type Rect, centerOf, intersection, nearestIn, rectBetween } from '../core/geometry';
+import { type Point, type Rect, centerOf, nearestIn, rectBetween, sameRect } from '../core/geometry';
 import { brief, counted } from '../core/numbers';
 import { isGrid, rectOfGrid, sameSurface } from '../core/rules/surface';
 import { EditorModel } from '../model/editor.model';
@@ -36,7 +36,6 @@ export class CursorController {
         this.editor.cursor.update((cursor) => this.onSurface(cursor));
         this.editor.hover.set(null);
         this.editor.sketch.set(null);
-        this.select(this.editor.selection());
       });
   }
 
@@ -53,25 +52,19 @@ export class CursorController {
     void this.describeCell();
   }
 
-  extendSelection(dx: number, dy: number): void {
+  async extendSelection(dx: number, dy: number): Promise<void> {
     if (this.editor.ghost()) return this.move(dx, dy);
     const from = this.summon();
     const last = this.extending;
-    const anchor = last?.selection === this.editor.selection() && last.end === from ? last.anchor : from;
+    const anchor = last && sameRect(last.selection, this.editor.selection()) && last.end === from ? last.anchor : from;
     const end = this.shift(dx, dy);
     this.extending = { selection: rectBetween(anchor, end), anchor, end };
-    this.editor.selection.set(this.extending.selection);
+    await this.simulation.ask('select', this.extending.selection);
     void this.describeSelection();
   }
 
-  /** Selects the part of a rectangle that is on the surface. */
-  select(rect: Rect | null): void {
-    const area = this.area();
-    this.editor.selection.set(rect && area ? intersection(rect, area) : rect);
-  }
-
   async selectAll(): Promise<void> {
-    this.select((await this.simulation.ask('bounds')) ?? this.area());
+    await this.simulation.ask('selectAll');
     await this.describeSelection();
   }
 
@@ -110,7 +103,7 @@ export class CursorController {
   private async describeSelection(): Promise<void> {
     const selection = this.editor.selection();
     if (!selection) return this.messages.show('There are no cells to select.');
-    const population = (await this.simulation.ask('populationIn', selection)) ?? 0n;
+    const population = (await this.simulation.ask('selectedPopulation')) ?? 0n;
     this.messages.speak(
       `Selected ${brief(selection.width)} by ${brief(selection.height)}, ${brief(population)} alive.`,
     );

@@ -6,8 +6,9 @@ import type { Rule } from '../core/rules/rule';
 import type { Surface } from '../core/rules/surface';
 import type { PatternInfo } from '../core/world';
 import type { ExportFormat } from '../model/jobs/exporting';
+import type { Preview } from '../model/jobs/reading';
 import type { Soup } from '../model/simulation/editor';
-import type { Status } from '../model/simulation/protocol';
+import type { Status } from '../model/simulation/status';
 import type { Settings } from '../model/storage/stored-settings';
 import type { WorkSummary } from '../model/storage/work-store';
 
@@ -16,7 +17,7 @@ export interface GridSize {
   readonly rows: number;
 }
 
-export type Pace = Pick<Settings, 'rate' | 'stride'>;
+export type Pace = Pick<Settings, 'rate' | 'stride' | 'fullSpeed'>;
 
 export interface Choice {
   readonly title: string;
@@ -44,7 +45,15 @@ export interface DialogTypes {
   library: { data: readonly LibraryEntry[]; result: { entry: LibraryEntry; action: 'open' | 'insert' } };
   export: { data: null; result: { format: ExportFormat; frames: number; generationsPerFrame: bigint } };
   info: { data: Status; result: PatternInfo };
-  earlierWork: { data: readonly WorkSummary[]; result: WorkSummary };
+  earlierWork: {
+    data: {
+      works: readonly WorkSummary[];
+      preview(work: WorkSummary): Promise<Preview | undefined>;
+      /** Says whether it is gone. */
+      delete(work: WorkSummary): Promise<boolean>;
+    };
+    result: WorkSummary;
+  };
   zipEntry: { data: readonly string[]; result: string };
   choice: { data: Choice; result: string };
   instructions: { data: null; result: never };
@@ -60,6 +69,8 @@ export type Awaitable<Name extends DialogName> = DialogData<Name> | Promise<Dial
 export interface Dialogs {
   /** Resolves to undefined on Cancel. */
   open<Name extends DialogName>(name: Name, data: Awaitable<Name>): Promise<DialogResult<Name> | undefined>;
+  /** Cancels the dialog that is open. */
+  close(): void;
 }
 
 /** The view provides this, so that controllers can ask the user things without knowing any component. */

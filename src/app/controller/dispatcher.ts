@@ -51,14 +51,14 @@ export class Dispatcher {
 
   private escape(): void {
     this.waitingEscapes++;
-    if (this.activities.current()) this.takeEscape();
+    if (this.activities.current()) void this.takeEscape();
     else this.run({ run: () => this.takeEscape() });
   }
 
-  private takeEscape(): void {
+  private async takeEscape(): Promise<void> {
     if (this.waitingEscapes === 0) return;
     this.waitingEscapes--;
-    this.table.named.escape.run();
+    await this.table.named.escape.run();
   }
 
   private async drain(): Promise<void> {

@@ -39,8 +39,10 @@ export class EditController {
     this.editor.sketch.set(null);
   }
 
-  /** Toggles the cell under the cursor; with a shape tool, sets one end of the shape there. */
+  /** Toggles the cell that the readout names; with a shape tool, sets one end of the shape there. */
   async markCursor(): Promise<void> {
+    if (this.editor.ghost()) return;
+    this.editor.cursor.update((cursor) => this.editor.hover() ?? cursor);
     const cell = this.cursor.summon();
     const tool = this.editor.tool();
     if (this.editor.sketch()) return this.finishSketch();
@@ -60,18 +62,17 @@ export class EditController {
   }
 
   /** Ends the most pressing thing: long work, a ghost, a shape or the selection. */
-  escape(): void {
+  async escape(): Promise<void> {
     const activity = this.activities.current();
     if (activity) activity.cancel();
-    else if (this.editor.ghost()) this.ghost.drop();
+    else if (this.editor.ghost()) await this.ghost.drop();
     else if (this.editor.sketch()) this.editor.sketch.set(null);
-    else if (this.editor.selection()) this.editor.selection.set(null);
+    else if (this.editor.selection()) await this.simulation.ask('select', null);
     else this.editor.cursorVisible.set(false);
   }
 
   async retrace(direction: 'undo' | 'redo'): Promise<void> {
-    void this.controller.stop();
-    if (this.editor.ghost() === 'move') this.editor.ghost.set(null);
+    if (!this.editor.ghost()) void this.controller.stop();
     const label = this.simulation.status()[direction];
     await this.simulation.change(direction);
     this.view.follow();
@@ -79,15 +80,14 @@ export class EditController {
   }
 
   async clear(): Promise<void> {
-    const selection = this.editor.selection();
-    if (!selection) void this.controller.stop();
-    await (selection ? this.simulation.change('clearRect', selection, 'clear') : this.simulation.change('clearAll'));
-    this.messages.speak('Cleared.');
+    const [ghost, selection] = [this.editor.ghost(), this.editor.selection()];
+    if (!ghost && !selection) void this.controller.stop();
+    await this.simulation.change('clear', 'clear');
+    this.messages.speak(ghost ? 'Ghost dropped.' : 'Cleared.');
   }
 
   async fill(soup: Soup = this.freshSoup()): Promise<void> {
-    const selection = this.editor.selection();
-    await this.simulation.change(selection ? 'fillRect' : 'fillAll', selection ?? this.areaToFill(), soup);
+    await this.simulation.change('fill', this.areaToFill(), soup);
     this.messages.speak(`Filled at random: ${counted(this.simulation.status().population, 'cell')}.`);
   }
 
@@ -100,15 +100,8 @@ export class EditController {
 
   /** Acts on the ghost, or else the selection, or else the whole pattern. */
   async transform(transform: Transform): Promise<void> {
-    const selection = this.editor.selection();
-    if (this.editor.ghost()) {
-      await this.simulation.change('transformGhost', transform);
-    } else {
-      const outcome = await this.simulation.change('transform', transform, selection);
-      if (!outcome.done) return;
-      if (selection) this.cursor.select(outcome.result);
-      else this.view.follow();
-    }
+    if (!(await this.simulation.change('transform', transform)).done) return;
+    if (!this.editor.ghost() && !this.editor.selection()) this.view.follow();
     this.messages.speak(transform.startsWith('rotate') ? 'Rotated.' : 'Flipped.');
   }
 
@@ -134,8 +127,8 @@ export class EditController {
     const { revision } = this.simulation.status();
     void this.controller.stop();
     this.messages.show(`The new size cut off ${counted(outcome.result, 'live cell')}.`, {
-      label: 'Undo',
-      take: () => void this.undoBackPast(revision),
+      offer: { label: 'Undo', take: () => void this.undoBackPast(revision) },
+      until: this.simulation.replacement$,
     });
   }
 

@@ -1,9 +1,12 @@
 import { Injectable, inject } from '@angular/core';
 import { type Cell, csvOf } from '../core/csv';
+import { brief } from '../core/numbers';
+import { isEmpty } from '../core/pattern/pattern';
 import { JobRunner } from '../model/jobs/job-runner';
 import { Messages } from '../model/messages';
 import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
+import type { Copy } from '../model/simulation/operations';
 import { DIALOGS } from './dialogs';
 import { download } from './files';
 import { SystemClipboard } from './system-clipboard';
@@ -21,17 +24,17 @@ export class ExportController {
   private readonly jobs = new JobRunner();
 
   async save(): Promise<void> {
-    const copy = await this.simulation.ask('copy', null);
+    const copy = await this.copyToWrite('Save');
     const file = copy && (await this.jobs.run('save', [copy.work], WRITING));
     if (!file) return;
     download(file);
-    await this.simulation.ask('markSaved', copy.revision);
+    await this.simulation.ask('markSaved', copy.edition, copy.work.generation);
     this.messages.speak(`Saved as ${file.name}.`);
   }
 
   async export(): Promise<void> {
     const choice = await this.dialogs.open('export', null);
-    const copy = choice && (await this.simulation.ask('copy', null));
+    const copy = choice && (await this.copyToWrite('Export'));
     if (!copy) return;
     const { format, frames, generationsPerFrame } = choice;
     const { gridLines, rate } = this.settings.values();
@@ -46,9 +49,14 @@ export class ExportController {
   }
 
   async copyLink(): Promise<void> {
-    const copy = await this.simulation.ask('copy', null);
-    const link = copy && (await this.jobs.run('linkTo', [copy.work], WRITING));
-    if (!link || !(await this.clipboard.write(new URL(`#${link.fragment}`, location.href).href))) return;
+    const willAsk = this.simulation.status().population === 0n;
+    const coming = this.copyToWrite('Link to');
+    // Without a question to wait for, the write begins within the click.
+    if (willAsk && !(await coming)) return;
+    const linked = coming.then((copy) => copy && this.jobs.run('linkTo', [copy.work], WRITING));
+    const address = linked.then((link) => link && new URL(`#${link.fragment}`, location.href).href);
+    const [isCopied, link] = await Promise.all([this.clipboard.write(address), linked]);
+    if (!link || !isCopied) return;
     const exception = link.lostComments ? ', but had no room for the comments' : '';
     this.messages.show(`Link copied. It holds the whole pattern${exception}.`);
   }
@@ -57,5 +65,19 @@ export class ExportController {
     const status = this.simulation.status();
     const info = await this.dialogs.open('info', status);
     if (info && JSON.stringify(info) !== JSON.stringify(status.info)) await this.simulation.change('describe', info);
+  }
+
+  /** The pattern on screen. If it has died, the user may take it from before its run instead. */
+  private async copyToWrite(verb: string): Promise<Copy | undefined> {
+    const present = await this.simulation.ask('copy');
+    if (!present || !isEmpty(present.work.pattern)) return present;
+    const origin = await this.simulation.ask('copyOrigin');
+    const choices = origin && !isEmpty(origin.work.pattern) ? [origin, present] : [present];
+    const options = choices.map(({ work }) =>
+      isEmpty(work.pattern) ? `${verb} the empty grid` : `${verb} generation ${brief(work.generation)}`,
+    );
+    const text = `No cell is alive at generation ${brief(present.work.generation)}.`;
+    const answer = await this.dialogs.open('choice', { title: 'The grid is empty', text, options });
+    return choices.find((_, index) => options[index] === answer);
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable, inject } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { piecesOf } from '../core/editing/placement';
 import { type Point, centerOf } from '../core/geometry';
 import { counted } from '../core/numbers';
 import type { Pattern } from '../core/pattern/pattern';
@@ -20,17 +20,10 @@ export class GhostController {
   private readonly controller = inject(ControllerService);
   private readonly messages = inject(Messages);
 
-  constructor() {
-    // A restarted worker has no ghost.
-    this.simulation.interruption$.pipe(takeUntilDestroyed()).subscribe(() => this.editor.ghost.set(null));
-  }
-
   async raise(pattern: Pattern): Promise<void> {
-    const outcome = await this.simulation.change('raiseGhost', pattern);
-    if (!outcome.done) return;
-    if (!outcome.result) return this.messages.show('That pattern has no live cells to place.');
-    this.editor.selection.set(null);
-    this.show('paste', this.editor.hover() ?? this.cursor.summon());
+    const at = this.editor.hover() ?? this.cursor.summon();
+    this.hold(at);
+    if ((await this.simulation.change('raiseGhost', pattern)).done) this.announce(at);
   }
 
   /** Lifts the selection in order to move it, by the cell under the pointer or else by its middle. */
@@ -38,14 +31,13 @@ export class GhostController {
     const selection = this.editor.selection();
     if (!selection) return;
     void this.controller.stop();
-    const handle = by ?? centerOf(selection);
-    const lifted = this.simulation.change('liftGhost', selection, handle);
-    this.show('move', handle);
+    const handle = by ?? centerOf(piecesOf(selection, this.simulation.status().surface)[0].rect);
+    this.hold(handle);
     if (!by) {
       this.view.reveal(handle);
       this.cursor.summon();
     }
-    if (!(await lifted).done) this.editor.ghost.set(null);
+    if ((await this.simulation.change('liftGhost', handle)).done) this.announce(handle);
   }
 
   async advance(): Promise<void> {
@@ -54,27 +46,23 @@ export class GhostController {
 
   /** With `keep`, the ghost stays up for another copy. */
   async place({ keep }: { keep: boolean }): Promise<void> {
-    const purpose = this.editor.ghost();
-    if (!purpose) return;
-    const placed = this.simulation.change('placeGhost', this.editor.cursor());
-    this.editor.ghost.set(keep ? 'paste' : null);
-    const outcome = await placed;
+    const outcome = await this.simulation.change('placeGhost', this.editor.cursor(), keep);
     if (!outcome.done) return;
-    const { rect, lost } = outcome.result;
-    if (purpose === 'move') this.cursor.select(keep ? null : rect);
-    if (lost > 0n) this.messages.show(`${counted(lost, 'cell')} fell outside the grid.`);
+    if (outcome.result > 0n) this.messages.show(`${counted(outcome.result, 'cell')} fell outside the grid.`);
     else this.messages.speak('Placed.');
   }
 
-  drop(): void {
-    this.editor.ghost.set(null);
+  async drop(): Promise<void> {
+    await this.simulation.ask('dropGhost');
     this.messages.speak('Ghost dropped.');
   }
 
-  private show(purpose: 'paste' | 'move', at: Point): void {
+  private hold(at: Point): void {
     this.editor.cursor.set(at);
     this.editor.sketch.set(null);
-    this.editor.ghost.set(purpose);
-    this.messages.speak(`Ghost at ${at.x}, ${at.y}. Arrows move it, Enter places it and Escape drops it.`);
+  }
+
+  private announce({ x, y }: Point): void {
+    this.messages.speak(`Ghost at ${x}, ${y}. Arrows move it, Enter places it and Escape drops it.`);
   }
 }

@@ -1,16 +1,17 @@
 import { Injectable, inject } from '@angular/core';
 import { fitsOn } from '../core/editing/fit';
-import type { LibraryEntry } from '../core/library/entry';
 import { brief } from '../core/numbers';
 import { sameRule } from '../core/rules/rule';
 import type { Work } from '../core/world';
-import { EditorModel } from '../model/editor.model';
-import { JobRunner } from '../model/jobs/job-runner';
+import { Activities } from '../model/activities';
+import { type JobResult, JobRunner } from '../model/jobs/job-runner';
+import type { JobName, Jobs } from '../model/jobs/jobs';
 import type { Found, Source } from '../model/jobs/reading';
 import { LibraryModel } from '../model/library.model';
 import { Messages } from '../model/messages';
 import { SimulationModel } from '../model/simulation.model';
 import { Autosave } from '../model/storage/autosave';
+import type { WorkSummary } from '../model/storage/work-store';
 import { ControllerService } from './controller.service';
 import { DIALOGS } from './dialogs';
 import { pickFile } from './files';
@@ -31,13 +32,12 @@ export function deliveryOf(transfer: DataTransfer): Delivery {
 
 /** An address alone, or as a `text/uri-list` has it, after comment lines. */
 const ADDRESS = /^\s*(?:# .*\s+){0,5}((?:https?:\/\/|www\.)\S+)\s*$/i;
-const READING = { label: 'Reading the pattern' };
 
 /** Every way in: files, drops, the clipboard, the library, links and earlier work. */
 @Injectable({ providedIn: 'root' })
 export class ImportController {
   private readonly simulation = inject(SimulationModel);
-  private readonly editor = inject(EditorModel);
+  private readonly activities = inject(Activities);
   private readonly library = inject(LibraryModel);
   private readonly autosave = inject(Autosave);
   private readonly messages = inject(Messages);
@@ -65,35 +65,47 @@ export class ImportController {
   async browseLibrary(): Promise<void> {
     const entries = this.library.entries().then((loaded) => (loaded.length > 0 ? loaded : undefined));
     const choice = await this.dialogs.open('library', entries);
-    const found = choice && (await this.readEntry(choice.entry));
+    const found = choice && (await this.latest('readEntry', [choice.entry]));
     if (found) await (choice.action === 'open' ? this.open(found.work) : this.insert(found));
   }
 
   async restoreEarlierWork(): Promise<void> {
-    const summary = await this.dialogs.open('earlierWork', this.autosave.earlierWork());
-    const stored = summary && (await this.autosave.load(summary.workId));
-    if (stored) await this.replaceWork(() => this.simulation.change('reopen', stored));
+    const listing = this.autosave.earlierWork().then((works) => ({
+      works,
+      preview: async (work: WorkSummary) => {
+        const stored = await this.autosave.load(work);
+        return stored ? this.jobs.run('previewOf', [stored], { onFailure: () => undefined }) : undefined;
+      },
+      delete: (work: WorkSummary) => this.autosave.delete(work),
+    }));
+    const summary = await this.dialogs.open('earlierWork', listing);
+    const stored = summary && (await this.autosave.load(summary));
+    if (!stored || !(await this.replaceWork(() => this.simulation.change('reopen', stored)))) return;
+    await Promise.all([this.simulation.ask('flushSnapshot'), this.simulation.change('catchUp', stored.generation)]);
   }
 
   readLink(fragment: string): Promise<Work | undefined> {
-    return this.jobs.run('decodeLink', [fragment], READING);
+    return this.latest('decodeLink', [fragment]);
   }
 
   async open(work: Work, notices: readonly string[] = []): Promise<void> {
-    if (!(await this.replaceWork(() => this.simulation.change('open', work)))) return;
-    if (notices.length > 0) this.messages.show(notices.join(' '));
+    if (await this.replaceWork(() => this.simulation.change('open', work))) this.tell(notices);
   }
 
   private async replaceWork(change: () => Promise<{ done: boolean }>): Promise<boolean> {
     void this.controller.stop();
+    // A dialog that is still open is about the work that goes.
+    this.dialogs.close();
     if (!(await change()).done) return false;
-    this.editor.ghost.set(null);
-    this.editor.selection.set(null);
     this.view.dismissHint();
     this.view.fit();
     const { info, population } = this.simulation.status();
     this.messages.speak(`Opened ${info.name || 'the pattern'}, population ${brief(population)}.`);
     return true;
+  }
+
+  private tell(notices: readonly string[]): void {
+    if (notices.length > 0) this.messages.show(notices.join(' '), { until: this.simulation.replacement$ });
   }
 
   private async insert(found: Found): Promise<void> {
@@ -105,7 +117,7 @@ export class ImportController {
     if (answer === options[0]) return this.open(found.work, found.notices);
     if (answer === undefined) return;
     await this.ghost.raise(found.work.pattern);
-    if (found.notices.length > 0) this.messages.show(found.notices.join(' '));
+    this.tell(found.notices);
   }
 
   private obstacleTo({ work, namesRule, bounds }: Found): string | null {
@@ -122,25 +134,25 @@ export class ImportController {
     // A link around a thumbnail is dragged together with the picture.
     if (address && files.every((file) => file.type.startsWith('image/'))) return this.follow(address);
     const found = await this.read([...files.slice(0, 1), ...(files.length > 1 ? [] : texts)]);
-    if (!found || files.length === 0) return found;
-    const { work, notices } = found;
-    const name = work.info.name || files[0].name.replace(/(\.\w{1,5}){1,2}$/, '');
-    const extra = files.length > 1 ? [`Only the first of the ${files.length} files was read.`] : [];
-    return { ...found, work: { ...work, info: { ...work.info, name } }, notices: [...notices, ...extra] };
+    if (!found || files.length <= 1) return found;
+    return { ...found, notices: [...found.notices, `Only the first of the ${files.length} files was read.`] };
   }
 
   private async read(sources: readonly Source[], entry?: string): Promise<Found | undefined> {
-    const result = await this.jobs.run('read', [sources, entry], READING);
+    const result = await this.latest('read', [sources, entry]);
     if (!result || !('choices' in result)) return result;
     const chosen = await this.dialogs.open('zipEntry', result.choices);
     return chosen === undefined ? undefined : this.read(sources, chosen);
   }
 
   private async follow(address: string): Promise<Found | undefined> {
-    return this.jobs.run('readAddress', [address, await this.library.entries()], READING);
+    const library = await this.activities.during('Loading the library', this.library.entries());
+    return library && this.latest('readAddress', [address, library]);
   }
 
-  private readEntry(entry: LibraryEntry): Promise<Found | undefined> {
-    return this.jobs.run('readEntry', [entry], READING);
+  /** What was asked for last is what opens, however long an earlier file takes. */
+  private latest<Name extends JobName>(name: Name, args: Parameters<Jobs[Name]>): Promise<JobResult<Name> | undefined> {
+    this.jobs.cancel();
+    return this.jobs.run(name, args, { label: 'Reading the pattern' });
   }
 }

@@ -2,6 +2,14 @@ const IS_MAC = /Mac|iPhone|iPad/.test(navigator.platform);
 
 const ARROWS: Record<string, string> = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
 
+/** What a US keyboard has at these places, without and with Shift. */
+const US_SYMBOLS: Record<string, string> = { BracketLeft: '[{', BracketRight: ']}', Comma: ',<', Period: '.>' };
+/** Hebrew has an apostrophe in W's place, and mirrors the pairs. */
+const HEBREW_SYMBOLS: Record<string, string> = { KeyW: "'", BracketLeft: ']', Comma: '>', Period: '<' };
+
+/** Japanese and Brazilian keyboards truly have `[` where Hebrew mirrors `]`. Only a second bracket tells them apart. */
+let mirrorsBrackets = !navigator.languages.some((language) => /^(ja|pt)\b/.test(language));
+
 /** A key press as the command table spells it: `X`, `>`, `Space`, `Shift+ArrowUp`, `Ctrl+Shift+Z`. Null if foreign. */
 export function keyOf(event: KeyboardEvent): string | null {
   const isSymbol = /^[!-/:-@[-`{-~]$/.test(event.key);
@@ -25,9 +33,12 @@ export function ariaKey(key: string): string {
   return key === '+' ? 'Plus' : key.replace('Ctrl', IS_MAC ? 'Meta' : 'Control');
 }
 
-/** On layouts of other alphabets, a letter goes by its place on the keyboard. */
-function nameOf({ key, code }: KeyboardEvent): string {
+/** On layouts of other alphabets, a key goes by its place on the keyboard. */
+function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
   if (key === ' ') return 'Space';
-  if (key.length > 1) return key;
-  return key > '~' && code.startsWith('Key') ? code.slice(3) : key.toUpperCase();
+  if (/^[A-Z]\w+$/.test(key)) return key;
+  if (key === ']' && (code === 'BracketLeft' || code === 'Backslash')) mirrorsBrackets = code === 'BracketLeft';
+  const isMirrored = mirrorsBrackets && code === 'BracketRight' && key === '[';
+  if (key <= '~' && key !== HEBREW_SYMBOLS[code] && !isMirrored) return key.toUpperCase();
+  return code.startsWith('Key') ? code.slice(3) : (US_SYMBOLS[code]?.[Number(shiftKey)] ?? key);
 }

@@ -1,7 +1,9 @@
 import { Injectable, effect, inject, untracked } from '@angular/core';
-import { type Pixel, cellAt } from '../core/display/viewport';
-import { type Point, contains, rectBetween } from '../core/geometry';
+import { piecesOf } from '../core/editing/placement';
+import { type Pixel, cellAt, distance } from '../core/display/viewport';
+import { type Point, type Rect, contains, rectBetween } from '../core/geometry';
 import { EditorModel } from '../model/editor.model';
+import { PanelsModel } from '../model/panels.model';
 import { SimulationModel } from '../model/simulation.model';
 import { ViewportModel } from '../model/viewport.model';
 import { ControllerService } from './controller.service';
@@ -24,25 +26,37 @@ interface Drag {
   abandon(): void;
 }
 
+const NOTHING: Drag = { move: () => undefined, finish: () => undefined, abandon: () => undefined };
+
+/** Once the keys have taken over, the mouse must move this far to take back the ghost and the readout. */
+const TWITCH_CSS_PIXELS = 24;
+/** A mouse that stays this long, or leaves by a jump this long, was aiming and not just passing. */
+const REST_MS = 150;
+const JUMP_CSS_PIXELS = 150;
+
 /** What pressing and dragging do to the cells, for each tool. */
 @Injectable({ providedIn: 'root' })
 export class PointerController {
   private readonly simulation = inject(SimulationModel);
   private readonly editor = inject(EditorModel);
   private readonly viewport = inject(ViewportModel);
+  private readonly panels = inject(PanelsModel);
   private readonly controller = inject(ControllerService);
   private readonly cursor = inject(CursorController);
   private readonly ghost = inject(GhostController);
   private readonly edit = inject(EditController);
   private readonly view = inject(ViewController);
   private pressed: { drag: Drag; cell: Point; moved: boolean } | null = null;
-  private hoverPixel: Pixel | null = null;
+  /** Where the mouse last pointed, and when. */
+  private hovered: { at: Pixel; time: number } | null = null;
+  /** Where the ghost was before the mouse began its present movement. */
+  private aim: Point | null = null;
 
   constructor() {
     // When the view moves under a resting pointer, it is over another cell.
     effect(() => {
       this.viewport.viewport();
-      untracked(() => this.editor.hover() && this.hover(this.hoverPixel));
+      untracked(() => this.editor.hover() && this.hovered && this.pointAt(this.hovered.at));
     });
   }
 
@@ -51,26 +65,44 @@ export class PointerController {
     return this.editor.tool() === 'pan' && !shift && !this.editor.ghost();
   }
 
-  hover(at: Pixel | null): void {
-    this.hoverPixel = at;
-    const cell = at && this.cursor.onSurface(this.cellAt(at));
-    if (!cell || !sameCell(cell, this.editor.hover())) this.editor.hover.set(cell);
-    if (cell && this.editor.ghost()) this.editor.cursor.set(cell);
+  /** Whether a press would select or move a selection, which changes no cell without a drag. */
+  wouldSelect({ shift }: Press): boolean {
+    return (shift || this.editor.tool() === 'select') && !this.editor.ghost();
   }
 
-  press(press: Press): void {
+  hover(at: Pixel): void {
+    if (this.isTwitch(at)) return;
+    if (!this.editor.hover() || this.isResting()) this.aim = this.editor.cursor();
+    this.pointAt(at);
+  }
+
+  /** A ghost that was dragged along on the way to a button or a menu goes back to where it was aimed. */
+  leave(at: Pixel): void {
+    const wasPassing = this.editor.hover() && !this.isResting() && !this.isFarFromMouse(at, JUMP_CSS_PIXELS);
+    if (wasPassing && this.aim && this.editor.ghost()) this.editor.cursor.set(this.aim);
+    this.editor.hover.set(null);
+    this.hovered = null;
+  }
+
+  /** Says whether the press is one that draws, where a second one in the same place is meant too. */
+  press(press: Press): boolean {
     this.release();
     const cell = this.cellAt(press.at);
     this.view.dismissHint();
+    const endsLongWork = this.simulation.isBusy && !this.simulation.running();
+    if (endsLongWork) this.simulation.cancelLongWork();
     this.controller.hold(true);
-    this.editor.cursorVisible.set(false);
-    this.editor.cursor.set(cell);
-    this.hover(press.at);
-    this.pressed = { drag: this.dragFor(press, cell), cell, moved: false };
+    if (press.touch || !this.editor.ghost() || !this.isTwitch(press.at)) {
+      this.editor.cursorVisible.set(false);
+      this.editor.cursor.set(cell);
+      this.pointAt(press.at);
+    }
+    this.pressed = { drag: endsLongWork ? NOTHING : this.dragFor(press, cell), cell, moved: false };
+    return !endsLongWork && !this.editor.ghost() && !this.editor.selection();
   }
 
   drag(at: Pixel): void {
-    this.hover(at);
+    if (!this.isTwitch(at)) this.pointAt(at);
     const cell = this.cellAt(at);
     if (!this.pressed || sameCell(cell, this.pressed.cell)) return;
     this.pressed.drag.move(cell, this.pressed.cell);
@@ -79,6 +111,8 @@ export class PointerController {
 
   release(): void {
     this.pressed?.drag.finish(this.pressed.moved);
+    // The keys go on from where the drag began, so the readout must not name its end.
+    if (this.pressed?.moved) this.editor.hover.set(null);
     this.letGo();
   }
 
@@ -89,16 +123,46 @@ export class PointerController {
 
   private letGo(): void {
     this.pressed = null;
+    this.aim = null;
     this.controller.hold(false);
+  }
+
+  private pointAt(at: Pixel): void {
+    this.hovered = { at, time: performance.now() };
+    const cell = this.cursor.onSurface(this.cellAt(at));
+    if (!sameCell(cell, this.editor.hover())) this.editor.hover.set(cell);
+    if (this.editor.ghost()) this.editor.cursor.set(cell);
+  }
+
+  private isTwitch(at: Pixel): boolean {
+    return !this.editor.hover() && this.editor.cursorVisible() && !this.isFarFromMouse(at, TWITCH_CSS_PIXELS);
+  }
+
+  private isFarFromMouse(at: Pixel, cssPixels: number): boolean {
+    return !this.hovered || distance(at, this.hovered.at) >= cssPixels * this.viewport.screen().pixelRatio;
+  }
+
+  private isResting(): boolean {
+    return performance.now() - (this.hovered?.time ?? 0) >= REST_MS;
   }
 
   private dragFor(press: Press, cell: Point): Drag {
     if (this.editor.ghost()) return this.placing(press);
     const tool = this.editor.tool();
     const selection = this.editor.selection();
-    if (!press.shift && tool === 'select' && selection && contains(selection, cell)) return this.moving(cell);
-    if (press.shift || tool === 'select') return this.selecting(cell);
-    return tool === 'line' || tool === 'rectangle' ? this.sketching(tool, cell) : this.painting(cell);
+    const pieces = selection ? piecesOf(selection, this.simulation.status().surface) : [];
+    if (!press.shift && tool === 'select' && pieces.some(({ rect }) => contains(rect, cell))) return this.moving(cell);
+    if (this.wouldSelect(press)) return this.selecting(cell);
+    const drawing = (): Drag =>
+      tool === 'line' || tool === 'rectangle' ? this.sketching(tool, cell) : this.painting(cell);
+    if (selection) {
+      this.select(null);
+      return onceMoved(drawing);
+    }
+    // A finger cannot hover, so it asks with a tap.
+    if (press.touch && this.panels.isOpen('explain'))
+      return onceMoved(drawing, () => this.editor.cursorVisible.set(true));
+    return drawing();
   }
 
   private painting(first: Point): Drag {
@@ -125,37 +189,45 @@ export class PointerController {
   private selecting(anchor: Point): Drag {
     const before = this.editor.selection();
     return {
-      move: (to) => this.cursor.select(rectBetween(anchor, to)),
-      finish: (moved) => moved || this.cursor.select(null),
-      abandon: () => this.cursor.select(before),
+      move: (to) => this.select(rectBetween(anchor, to)),
+      finish: (moved) => moved || this.select(null),
+      abandon: () => this.select(before),
     };
   }
 
+  private select(rect: Rect | null): void {
+    void this.simulation.ask('select', rect);
+  }
+
   private moving(handle: Point): Drag {
-    let lifted = false;
-    return {
-      move: (to) => {
-        if (!lifted) void this.ghost.lift(handle);
-        lifted = true;
-        this.editor.cursor.set(this.cursor.onSurface(to));
-      },
-      finish: () => void this.ghost.place({ keep: false }),
-      abandon: () => this.editor.ghost.set(null),
-    };
+    return onceMoved(() => {
+      void this.ghost.lift(handle);
+      return {
+        move: (to) => this.editor.cursor.set(this.cursor.onSurface(to)),
+        finish: () => void this.ghost.place({ keep: false }),
+        abandon: () => void this.ghost.drop(),
+      };
+    });
   }
 
   /** A finger hides the ghost and cannot hover, so its drag only moves the ghost, and a tap places it. */
   private placing({ shift, touch }: Press): Drag {
-    return {
-      move: () => undefined,
-      finish: (moved) => (touch && moved) || void this.ghost.place({ keep: shift }),
-      abandon: () => undefined,
-    };
+    return { ...NOTHING, finish: (moved) => (touch && moved) || void this.ghost.place({ keep: shift }) };
   }
 
   private cellAt(pixel: Pixel): Point {
     return cellAt(this.viewport.viewport(), pixel);
   }
+}
+
+/** A drag that begins only when the pointer leaves its first cell, so that a mere click can mean something else. */
+function onceMoved(begin: () => Drag, click?: () => void): Drag {
+  let drag: Drag | undefined;
+  return {
+    move: (to, from) => (drag ??= begin()).move(to, from),
+    finish: (moved) => (drag ? drag.finish(moved) : click?.()),
+    abandon: () => drag?.abandon(),
+  };
 }
 
 function sameCell(a: Point, b: Point | null): boolean {

@@ -72,10 +72,10 @@ export class SettlingController {
 
   /** The settling that the run has reached, if it is news. */
   private async look(): Promise<Settling | null> {
-    const copy = await this.simulation.ask('copy', null);
+    const copy = await this.simulation.ask('copy');
     if (copy && copy.revision !== this.watched?.revision) {
-      const origin = await this.simulation.ask('origin');
-      this.watched = origin?.revision === copy.revision ? { revision: copy.revision, origin: origin.world } : null;
+      const origin = await this.simulation.ask('copyOrigin');
+      this.watched = origin?.revision === copy.revision ? { revision: copy.revision, origin: origin.work } : null;
     }
     const { watched } = this;
     if (!copy || !watched || watched.told !== undefined) return null;
@@ -94,6 +94,7 @@ export class SettlingController {
       kind === 'dies'
         ? `Stopped: the pattern dies at generation ${brief(generation)}.`
         : `Stopped: the pattern settles at generation ${brief(generation)} with ${counted(population, 'cell')}.`,
+      { until: this.simulation.replacement$ },
     );
   }
 

@@ -1,4 +1,4 @@
-import { Injectable, Injector, inject } from '@angular/core';
+import { Injectable, Injector, computed, inject } from '@angular/core';
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import { SwUpdate } from '@angular/service-worker';
 import { filter, firstValueFrom, fromEvent, timeout } from 'rxjs';
@@ -27,26 +27,29 @@ export class StartupController {
   private readonly imports = inject(ImportController);
   private readonly view = inject(ViewController);
   private readonly injector = inject(Injector);
-  private lastSave: Promise<boolean> = Promise.resolve(true);
 
   constructor() {
-    this.simulation.snapshot$.pipe(takeUntilDestroyed()).subscribe((snapshot) => {
-      this.lastSave = this.autosave.save(snapshot);
-    });
+    const on = <Kind extends Event>(target: EventTarget, type: string, act: (event: Kind) => void): void =>
+      void fromEvent<Kind>(target, type).pipe(takeUntilDestroyed()).subscribe(act);
     // A phone may discard a hidden tab without another word.
-    fromEvent(document, 'visibilitychange')
-      .pipe(takeUntilDestroyed())
-      .subscribe(() => void this.simulation.ask('flushSnapshot'));
-    fromEvent(window, 'hashchange')
-      .pipe(takeUntilDestroyed())
-      .subscribe(() => void this.takeLink().then((work) => work && this.imports.open(work)));
+    on(document, 'visibilitychange', () => void this.flush());
+    on(window, 'beforeunload', (event) => {
+      if (!this.autosave.isBehind() && !this.simulation.isEditing) return;
+      event.preventDefault();
+      void this.flush();
+    });
+    on(window, 'pagehide', () => this.autosave.leave());
+    on<PageTransitionEvent>(window, 'pageshow', ({ persisted }) => persisted && this.autosave.saveAgain());
+    on(window, 'hashchange', () => void this.takeLink().then((work) => work && this.imports.open(work)));
     inject(SwUpdate, { optional: true })
       ?.versionUpdates.pipe(
         filter((event) => event.type === 'VERSION_READY'),
         takeUntilDestroyed(),
       )
       .subscribe(() => {
-        this.messages.show('A new version of Vivarium is ready.', { label: 'Reload', take: () => void this.reload() });
+        this.messages.show('A new version of Vivarium is ready.', {
+          offer: { label: 'Reload', take: () => void this.reload() },
+        });
       });
   }
 
@@ -60,6 +63,7 @@ export class StartupController {
     }
     this.view.fit();
     if (linked) return this.imports.open(linked);
+    if (resumed) void this.simulation.change('catchUp', own.generation);
     this.panels.hint.set(!resumed);
     if (!own && !hasLink && !this.autosave.hasComplained) void this.offerEarlierWork();
   }
@@ -85,14 +89,23 @@ export class StartupController {
   private async offerEarlierWork(): Promise<void> {
     if ((await this.autosave.earlierWork()).length === 0) return;
     const take = (): void => void this.imports.restoreEarlierWork();
-    this.messages.show('This browser holds earlier work.', { label: 'Restore…', take });
+    this.messages.show('This browser holds earlier work.', { offer: { label: 'Restore…', take } });
+  }
+
+  private flush(): Promise<void> {
+    this.autosave.noteProgress();
+    return this.simulation.ask('flushSnapshot');
   }
 
   private async reload(): Promise<void> {
     await this.controller.stop();
-    await this.simulation.ask('flushSnapshot');
-    const isSafe = (await this.lastSave) || !this.simulation.status().unsaved;
-    if (isSafe) location.reload();
-    else this.messages.show('Autosave is not working, so save your pattern before you reload.');
+    await this.flush();
+    const states = toObservable(
+      computed(() => [this.autosave.isBehind(), this.autosave.trouble()]),
+      { injector: this.injector },
+    );
+    const [isBehind] = await firstValueFrom(states.pipe(filter(([behind, trouble]) => !behind || trouble !== null)));
+    if (isBehind) this.messages.show('Autosave is not working, so save your pattern before you reload.');
+    else location.reload();
   }
 }

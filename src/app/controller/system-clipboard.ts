@@ -10,20 +10,20 @@ export class SystemClipboard {
   private lastWritten = '';
   private lastWrittenAt = 0;
 
-  /** Says whether it worked. If not, the user has been told. */
-  async write(text: string): Promise<boolean> {
+  /**
+   * Says whether it worked. If not, the user has been told. The text may come later, or never: Safari wants the write
+   * to begin within the key press or click.
+   */
+  async write(coming: Promise<string | undefined>): Promise<boolean> {
+    const written = this.writeItem(coming);
+    const text = await coming;
+    if (text === undefined) return false;
     this.lastWritten = text;
-    try {
-      await navigator.clipboard.writeText(text);
-      return true;
-    } catch {
-      // Pages served over plain HTTP have only the older way.
-      if (this.legacy.copy(text)) return true;
-      this.messages.show('The browser did not let Vivarium write to the clipboard.');
-      return false;
-    } finally {
-      this.lastWrittenAt = performance.now();
-    }
+    // Pages served over plain HTTP have only the older way.
+    const isCopied = (await written) || this.legacy.copy(text);
+    this.lastWrittenAt = performance.now();
+    if (!isCopied) this.messages.show('The browser did not let Vivarium write to the clipboard.');
+    return isCopied;
   }
 
   /** What a copy has put on the clipboard since a time. */
@@ -39,6 +39,20 @@ export class SystemClipboard {
       if (this.lastWritten) return this.lastWritten;
       this.messages.show('The browser did not let Vivarium read the clipboard. Press Ctrl+V (⌘V on a Mac) instead.');
       return null;
+    }
+  }
+
+  private async writeItem(coming: Promise<string | undefined>): Promise<boolean> {
+    // A rejection leaves the clipboard as it was.
+    const blob = coming.then((text) =>
+      text === undefined ? Promise.reject() : new Blob([text], { type: 'text/plain' }),
+    );
+    blob.catch(() => undefined);
+    try {
+      await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+      return true;
+    } catch {
+      return false;
     }
   }
 }

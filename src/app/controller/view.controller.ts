@@ -11,10 +11,12 @@ import {
   revealing,
   zoomed,
 } from '../core/display/camera';
-import type { Pixel } from '../core/display/viewport';
-import type { Point } from '../core/geometry';
+import { hasRoomForLines } from '../core/display/paint';
+import { type Pixel, middlePixelOf } from '../core/display/viewport';
+import { type Point, nearestIn } from '../core/geometry';
 import { isGrid, sameSurface } from '../core/rules/surface';
 import { EditorModel } from '../model/editor.model';
+import { Messages } from '../model/messages';
 import { type Panel, PanelsModel } from '../model/panels.model';
 import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
@@ -35,6 +37,7 @@ export class ViewController {
   private readonly editor = inject(EditorModel);
   private readonly settings = inject(SettingsModel);
   private readonly panels = inject(PanelsModel);
+  private readonly messages = inject(Messages);
   private readonly dialogs = inject(DIALOGS);
 
   private readonly scene = computed((): Scene => ({
@@ -44,7 +47,6 @@ export class ViewController {
     previewChanges: this.panels.isOpen('explain'),
     ghostAt: this.editor.ghost() ? this.editor.cursor() : null,
     sketch: this.editor.sketch(),
-    selection: this.editor.selection(),
     inspected: this.panels.isOpen('explain') ? this.editor.pointed() : null,
   }));
 
@@ -72,7 +74,7 @@ export class ViewController {
   }
 
   fit(): void {
-    this.view.camera.set(fitted(this.view.stage(), this.simulation.status().bounds));
+    this.lookThrough(fitted(this.view.stage(), this.simulation.status().bounds));
     this.view.follows.set(true);
   }
 
@@ -80,10 +82,11 @@ export class ViewController {
   follow(): void {
     const { surface, bounds } = this.simulation.status();
     if (!this.view.follows() || isGrid(surface)) return;
-    this.view.camera.update((camera) => following(camera, this.view.stage(), bounds));
+    this.lookThrough(following(this.view.camera(), this.view.stage(), bounds));
   }
 
-  zoom(levels: number, about = this.middle()): void {
+  /** Without a place to zoom about, it takes the cell cursor if that shows, and else the middle. */
+  zoom(levels: number, about = this.focus()): void {
     this.moveTo(zoomed(this.view.camera(), this.view.stage(), levels, about, this.simulation.status().bounds));
   }
 
@@ -108,6 +111,13 @@ export class ViewController {
 
   toggle(option: ViewOption): void {
     this.settings.update({ [option]: !this.settings.values()[option] });
+    const hint = option === 'gridLines' && this.gridLinesHint();
+    if (hint) this.messages.show(`The cells are too small for grid lines. ${hint}.`);
+  }
+
+  gridLinesHint(): string | null {
+    const { x, y } = this.view.viewport();
+    return this.settings.values().gridLines && ![x, y].every(hasRoomForLines) ? 'Zoom in to see them' : null;
   }
 
   togglePanel(panel: Panel): void {
@@ -128,14 +138,24 @@ export class ViewController {
     this.settings.trialColors.set(null);
   }
 
-  private middle(): Pixel {
+  private focus(): Pixel {
+    const cursor = this.editor.cursor();
+    if (this.editor.cursorVisible() && this.view.isVisible(cursor)) return middlePixelOf(this.view.viewport(), cursor);
     const { width, height } = this.view.screen();
     return { x: width >> 1, y: height >> 1 };
   }
 
   private moveTo(camera: Camera): void {
     if (camera === this.view.camera()) return;
-    this.view.camera.set(camera);
+    this.lookThrough(camera);
     this.view.follows.set(false);
+  }
+
+  /** A cursor that shows stays in sight, so that the keys act on the cell that the readout names. */
+  private lookThrough(camera: Camera): void {
+    this.view.camera.set(camera);
+    const cursor = this.editor.cursor();
+    if (!this.editor.cursorVisible() || this.editor.ghost() || this.view.isVisible(cursor)) return;
+    this.editor.cursor.set(nearestIn(this.view.visibleCells(), cursor));
   }
 }

@@ -51,6 +51,10 @@ export function intersection(a: Rect, b: Rect): Rect | null {
   return width > 0n && height > 0n ? { x, y, width, height } : null;
 }
 
+export function sameRect(a: Rect | null, b: Rect | null): boolean {
+  return a?.x === b?.x && a?.y === b?.y && a?.width === b?.width && a?.height === b?.height;
+}
+
 export function centerOf(rect: Rect): Point {
   return { x: rect.x + rect.width / 2n, y: rect.y + rect.height / 2n };
 }

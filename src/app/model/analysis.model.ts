@@ -9,6 +9,8 @@ import type { World } from '../core/world';
 export interface Question {
   readonly kind: 'identify' | 'census';
   readonly world: World;
+  /** The same work just after its last edit, if the question is about all of it and it has run since. */
+  readonly origin: World | null;
   /** The timeline that the copy came from. */
   readonly revision: number;
   readonly ofSelection: boolean;
@@ -19,8 +21,10 @@ export interface Question {
 export type Answer =
   | { readonly state: 'working' }
   | { readonly state: 'cancelled' }
+  | { readonly state: 'replaced' }
   | { readonly state: 'failed'; readonly reason: string }
-  | { readonly state: 'identified'; readonly verdict: Verdict }
+  /** `since` is the earliest generation that was looked at. */
+  | { readonly state: 'identified'; readonly verdict: Verdict; readonly since: bigint }
   | { readonly state: 'counted'; readonly census: Census };
 
 export interface Analysis {
@@ -46,10 +50,12 @@ export function summaryOf({ answer, names }: Analysis): string {
       return 'Working…';
     case 'cancelled':
       return 'Cancelled.';
+    case 'replaced':
+      return 'That pattern has been replaced.';
     case 'failed':
       return answer.reason;
     case 'identified':
-      return describeVerdict(answer.verdict, (apgcode) => names.get(apgcode));
+      return describeVerdict(answer.verdict, (apgcode) => names.get(apgcode), answer.since);
     case 'counted': {
       const total = answer.census.objects.reduce((sum, row) => sum + row.count, 0);
       return `Leaves ${counted(total, 'object')} at generation ${brief(answer.census.generation)}.`;

@@ -5,6 +5,8 @@ export interface Message {
   readonly text: string;
   /** Something that the user may do about it. */
   readonly offer?: { readonly label: string; readonly take: () => void };
+  /** Takes it back early, once it is no longer true. */
+  readonly until?: Observable<unknown>;
 }
 
 /** What the application has to tell the user, always as plain text. */
@@ -18,8 +20,8 @@ export class Messages {
   /** What sighted users see on the grid, in words for a screen reader. */
   readonly spoken$: Observable<string> = this.spoken.asObservable();
 
-  show(text: string, offer?: Message['offer']): void {
-    this.shown.next({ text, offer });
+  show(text: string, { offer, until }: Omit<Message, 'text'> = {}): void {
+    this.shown.next({ text, offer, until });
   }
 
   speak(text: string): void {

@@ -1,6 +1,6 @@
 import { Injectable, type Signal, computed, signal } from '@angular/core';
 import { type Colors, type Palette, paletteOf } from '../core/display/palette';
-import { type Settings, loadSettings, storeSettings } from './storage/stored-settings';
+import { SETTINGS_KEY, type Settings, loadSettings, storeSettings } from './storage/stored-settings';
 
 export const LIGHT_COLORS: Colors = { background: '#ffffff', creature: '#17663f', grid: '#e1e7e3' };
 export const DARK_COLORS: Colors = { background: '#0f1512', creature: '#6fdc9f', grid: '#222c27' };
@@ -21,10 +21,19 @@ export class SettingsModel {
 
   constructor() {
     this.darkTheme.addEventListener('change', ({ matches }) => this.dark.set(matches));
+    // Another tab's choice of looks holds here too. Its pace would upset a run, and waits for a reload.
+    addEventListener('storage', ({ key }) => {
+      if (key === SETTINGS_KEY)
+        this.stored.update(({ rate, stride, fullSpeed }) => ({ ...loadSettings(), rate, stride, fullSpeed }));
+    });
   }
 
+  /** Only what differs is stored, so that the rest stays as other tabs have set it. */
   update(changes: Partial<Settings>): void {
-    this.stored.update((settings) => ({ ...settings, ...changes }));
-    storeSettings(changes);
+    const before = this.values();
+    this.stored.set({ ...before, ...changes });
+    storeSettings(
+      Object.fromEntries(Object.entries(changes).filter(([name, now]) => now !== before[name as keyof Settings])),
+    );
   }
 }

@@ -1,15 +1,17 @@
 import { Injectable, type OnDestroy, type Signal, inject, signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { type Observable, ReplaySubject, Subject } from 'rxjs';
+import { type Observable, ReplaySubject, Subject, distinctUntilKeyChanged, skip } from 'rxjs';
 import { brief } from '../core/numbers';
 import { CONWAY } from '../core/rules/rule';
 import { NO_INFO } from '../core/world';
 import { Activities } from './activities';
 import { memoryCapMb } from './device';
 import { Messages } from './messages';
-import { Connection, type Outcome, type WorkerEvent } from './simulation/connection';
+import { Connection, type Outcome, SIMULATION_WORKER, type WorkerEvent } from './simulation/connection';
 import type { Changes, Queries } from './simulation/operations';
-import type { ArgumentsOf, Frame, Progress, ResultOf, Scene, Snapshot, Status } from './simulation/protocol';
+import type { ArgumentsOf, Frame, Progress, ResultOf, Scene } from './simulation/protocol';
+import type { Snapshot } from './simulation/snapshot';
+import type { Status } from './simulation/status';
 
 const BEFORE_START: Status = {
   rule: CONWAY,
@@ -20,25 +22,23 @@ const BEFORE_START: Status = {
   turnover: null,
   peak: { population: 0n, exact: true },
   bounds: null,
+  workId: '',
   revision: 0,
+  edition: 0,
   firstGeneration: 0n,
   lastGeneration: 0n,
   undo: null,
   redo: null,
   unsaved: false,
+  atStake: false,
+  selection: null,
+  ghost: null,
 };
 
 /** Edits that run in one piece, and take seconds on the largest grids. */
-const UNSLICED: readonly (keyof Changes)[] = [
-  'open',
-  'reopen',
-  'fillAll',
-  'fillRect',
-  'transform',
-  'setLaws',
-  'reset',
-  'placeGhost',
-];
+const UNSLICED: readonly (keyof Changes)[] = ['open', 'reopen', 'fill', 'transform', 'setLaws', 'reset', 'placeGhost'];
+/** Changes whose result follows from what was there. */
+const TRAVELS: readonly (keyof Changes)[] = ['goTo', 'goBy', 'catchUp', 'run', 'sprint', 'halt'];
 const SLOW_EDIT_MS = 400;
 
 /** A worker that dies this often in a row, without ever answering, is not started again. */
@@ -53,25 +53,43 @@ export class SimulationModel implements OnDestroy {
   private readonly frames = new ReplaySubject<Frame>(1);
   private readonly snapshots = new Subject<Snapshot>();
   private readonly interruptions = new Subject<void>();
+  private readonly startWorker = inject(SIMULATION_WORKER);
   private connection = this.connect();
   private scene: Scene | null = null;
   private lastSnapshot: Snapshot | null = null;
   private fruitlessRestarts = 0;
   private gestures = 0;
+  private editsInFlight = 0;
   private busy = false;
 
   readonly status$: Observable<Status> = this.statuses.asObservable();
   readonly frame$: Observable<Frame> = this.frames.asObservable();
   readonly snapshot$: Observable<Snapshot> = this.snapshots.asObservable();
+  /** Other work has taken the place of what was there at subscription. */
+  readonly replacement$: Observable<unknown> = this.statuses.pipe(distinctUntilKeyChanged('workId'), skip(1));
   /** The user cancelled long work, or the worker died. A run must not go on. */
   readonly interruption$: Observable<void> = this.interruptions.asObservable();
   readonly status: Signal<Status> = toSignal(this.status$, { initialValue: BEFORE_START });
   readonly frame: Signal<Frame | undefined> = toSignal(this.frame$);
   readonly running = signal(false);
 
+  /** Whether an edit has been sent that the status does not show yet. */
+  get isEditing(): boolean {
+    return this.editsInFlight > 0;
+  }
+
+  /** Whether a change is showing progress. */
+  get isBusy(): boolean {
+    return this.busy;
+  }
+
   /** Changes the world, ending any work that shows progress. A refusal is shown to the user, and changes nothing. */
   change<Name extends keyof Changes>(name: Name, ...args: ArgumentsOf<Name>): Promise<Outcome<ResultOf<Name>>> {
     const outcome = this.connection.call(name, args);
+    if (!TRAVELS.includes(name)) {
+      this.editsInFlight++;
+      void outcome.then(() => this.editsInFlight--);
+    }
     return UNSLICED.includes(name) ? this.watched(outcome) : outcome;
   }
 
@@ -121,7 +139,7 @@ export class SimulationModel implements OnDestroy {
   }
 
   private connect(): Connection {
-    return new Connection(memoryCapMb(), (event) => this.receive(event));
+    return new Connection(this.startWorker(), memoryCapMb(), (event) => this.receive(event));
   }
 
   private receive(event: WorkerEvent): void {

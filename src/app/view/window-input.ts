@@ -2,6 +2,7 @@ import { Directive, inject } from '@angular/core';
 import { ClipboardController } from '../controller/clipboard.controller';
 import { Dispatcher } from '../controller/dispatcher';
 import { deliveryOf } from '../controller/import.controller';
+import { keyOf } from '../controller/keys';
 import { focusGrid } from './shared/grid-focus';
 
 const DIALOG = '.cdk-dialog-container';
@@ -19,8 +20,9 @@ export class WindowInput {
   protected onKeydown(event: KeyboardEvent): void {
     if (event.defaultPrevented || isForOverlay(event)) return;
     const { target, ctrlKey, metaKey, key } = event;
-    const isOnGrid = target === document.body || (target instanceof Element && target.id === 'grid');
-    const copiesText = (ctrlKey || metaKey) && key === 'c' && getSelection()?.isCollapsed === false && !isOnGrid;
+    const isOnCanvas = target instanceof Element && target.id === 'grid';
+    const isOnGrid = isOnCanvas || target === document.body;
+    const copiesText = keyOf(event) === 'Ctrl+C' && getSelection()?.isCollapsed === false && !isOnCanvas;
     const worksAnywhere = ctrlKey || metaKey || key === 'Escape' || key === 'F1';
     if (!copiesText && (isOnGrid || worksAnywhere)) this.dispatcher.press(event);
     if (key === 'Escape') focusGrid();

@@ -24,7 +24,12 @@ describe('painting', () => {
 
   it('leaves the lines out when they are off, or when cells are too small for them', () => {
     expect(painted(8, 8, [0, 255, 0, 0], false).slice(0, 17)).toBe('....OOOO ....OOOO');
-    expect(painted(8, 4, [0, 255, 0, 0], true)).toBe('....OOOO ....OOOO ........ ........');
+    expect(painted(4, 4, [0, 255, 0, 0], true)).toBe('..OO ..OO .... ....');
+  });
+
+  it('decides on lines for each axis, down to cells of three pixels', () => {
+    expect(painted(6, 4, [0, 255, 0, 0], true)).toBe('+..+OO +..+OO +..+.. +..+..');
+    expect(painted(4, 6, [0, 255, 0, 0], true)).toBe('++++ ..OO ..OO ++++ .... ....');
   });
 
   it('shows the faintest shade at half strength, and denser ones stronger', () => {

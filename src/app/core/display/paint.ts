@@ -1,5 +1,5 @@
 import type { Palette } from './palette';
-import { type Viewport, cellSize, sampleEdges } from './viewport';
+import { type Axis, type Viewport, sampleEdges } from './viewport';
 
 /** The cells in a viewport, one byte a sample. */
 export interface Picture {
@@ -9,24 +9,29 @@ export interface Picture {
 }
 
 /** In pixels. Grid lines give way on smaller cells. */
-export const SMALLEST_LINED_CELL = 4;
+export const SMALLEST_LINED_CELL = 3;
+
+/** Whether there is room for lines between the cells along an axis. */
+export function hasRoomForLines({ pixels, cells }: Axis): boolean {
+  return pixels / cells >= SMALLEST_LINED_CELL;
+}
 
 /** Fills `pixels`, which has the viewport's size. A grid line is the first row and column of pixels in each cell. */
 export function paint(pixels: Uint32Array, picture: Picture, palette: Palette, gridLines: boolean): void {
   const { viewport } = picture;
   const width = viewport.x.size;
-  const lined = gridLines && cellSize(viewport) >= SMALLEST_LINED_CELL;
+  const linesRows = gridLines && hasRoomForLines(viewport.y);
   const columnEdges = sampleEdges(viewport.x);
   const rowEdges = sampleEdges(viewport.y);
   const columns = columnEdges.length - 1;
-  const sampleOfPixel = samplesByPixel(columnEdges, width, lined);
+  const sampleOfPixel = samplesByPixel(columnEdges, width, gridLines && hasRoomForLines(viewport.x));
   // One more entry than there are columns: the last is the line color.
   const colors = new Uint32Array(columns + 1).fill(palette.line);
 
   for (let row = 0; row + 1 < rowEdges.length; row++) {
     let top = Math.max(0, rowEdges[row]);
     const bottom = Math.min(viewport.y.size, rowEdges[row + 1]);
-    if (lined && rowEdges[row] >= 0) pixels.fill(palette.line, top * width, ++top * width);
+    if (linesRows && rowEdges[row] >= 0) pixels.fill(palette.line, top * width, ++top * width);
     if (top >= bottom) continue;
     colorRow(colors, picture, palette, row * columns, columns);
     const start = top * width;

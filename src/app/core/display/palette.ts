@@ -18,9 +18,19 @@ type Rgb = readonly number[];
 
 /** A lone cell in a large sample is drawn at least this strongly. */
 const FAINTEST_SHADE = 0.5;
+const LEAST_DISTANCE = 48;
 
 export function isColor(value: unknown): value is string {
   return typeof value === 'string' && /^#[0-9a-f]{6}$/i.test(value);
+}
+
+/** Whether two colors are far enough apart for cells in one to be seen on the other. */
+export function standsOut(color: string, background: string): boolean {
+  return distanceBetween(rgbOf(color), rgbOf(background)) >= LEAST_DISTANCE;
+}
+
+function distanceBetween(a: Rgb, b: Rgb): number {
+  return Math.hypot(...a.map((value, i) => value - b[i]));
 }
 
 function isDark(color: string): boolean {
@@ -58,7 +68,7 @@ export function paletteOf(colors: Colors): Palette {
 
 /** Newborn cells lean toward the ink, or toward amber when the creatures are nearly that already. */
 function standoutFrom(creature: Rgb, ink: Rgb): Rgb {
-  return Math.hypot(...creature.map((value, i) => value - ink[i])) > 110 ? ink : [255, 150, 0];
+  return distanceBetween(creature, ink) > 110 ? ink : [255, 150, 0];
 }
 
 function rgbOf(color: string): Rgb {

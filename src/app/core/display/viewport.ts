@@ -82,3 +82,13 @@ export function sampleEdges(axis: Axis): Int32Array {
   const { start, samples } = spanOf(axis);
   return Int32Array.from({ length: samples + 1 }, (_, i) => (merges(axis) ? i : edgeOf(axis, start + BigInt(i))));
 }
+
+/** The pixel in the middle of a cell. */
+export function middlePixelOf(viewport: Viewport, cell: Point): Pixel {
+  const { x, y, width, height } = pixelsOf(viewport, { ...cell, width: 1n, height: 1n });
+  return { x: x + (width >> 1), y: y + (height >> 1) };
+}
+
+export function distance(a: Pixel, b: Pixel): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}

@@ -1,4 +1,4 @@
-import { type Rect, centerOf, clamp } from '../geometry';
+import { type Rect, centerOf, clamp, intersection, max, min } from '../geometry';
 import { EMPTY_PATTERN, type Pattern, boundsOf, cropped, merged, populationOf, translated } from '../pattern/pattern';
 import type { Transform } from '../pattern/transform';
 import { Refusal } from '../refusal';
@@ -9,19 +9,48 @@ import { fitsOn } from './fit';
 /** The cells that land on the surface, carried round wherever its edges join without a twist. */
 export function wrapped(pattern: Pattern, surface: Surface): Pattern {
   if (!isGrid(surface)) return pattern;
-  const area = rectOfGrid(surface);
-  return lapsOf(surface).reduce(
-    (landed, [dx, dy]) => merged(landed, cropped(translated(pattern, BigInt(dx), BigInt(dy)), area)),
+  const bounds = boundsOf(pattern);
+  return (bounds ? piecesOf(bounds, surface) : []).reduce(
+    (landed, { rect, dx, dy }) => merged(landed, cropped(translated(pattern, dx, dy), rect)),
     EMPTY_PATTERN,
   );
 }
 
-/** The moves that take a cell to itself across the edges, once each way. */
+/** The part of a rectangle that lies on the surface once it is moved by `dx`, `dy`, across edges that join. */
+export interface Piece {
+  readonly rect: Rect;
+  readonly dx: bigint;
+  readonly dy: bigint;
+}
+
+/** Where a rectangle lies on the surface: in several pieces if it crosses edges that join without a twist. */
+export function piecesOf(whole: Rect, surface: Surface): Piece[] {
+  if (!isGrid(surface)) return [{ rect: whole, dx: 0n, dy: 0n }];
+  return lapsOf(surface).flatMap((lap) => {
+    const [dx, dy] = lap.map(BigInt);
+    const rect = intersection({ ...whole, x: whole.x + dx, y: whole.y + dy }, rectOfGrid(surface));
+    return rect ? { rect, dx, dy } : [];
+  });
+}
+
+/** A rectangle less what lies past edges that do not join. */
+export function trimmedTo(surface: Surface, whole: Rect): Rect | null {
+  const parts = piecesOf(whole, surface).map(({ rect, dx, dy }) => ({ ...rect, x: rect.x - dx, y: rect.y - dy }));
+  if (parts.length === 0) return null;
+  return parts.reduce((a, b) => {
+    const [x, y] = [min(a.x, b.x), min(a.y, b.y)];
+    return { x, y, width: max(a.x + a.width, b.x + b.width) - x, height: max(a.y + a.height, b.y + b.height) - y };
+  });
+}
+
+/** The moves that take a cell to itself across the edges. */
 function lapsOf(grid: Grid): [number, number][] {
   const { edges, columns, rows, axis = 'x' } = grid;
   const torus = edges === 'torus' || edges === 'shifted-torus';
-  const across = torus || edges === 'cylinder-x' || (edges === 'klein' && axis === 'x') ? [-1, 0, 1] : [0];
-  const down = torus || edges === 'cylinder-y' || (edges === 'klein' && axis === 'y') ? [-1, 0, 1] : [0];
+  // A shift can carry a cell past the next lap.
+  const laps = edges === 'shifted-torus' ? [-2, -1, 0, 1, 2] : [-1, 0, 1];
+  const across = torus || edges === 'cylinder-x' || (edges === 'klein' && axis === 'x') ? laps : [0];
+  const down = torus || edges === 'cylinder-y' || (edges === 'klein' && axis === 'y') ? laps : [0];
   const shiftX = torus && axis === 'x' ? shiftOf(grid) : 0;
   const shiftY = torus && axis === 'y' ? shiftOf(grid) : 0;
   return across.flatMap((i) => down.map((j): [number, number] => [i * columns - j * shiftX, j * rows - i * shiftY]));

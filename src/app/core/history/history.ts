@@ -38,6 +38,7 @@ export class History<Notes> {
   private redoSteps: UndoStep<Notes>[] = [];
   private timelines = new Set<Timeline>();
   private unrecordedMs = 0;
+  private moveCount = 0;
 
   constructor(
     private readonly engine: Engine,
@@ -62,8 +63,18 @@ export class History<Notes> {
     return this.chapter.start.origin;
   }
 
+  /** Whether there was an edit after the first step. */
+  get hasBranched(): boolean {
+    return this.timeline !== this.chapter.start;
+  }
+
   get isAtStart(): boolean {
-    return this.timeline === this.chapter.start && this.present.generation === this.start.generation;
+    return !this.hasBranched && this.present.generation === this.start.generation;
+  }
+
+  /** Grows whenever the cells may have changed. */
+  get moves(): number {
+    return this.moveCount;
   }
 
   get notes(): Notes {
@@ -82,16 +93,22 @@ export class History<Notes> {
     return this.redoSteps.at(-1)?.action ?? null;
   }
 
+  /** The notes that undo or redo would bring back. */
+  notesAfter(direction: 'undo' | 'redo'): Notes {
+    return ((direction === 'undo' ? this.undoSteps : this.redoSteps).at(-1)?.chapter ?? this.chapter).notes;
+  }
+
   get bytes(): number {
     return [...this.timelines].reduce((sum, timeline) => sum + timeline.bytes, 0);
   }
 
-  /** Changes cells in place. If `change` throws, nothing has changed. */
+  /** Changes cells in place. If `change` throws, or leaves the cells as they were, nothing has happened. */
   edit(action: Action, notes: Notes, change: (universe: Universe) => void): void {
     const before = this.timeline.keep(this.present);
     this.branch(action, notes, false, () => {
       try {
         change(this.present);
+        return !this.present.matches(before);
       } catch (error) {
         this.become(this.engine.restore(before));
         throw error;
@@ -102,14 +119,30 @@ export class History<Notes> {
   /** Swaps the whole world. With `restart`, Reset and the peak forget what came before. */
   replace(action: Action, notes: Notes, world: World, { restart }: { restart: boolean }): void {
     this.timeline.keep(this.present);
-    this.branch(action, notes, restart, () => this.become(this.engine.create(world)));
+    this.branch(action, notes, restart, () => {
+      this.become(this.engine.create(world));
+      return true;
+    });
   }
 
-  /** Carries on from a later state of the same work, whose past is not known but for its start. */
+  /** Changes the notes alone, as an undo step on the same timeline. */
+  annotate(action: Action, notes: Notes): void {
+    this.pushUndo(this.stepFor(action));
+    this.chapter = { ...this.chapter, notes };
+    this.tidy();
+  }
+
+  /** Carries on from a later edit of the same work, whose past is not known but for its start. */
   continueFrom(world: World): void {
     const peak = { population: this.present.population(), exact: false };
     this.become(this.engine.create(world));
     this.chapter = this.newChapter(this.notes, this.chapter.start, peak);
+  }
+
+  /** Takes a later generation of this timeline that was computed elsewhere. */
+  skipTo(world: World): void {
+    this.become(this.engine.create(world));
+    this.timeline.record(this.present, Infinity);
   }
 
   /** Makes the moves along the timeline that follow one undo step. */
@@ -139,6 +172,7 @@ export class History<Notes> {
   /** Works toward a generation of this timeline until the deadline, and says whether it is there. */
   approach(target: bigint, deadline?: number): boolean {
     if (target === this.present.generation) return true;
+    this.moveCount++;
     // Starting at least one generation early lets the engine see the target's births and deaths.
     const checkpoint = this.timeline.checkpointBefore(target - 1n);
     if (target < this.present.generation || checkpoint.generation > this.present.generation) {
@@ -162,11 +196,12 @@ export class History<Notes> {
     this.unrecordedMs = 0;
   }
 
-  private branch(action: Action, notes: Notes, restart: boolean, change: () => void): void {
+  private branch(action: Action, notes: Notes, restart: boolean, changes: () => boolean): void {
     const step = this.stepFor(action);
     const start = restart || this.isAtStart ? null : this.chapter.start;
     const peak = restart ? null : this.timeline.peakBeforeEdit(this.present);
-    change();
+    if (!changes()) return;
+    this.moveCount++;
     this.pushUndo(step);
     this.chapter = this.newChapter(notes, start, peak);
     this.forgetRedo();
@@ -195,14 +230,14 @@ export class History<Notes> {
     const step = from.pop();
     if (!step) return this.present.generation;
     to.push(this.stepFor(step.action));
-    if (step.chapter !== this.chapter) {
-      this.chapter = step.chapter;
-      this.become(this.engine.restore(this.timeline.checkpointBefore(step.generation)));
-    }
+    const { timeline } = this;
+    this.chapter = step.chapter;
+    if (this.timeline !== timeline) this.become(this.engine.restore(this.timeline.checkpointBefore(step.generation)));
     return step.generation;
   }
 
   private become(universe: Universe): void {
+    this.moveCount++;
     this.present.dispose();
     this.present = universe;
   }

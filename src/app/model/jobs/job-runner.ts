@@ -17,13 +17,13 @@ const PROGRESS_AFTER_MS = 250;
 /** An idle worker is ended after this long, which gives its memory back. */
 const IDLE_MS = 30_000;
 
-/** Runs one job at a time in a worker of its own. A new job cancels the last. Create it in an injection context. */
+/** Runs each job in a worker of its own, so that none waits for another. Create it in an injection context. */
 export class JobRunner {
   private readonly activities = inject(Activities);
   private readonly messages = inject(Messages);
-  private worker: Worker | null = null;
-  private settle: ((result: unknown) => void) | null = null;
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  /** What cancels each job under way. */
+  private readonly running = new Set<() => void>();
+  private idle: { worker: Worker; timer: ReturnType<typeof setTimeout> } | null = null;
 
   /** Undefined if the job was cancelled or failed. */
   run<Name extends JobName>(
@@ -31,45 +31,53 @@ export class JobRunner {
     args: Parameters<Jobs[Name]>,
     { label, onFailure = (message) => this.messages.show(message) }: JobOptions = {},
   ): Promise<JobResult<Name> | undefined> {
-    if (this.settle) this.cancel();
-    clearTimeout(this.timer);
-    const report = (fraction: number | null): void => {
-      clearTimeout(this.timer);
-      if (label) this.activities.report(this, { label, fraction, cancel: () => this.cancel() });
-    };
-    const fail = (message: string): void => {
-      onFailure(message);
-      this.cancel();
-    };
-
-    this.worker ??= new Worker(new URL('./job.worker', import.meta.url), { type: 'module' });
-    this.worker.onmessage = ({ data }: MessageEvent<JobEvent>): void => {
-      if (data.type === 'progress') report(data.fraction);
-      else if (data.type === 'failure') fail(data.message);
-      else this.finish(data.result);
-    };
-    this.worker.onerror = (event): void => {
-      event.preventDefault();
-      fail(`That could not be done, because its worker stopped (${event.message ?? 'it could not be loaded'}).`);
-    };
-    this.worker.postMessage({ name, args, memoryMb: memoryCapMb() } satisfies JobRequest);
-    this.timer = setTimeout(() => report(null), PROGRESS_AFTER_MS);
-    return new Promise((resolve) => (this.settle = resolve as (result: unknown) => void));
+    const worker = this.takeIdle() ?? new Worker(new URL('./job.worker', import.meta.url), { type: 'module' });
+    return new Promise((resolve) => {
+      const finish = (result?: JobResult<Name>): void => {
+        clearTimeout(timer);
+        worker.onmessage = null;
+        this.running.delete(cancel);
+        this.activities.report(worker, null);
+        resolve(result);
+      };
+      const cancel = (): void => {
+        worker.terminate();
+        finish();
+      };
+      const report = (fraction: number | null): void => {
+        clearTimeout(timer);
+        if (label) this.activities.report(worker, { label, fraction, cancel });
+      };
+      const fail = (message: string): void => {
+        onFailure(message);
+        cancel();
+      };
+      const timer = setTimeout(() => report(null), PROGRESS_AFTER_MS);
+      worker.onmessage = ({ data }: MessageEvent<JobEvent>): void => {
+        if (data.type === 'progress') return report(data.fraction);
+        if (data.type === 'failure') return fail(data.message);
+        finish(data.result as JobResult<Name>);
+        this.takeIdle()?.terminate();
+        this.idle = { worker, timer: setTimeout(() => this.takeIdle()?.terminate(), IDLE_MS) };
+      };
+      worker.onerror = (event): void => {
+        event.preventDefault();
+        fail(`That could not be done, because its worker stopped (${event.message ?? 'it could not be loaded'}).`);
+      };
+      this.running.add(cancel);
+      worker.postMessage({ name, args, memoryMb: memoryCapMb() } satisfies JobRequest);
+    });
   }
 
+  /** Cancels the jobs under way. */
   cancel(): void {
-    if (!this.worker) return;
-    this.worker.onmessage = null;
-    this.worker.terminate();
-    this.worker = null;
-    this.finish(undefined);
+    for (const cancel of this.running) cancel();
   }
 
-  private finish(result: unknown): void {
-    clearTimeout(this.timer);
-    if (this.worker) this.timer = setTimeout(() => this.cancel(), IDLE_MS);
-    this.activities.report(this, null);
-    this.settle?.(result);
-    this.settle = null;
+  private takeIdle(): Worker | undefined {
+    const { idle } = this;
+    clearTimeout(idle?.timer);
+    this.idle = null;
+    return idle?.worker;
   }
 }

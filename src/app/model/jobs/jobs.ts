@@ -7,7 +7,7 @@ import { decodeLink } from '../../core/formats/link';
 import { clipboardRle } from '../../core/formats/write';
 import type { Work, World } from '../../core/world';
 import { type ExportRequest, exportWork, linkTo, saveWork } from './exporting';
-import { readAddress, readEntry, readFirst } from './reading';
+import { previewOf, readAddress, readEntry, readFirst } from './reading';
 
 export type Jobs = ReturnType<typeof jobsOn>;
 export type JobName = keyof Jobs;
@@ -30,13 +30,20 @@ export function jobsOn(engine: Engine, onProgress: (fraction: number) => void) {
     read: readFirst,
     readEntry,
     readAddress,
+    previewOf,
     save: saveWork,
     export: (work: Work, request: ExportRequest) => exportWork(engine, work, request, onProgress),
     clipboardRle: (world: World) => clipboardRle(world.pattern, world.rule),
     linkTo,
     decodeLink,
     evolve: (world: World, count: bigint) => evolved(engine, world, count),
-    identify: (world: World, effort: number) => identify(engine, world, { effort, onProgress }),
+    /** What has already died or settled is dated from `origin`, an earlier generation of it. */
+    identify: (world: World, origin: World | null, effort: number) => {
+      const verdict = identify(engine, world, { effort, onProgress });
+      const isOver = (verdict.kind === 'dies' || verdict.kind === 'settles') && verdict.generation === world.generation;
+      const dated = isOver && origin && findSettling(engine, origin, world);
+      return dated ? { verdict: dated, since: origin.generation } : { verdict, since: world.generation };
+    },
     census: (world: World, effort: number) => census(engine, world, { effort, onProgress }),
     findSettling: (start: World, latest: World) => findSettling(engine, start, latest),
   };

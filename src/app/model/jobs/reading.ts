@@ -1,17 +1,27 @@
+import { patternNameOf } from '../../core/formats/file-names';
 import { patternNameInUrl } from '../../core/formats/lexicon-link';
 import { decodeLink } from '../../core/formats/link';
 import { type Reading, SeveralPatterns, readPattern } from '../../core/formats/read';
-import type { Rect } from '../../core/geometry';
+import { decodeSaved } from '../../core/formats/saved';
+import { type Rect, type Span, max } from '../../core/geometry';
 import type { LibraryEntry } from '../../core/library/entry';
 import { findByName } from '../../core/library/search';
 import { MAX_FILE_BYTES } from '../../core/limits';
-import { boundsOf } from '../../core/pattern/pattern';
+import { PatternBuilder } from '../../core/pattern/builder';
+import { type Pattern, boundsOf, isEmpty } from '../../core/pattern/pattern';
+import { renderPattern } from '../../core/pattern/render';
 import { Refusal } from '../../core/refusal';
+import type { World } from '../../core/world';
+import type { SavedCells } from '../simulation/snapshot';
 
 export type Source = Blob | string;
 
 export type Found = Reading & { readonly bounds: Rect | null };
 
+/** A stored work as a list shows it: a large pattern is scaled down, and `bounds` are those of the real one. */
+export type Preview = World & { readonly bounds: Rect | null };
+
+const PREVIEW_SIDE = 256n;
 const LEXICON_CREDIT = 'From the Life Lexicon, by Stephen Silver (CC BY-SA 3.0).';
 
 /** Reads the first of some alternatives that holds a pattern, such as a drag's plain text and then its HTML. */
@@ -19,7 +29,7 @@ export async function readFirst(sources: readonly Source[], entry?: string): Pro
   let firstRefusal: Refusal | undefined;
   for (const source of sources) {
     try {
-      return measured(readPattern(await contentOf(source), { entry }));
+      return measured(named(readPattern(await contentOf(source), { entry }), source));
     } catch (error) {
       if (error instanceof SeveralPatterns) return { choices: [...error.names] };
       if (!(error instanceof Refusal)) throw error;
@@ -46,6 +56,33 @@ export function readAddress(address: string, library: readonly LibraryEntry[]): 
   const cause =
     name === null ? 'That link names no pattern' : `The library has no pattern named “${name.slice(0, 80)}”`;
   throw new Refusal(`${cause}, and a link carries no cells. Drag or paste the cells instead.`);
+}
+
+/** It shows what the user last made, which is easier to recognize than what became of it. */
+export function previewOf({ present, origin, start }: SavedCells): Preview {
+  const last = decodeSaved(origin ?? present);
+  const pattern = isEmpty(last.pattern) && start ? decodeSaved(start).pattern : last.pattern;
+  const bounds = boundsOf(pattern);
+  const { rule, surface, generation } = last;
+  return { rule, surface, generation, bounds, pattern: bounds ? scaledDown(pattern, bounds) : pattern };
+}
+
+function scaledDown(pattern: Pattern, { x, y, width, height }: Rect): Pattern {
+  const scale = (max(width, height) + PREVIEW_SIDE - 1n) / PREVIEW_SIDE;
+  const span = (start: bigint, cells: bigint): Span => ({ start, cells, samples: Number(max(1n, cells / scale)) });
+  const raster = { x: span(x, width), y: span(y, height) };
+  const builder = new PatternBuilder();
+  renderPattern(pattern, raster).forEach((shade, at) => {
+    if (shade) builder.addRun(at % raster.x.samples, Math.floor(at / raster.x.samples), 1);
+  });
+  return builder.build();
+}
+
+/** A pattern with no name of its own takes that of its file, which in a zip is the entry. */
+function named(reading: Reading, source: Source): Reading {
+  const { work, entry } = reading;
+  const name = work.info.name || patternNameOf(entry ?? (source instanceof File ? source.name : ''));
+  return { ...reading, work: { ...work, info: { ...work.info, name } } };
 }
 
 function measured(reading: Reading): Found {

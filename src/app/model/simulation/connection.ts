@@ -1,3 +1,4 @@
+import { InjectionToken } from '@angular/core';
 import type { ArgumentsOf, FromWorker, OperationName, ResultOf, ToWorker } from './protocol';
 
 /** How a call ended. `done` is false when it was refused, or lost with the worker. */
@@ -5,15 +6,23 @@ export type Outcome<Result> = { readonly done: true; readonly result: Result } |
 
 export type WorkerEvent = Exclude<FromWorker, { type: 'reply' | 'locked' }>;
 
+export type SimulationWorker = Pick<Worker, 'postMessage' | 'terminate' | 'onmessage' | 'onerror'>;
+
+/** Starts a simulation worker. */
+export const SIMULATION_WORKER = new InjectionToken('Simulation worker', {
+  factory: () => (): SimulationWorker =>
+    new Worker(new URL('./simulation.worker', import.meta.url), { type: 'module' }),
+});
+
 /** One simulation worker, from its start to its death, which is reported once as a `crash`. */
 export class Connection {
-  private readonly worker = new Worker(new URL('./simulation.worker', import.meta.url), { type: 'module' });
   private readonly lock = `vivarium-worker-${Math.random()}`;
   private readonly pending = new Map<number, (outcome: Outcome<never>) => void>();
   private calls = 0;
   private closed = false;
 
   constructor(
+    private readonly worker: SimulationWorker,
     memoryMb: number,
     private readonly report: (event: WorkerEvent) => void,
   ) {

@@ -6,20 +6,58 @@ import { EMPTY_PATTERN, type Pattern, translated } from '../../core/pattern/patt
 import { randomPattern } from '../../core/pattern/soup';
 import { type Transform, transformed } from '../../core/pattern/transform';
 import { type Rule, sameRule } from '../../core/rules/rule';
-import { type Surface, sameSurface } from '../../core/rules/surface';
-import { NO_INFO, type World } from '../../core/world';
+import { type Surface, isGrid, rectOfGrid, sameSurface } from '../../core/rules/surface';
+import { NO_INFO, type Work, type World } from '../../core/world';
+import { Ghost } from './ghost';
+import { Selection } from './selection';
 import type { Session } from './session';
+import type { Resumable } from './snapshot';
 
 export interface Soup {
   readonly density: number;
   readonly seed: number;
 }
 
-/** The changes that a user makes to the world, each one undo step. */
+/**
+ * The changes that a user makes, each one undo step. One that could act on several things acts on what is in hand:
+ * the ghost if one is up, or else the selection, or else the whole pattern.
+ */
 export class Editor {
+  readonly selection: Selection;
+  readonly ghost: Ghost;
   private stroke = { gesture: NaN, alive: true };
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Session) {
+    this.selection = new Selection(session);
+    this.ghost = new Ghost(session, this.selection);
+  }
+
+  open(work: Work): void {
+    this.session.restart({ label: 'open' }, work, { unsaved: false });
+    this.select(null);
+  }
+
+  reopen(snapshot: Resumable): void {
+    this.session.reopen(snapshot);
+    this.select(null);
+  }
+
+  /** Whatever was in hand is let go. */
+  select(rect: Rect | null): void {
+    this.ghost.drop();
+    this.selection.select(rect);
+  }
+
+  /** The box around the live cells, or all of an empty grid. */
+  selectAll(): void {
+    const { universe } = this.session;
+    this.select(universe.bounds() ?? (isGrid(universe.surface) ? rectOfGrid(universe.surface) : null));
+  }
+
+  cellsInHand(): Pattern {
+    if (this.ghost.purpose) return this.ghost.cells;
+    return this.selection.rect ? this.selection.cells() : this.session.universe.extract();
+  }
 
   /** Paints a line in the opposite state to the first cell of its gesture. */
   paint(from: Point, to: Point, gesture: number): void {
@@ -37,33 +75,40 @@ export class Editor {
     this.session.edit({ label: shape.kind }, (universe) => universe.paste(cells));
   }
 
-  clearAll(): void {
-    this.startOver('clear', EMPTY_PATTERN);
+  clear(label: 'clear' | 'cut'): void {
+    const { universe, history } = this.session;
+    if (this.ghost.purpose) this.ghost.drop();
+    else if (this.selection.rect) this.selection.substitute(label, EMPTY_PATTERN);
+    else if (universe.population() > 0n || universe.generation > 0n || history.notes.info.name !== '') {
+      this.startOver(label, EMPTY_PATTERN);
+    }
   }
 
-  clearRect(rect: Rect, label: string): void {
-    this.session.edit({ label }, (universe) => universe.clear(rect));
+  /** Fills the selection with a soup, or else starts over with one in `area`. */
+  fill(area: Rect, { density, seed }: Soup): void {
+    const { rect } = this.selection;
+    const soup = randomPattern(rect ?? area, density, seed);
+    if (rect) this.selection.substitute('random fill', soup);
+    else this.startOver('random fill', soup);
   }
 
-  /** Starts over with a soup in the rectangle. */
-  fillAll(rect: Rect, { density, seed }: Soup): void {
-    this.startOver('random fill', randomPattern(rect, density, seed));
-  }
-
-  fillRect(rect: Rect, { density, seed }: Soup): void {
-    this.substitute('random fill', rect, randomPattern(rect, density, seed));
-  }
-
-  /** Rotates or flips a rectangle, or the whole pattern, and says where it now lies. */
-  transform(transform: Transform, selection: Rect | null): Rect | null {
+  /** Rotates about the center, or flips. */
+  transform(transform: Transform): void {
+    if (this.ghost.purpose) return this.ghost.transform(transform);
     const { universe } = this.session;
-    const rect = selection ?? universe.bounds();
-    if (!rect) return null;
-    const target = turnedRect(rect, transform, universe.surface);
-    const cells = transformed(universe.extract(rect), transform, rect);
-    const label = transform.startsWith('rotate') ? 'rotate' : 'flip';
-    this.substitute(label, rect, translated(cells, target.x - rect.x, target.y - rect.y));
-    return target;
+    const { home } = this.selection;
+    const rect = this.selection.rect ?? universe.bounds();
+    if (!rect) return;
+    const rotates = transform.startsWith('rotate');
+    const comesHome = rotates && home?.width === rect.height;
+    const target = comesHome ? home : turnedRect(rect, transform, universe.surface);
+    const cells = translated(transformed(this.cellsInHand(), transform, rect), target.x - rect.x, target.y - rect.y);
+    const label = rotates ? 'rotate' : 'flip';
+    if (home) return this.selection.carry(label, cells, target, home);
+    this.session.edit({ label }, (changed) => {
+      changed.clear(rect);
+      changed.paste(cells);
+    });
   }
 
   /** Changes the rule, the surface or both. Says how many live cells were cut off. */
@@ -80,15 +125,21 @@ export class Editor {
   reset(): void {
     const { history, universe } = this.session;
     if (history.isAtStart) return;
-    const start = this.session.withCopy(history.start, worldOf);
-    this.session.rewind({ label: 'reset' }, under(universe.rule, universe.surface, start));
+    const start = this.session.workAt(history.start);
+    const isChanged = !sameRule(start.rule, universe.rule) || !sameSurface(start.surface, universe.surface);
+    this.session.rewind({ label: 'reset' }, under(universe.rule, universe.surface, start), { isChanged });
   }
 
-  private substitute(label: string, rect: Rect, cells: Pattern): void {
-    this.session.edit({ label }, (universe) => {
-      universe.clear(rect);
-      universe.paste(cells);
-    });
+  /** Undoes or redoes, and returns the generation to approach. With a ghost up, undo only drops it. */
+  retrace(direction: 'undo' | 'redo'): bigint {
+    const { history, universe } = this.session;
+    const action = direction === 'undo' ? history.undoAction : history.redoAction;
+    if (action && !this.ghost.purpose) {
+      this.selection.retrace(direction, action);
+      return this.session.retrace(direction);
+    }
+    if (direction === 'undo') this.ghost.drop();
+    return universe.generation;
   }
 
   private startOver(label: string, pattern: Pattern): void {

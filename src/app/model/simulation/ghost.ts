@@ -1,53 +1,81 @@
 import { evolved } from '../../core/editing/evolved';
-import { turnedRect, wrapped } from '../../core/editing/placement';
-import { type Point, type Rect, centerOf } from '../../core/geometry';
+import { piecesOf, turnedRect, wrapped } from '../../core/editing/placement';
+import { type Point, type Rect, centerOf, contains } from '../../core/geometry';
 import { EMPTY_PATTERN, type Pattern, boundsOf, populationOf, translated } from '../../core/pattern/pattern';
 import { type Transform, transformed } from '../../core/pattern/transform';
 import { Refusal } from '../../core/refusal';
 import { bornFromNothing } from '../../core/rules/rule';
 import { PLANE } from '../../core/rules/surface';
+import type { Selection } from './selection';
 import type { Session } from './session';
 
-export interface Landing {
-  /** Where the ghost's box came down. */
-  readonly rect: Rect;
-  /** Live cells that fell outside the grid. */
-  readonly lost: bigint;
+export type GhostPurpose = 'paste' | 'move';
+
+/** Relative to the cell that they are held by. */
+interface Held {
+  readonly cells: Pattern;
+  readonly box: Rect;
+  /** For a move, the history's count of moves when the cells were lifted. */
+  readonly liftedAt?: number;
 }
 
-/** A pattern held over the world until it is placed. Its cells and box are relative to the cell that it is held by. */
+/** A pattern held over the world until it is placed. */
 export class Ghost {
-  private cells = EMPTY_PATTERN;
-  private box: Rect = { x: 0n, y: 0n, width: 0n, height: 0n };
-  /** The rectangle that it was lifted from, which is cleared when it lands. */
-  private source: Rect | null = null;
+  private held: Held | null = null;
 
-  constructor(private readonly session: Session) {}
+  constructor(
+    private readonly session: Session,
+    private readonly selection: Selection,
+  ) {}
 
-  /** Holds a pattern by its middle. Says whether it has any cells to hold. */
-  raise(pattern: Pattern): boolean {
-    const bounds = boundsOf(pattern);
-    if (bounds) this.hold(pattern, bounds, centerOf(bounds), null);
-    return bounds !== null;
+  /** Null when none is up. A move ends with any change to the world, since its cells are no longer those there. */
+  get purpose(): GhostPurpose | null {
+    const liftedAt = this.held?.liftedAt;
+    if (liftedAt === undefined) return this.held && 'paste';
+    return liftedAt === this.session.history.moves ? 'move' : null;
   }
 
-  /** Holds the cells of a rectangle in order to move them. The world changes only when they land. */
-  lift(rect: Rect, by: Point): void {
-    this.hold(this.session.universe.extract(rect), rect, by, rect);
+  get cells(): Pattern {
+    return this.up()?.cells ?? EMPTY_PATTERN;
+  }
+
+  /** Holds a pattern by its middle. */
+  raise(pattern: Pattern): void {
+    const bounds = boundsOf(pattern);
+    if (!bounds) throw new Refusal('That pattern has no live cells to place.');
+    this.selection.select(null);
+    this.held = heldBy(centerOf(bounds), pattern, bounds);
+  }
+
+  /** Holds the selection by one of its cells in order to move it. The world changes only when it lands. */
+  lift(by: Point): void {
+    const { rect } = this.selection;
+    if (!rect) return;
+    const { dx = 0n, dy = 0n } = piecesOf(rect, this.session.universe.surface).find((p) => contains(p.rect, by)) ?? {};
+    const held = heldBy({ x: by.x - dx, y: by.y - dy }, this.selection.cells(), rect);
+    this.held = { ...held, liftedAt: this.session.history.moves };
+  }
+
+  drop(): void {
+    this.held = null;
   }
 
   transform(transform: Transform): void {
-    const turned = turnedRect(this.box, transform, PLANE);
-    this.cells = translated(transformed(this.cells, transform, this.box), turned.x - this.box.x, turned.y - this.box.y);
-    this.box = turned;
+    const held = this.up();
+    if (!held) return;
+    const box = turnedRect(held.box, transform, PLANE);
+    const cells = translated(transformed(held.cells, transform, held.box), box.x - held.box.x, box.y - held.box.y);
+    this.held = { ...held, cells, box };
   }
 
   /** Evolves it by one generation, alone on the plane. */
   advance(): void {
+    const held = this.up();
     const { rule } = this.session.universe;
+    if (!held) return;
     if (bornFromNothing(rule)) throw new Refusal('A ghost cannot advance under a rule with birth on 0 neighbors.');
-    this.cells = evolved(this.session.engine, { rule, surface: PLANE, generation: 0n, pattern: this.cells }, 1n);
-    this.box = boundsOf(this.cells) ?? this.box;
+    const cells = evolved(this.session.engine, { rule, surface: PLANE, generation: 0n, pattern: held.cells }, 1n);
+    this.held = { ...held, cells, box: boundsOf(cells) ?? held.box };
   }
 
   /** The cells that it would bring to life if placed here. */
@@ -55,21 +83,24 @@ export class Ghost {
     return wrapped(translated(this.cells, at.x, at.y), this.session.universe.surface);
   }
 
-  place(at: Point): Landing {
-    const { source } = this;
+  /** With `keep`, it stays up for another copy. Says how many live cells fell outside the grid. */
+  place(at: Point, keep: boolean): bigint {
+    const held = this.up();
+    if (!held) return 0n;
+    const { cells, box } = held;
     const landed = this.landedAt(at);
-    this.session.edit({ label: source ? 'move' : 'paste' }, (universe) => {
-      if (source) universe.clear(source);
-      universe.paste(landed);
-    });
-    this.source = null;
-    const rect = { ...this.box, x: this.box.x + at.x, y: this.box.y + at.y };
-    return { rect, lost: populationOf(this.cells) - populationOf(landed) };
+    if (this.purpose === 'paste') this.session.edit({ label: 'paste' }, (universe) => universe.paste(landed));
+    else this.selection.carry('move', translated(cells, at.x, at.y), { ...box, x: box.x + at.x, y: box.y + at.y });
+    if (keep) this.selection.select(null);
+    this.held = keep ? { cells, box } : null;
+    return populationOf(cells) - populationOf(landed);
   }
 
-  private hold(pattern: Pattern, box: Rect, by: Point, source: Rect | null): void {
-    this.cells = translated(pattern, -by.x, -by.y);
-    this.box = { ...box, x: box.x - by.x, y: box.y - by.y };
-    this.source = source;
+  private up(): Held | null {
+    return this.purpose ? this.held : null;
   }
+}
+
+function heldBy({ x, y }: Point, cells: Pattern, box: Rect): Held {
+  return { cells: translated(cells, -x, -y), box: { ...box, x: box.x - x, y: box.y - y } };
 }

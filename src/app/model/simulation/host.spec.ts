@@ -1,5 +1,6 @@
 import { at } from '../../../testing/sessions';
 import { GLIDER } from '../../../testing/known-patterns';
+import { until } from '../../../testing/workers';
 import { worldWith } from '../../../testing/worlds';
 import { HOME, viewportOf } from '../../core/display/camera';
 import { Tint } from '../../core/display/tints';
@@ -19,7 +20,6 @@ describe('the worker host', () => {
     previewChanges: false,
     ghostAt: null,
     sketch: null,
-    selection: null,
     inspected: null,
   };
   let sent: FromWorker[];
@@ -36,10 +36,6 @@ describe('the worker host', () => {
     return calls;
   }
 
-  async function until(holds: () => unknown) {
-    while (!holds()) await new Promise((resolve) => setTimeout(resolve, 2));
-  }
-
   beforeEach(() => {
     const messages: FromWorker[] = (sent = []);
     calls = 0;
@@ -50,7 +46,7 @@ describe('the worker host', () => {
   it('answers queries during long work, and cancels it on an exact generation', async () => {
     const leap = call('goTo', 10n ** 15n, { label: 'go' });
     await until(() => all('progress').length);
-    const query = call('bounds');
+    const query = call('selectedPopulation');
     expect([leap, query].map(replied)).toEqual([false, true]);
 
     host.receive({ type: 'cancel', id: leap });
@@ -62,7 +58,7 @@ describe('the worker host', () => {
 
   it('holds a change back until the work before it has proved long', async () => {
     call('goTo', 10n ** 15n, { label: 'go' });
-    const change = call('clearAll');
+    const change = call('clear', 'clear');
     expect(replied(change)).toBeFalse();
     await until(() => replied(change));
     expect([status().generation, status().population]).toEqual([0n, 0n]);
@@ -84,7 +80,7 @@ describe('the worker host', () => {
   it('sends no new frame until the last was shown, and then only the latest', async () => {
     host.receive({ type: 'scene', scene });
     call('goBy', 1n, { label: 'step' });
-    call('clearAll');
+    call('clear', 'clear');
     expect(all('frame').length).toBe(1);
     host.receive({ type: 'shown' });
     await until(() => all('frame').length === 2);
@@ -101,7 +97,7 @@ describe('the worker host', () => {
 
   it('saves the last stroke before the work is replaced', () => {
     call('paint', at(-4, -4), at(-4, -4), 1);
-    call('clearAll');
+    call('clear', 'clear');
     const populations = all('snapshot').map(({ snapshot }) => populationOf(decodeSaved(snapshot.present).pattern));
     expect(populations).toContain(6n);
   });

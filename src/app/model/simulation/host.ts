@@ -1,6 +1,6 @@
 import type { Engine } from '../../core/engine/engine';
 import { Refusal } from '../../core/refusal';
-import { Ghost } from './ghost';
+import { Editor } from './editor';
 import { type Operations, changesTo, queriesOf } from './operations';
 import { Projector } from './projector';
 import type { Call, OperationName, Progress, ToWorker } from './protocol';
@@ -16,8 +16,6 @@ interface Task {
 
 /** Requests of a run, of which another will follow. */
 const RUNS: readonly OperationName[] = ['run', 'sprint'];
-/** Changes that set the present work aside, which must be saved first. */
-const REPLACEMENTS: readonly OperationName[] = ['open', 'reopen', 'clearAll', 'fillAll'];
 const PROGRESS_AFTER_MS = 200;
 
 /** The worker's main loop: it answers calls in order, and lets messages in between the slices of long work. */
@@ -38,11 +36,11 @@ export class Host {
     private readonly post: Post,
   ) {
     const session = new Session(engine);
-    const ghost = new Ghost(session);
-    const projector = new Projector(session, ghost);
-    this.publisher = new Publisher(session, projector, post);
-    const queries = queriesOf(session, projector, this.publisher);
-    this.operations = { ...changesTo(session, ghost), ...queries };
+    const editor = new Editor(session);
+    const projector = new Projector(session, editor);
+    this.publisher = new Publisher(session, editor, projector, post);
+    const queries = queriesOf(session, editor, projector, this.publisher);
+    this.operations = { ...changesTo(session, editor), ...queries };
     this.queryNames = new Set(Object.keys(queries));
     this.alarm.port1.onmessage = (): void => {
       this.sliceIsDue = false;
@@ -79,7 +77,6 @@ export class Host {
   }
 
   private begin(call: Call): void {
-    if (REPLACEMENTS.includes(call.name)) this.publisher.flushSnapshot();
     this.attempt(call, () => {
       const result: unknown = Reflect.apply(this.operations[call.name], null, call.args);
       if (isSliced(result)) this.workOn((this.task = { call, work: result, started: performance.now() }));

@@ -1,88 +1,98 @@
 import { cellsCutOff } from '../../core/editing/placement';
 import type { Shape } from '../../core/editing/shapes';
 import { welcomeWork } from '../../core/editing/welcome';
-import { worldOf } from '../../core/engine/universe';
-import type { Point, Rect } from '../../core/geometry';
+import { type Point, type Rect, max } from '../../core/geometry';
 import type { Action } from '../../core/history/history';
-import type { Pattern } from '../../core/pattern/pattern';
+import { type Pattern, populationOf } from '../../core/pattern/pattern';
 import type { Transform } from '../../core/pattern/transform';
 import type { Rule } from '../../core/rules/rule';
 import type { Surface } from '../../core/rules/surface';
 import type { PatternInfo, Work } from '../../core/world';
-import { Editor, type Soup } from './editor';
-import type { Ghost } from './ghost';
+import type { Editor, Soup } from './editor';
 import type { Highlight, Projector } from './projector';
 import type { Publisher } from './publisher';
-import type { Resumable, Session } from './session';
+import type { Session } from './session';
+import type { Resumable } from './snapshot';
 import { Traveler } from './traveler';
 
 export type Changes = ReturnType<typeof changesTo>;
 export type Queries = ReturnType<typeof queriesOf>;
 export type Operations = Changes & Queries;
 
+/** Some of the work, and which state of it that came from. */
+export interface Copy {
+  readonly work: Work;
+  readonly revision: number;
+  readonly edition: number;
+}
+
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- these tables are the types that the page sees */
 
 /** What the page may do to the world. Changes run one after another, and those that return `Sliced` can be cancelled. */
-export function changesTo(session: Session, ghost: Ghost) {
-  const editor = new Editor(session);
+export function changesTo(session: Session, editor: Editor) {
+  const { ghost } = editor;
   const traveler = new Traveler(session);
   return {
     welcome: (columns: number, rows: number) => session.begin(welcomeWork(columns, rows)),
     resume: (snapshot: Resumable) => session.resume(snapshot),
-    open: (work: Work) => session.restart({ label: 'open' }, work, { unsaved: false }),
-    reopen: (snapshot: Resumable) => session.reopen(snapshot),
+    open: (work: Work) => editor.open(work),
+    reopen: (snapshot: Resumable) => editor.reopen(snapshot),
     describe: (info: PatternInfo) => session.describe(info),
 
     paint: (from: Point, to: Point, gesture: number) => editor.paint(from, to, gesture),
     draw: (shape: Shape) => editor.draw(shape),
-    clearAll: () => editor.clearAll(),
-    clearRect: (rect: Rect, label: 'clear' | 'cut') => editor.clearRect(rect, label),
-    fillAll: (rect: Rect, soup: Soup) => editor.fillAll(rect, soup),
-    fillRect: (rect: Rect, soup: Soup) => editor.fillRect(rect, soup),
-    transform: (transform: Transform, selection: Rect | null) => editor.transform(transform, selection),
+    clear: (label: 'clear' | 'cut') => editor.clear(label),
+    fill: (area: Rect, soup: Soup) => editor.fill(area, soup),
+    transform: (transform: Transform) => editor.transform(transform),
     setLaws: (rule: Rule, surface: Surface) => editor.setLaws(rule, surface),
     reset: () => editor.reset(),
 
     raiseGhost: (pattern: Pattern) => ghost.raise(pattern),
-    liftGhost: (rect: Rect, by: Point) => ghost.lift(rect, by),
-    transformGhost: (transform: Transform) => ghost.transform(transform),
+    liftGhost: (by: Point) => ghost.lift(by),
     advanceGhost: () => ghost.advance(),
-    placeGhost: (at: Point) => ghost.place(at),
+    placeGhost: (at: Point, keep: boolean) => ghost.place(at, keep),
 
     goTo: (generation: bigint, action: Action) => traveler.goTo(generation, action),
     goBy: (count: bigint, action: Action) => traveler.goBy(count, action),
+    /** Replays resumed work up to where its run had got. */
+    catchUp: (generation: bigint) => traveler.reach(max(generation, session.history.timeline.origin.generation)),
     run: (steps: number, stride: bigint, gesture: number) => traveler.run(steps, stride, gesture),
     sprint: (gesture: number) => traveler.sprint(gesture),
     /** Ends a run. Like any change, it cuts short the request under way and brings the snapshot up to date. */
     halt: () => undefined,
-    undo: () => traveler.undo(),
-    redo: () => traveler.redo(),
+    undo: () => traveler.reach(editor.retrace('undo')),
+    redo: () => traveler.reach(editor.retrace('redo')),
     retract: (gesture: number) => traveler.retract(gesture),
   };
 }
 
 /** What leaves the cells alone. A query sees every earlier change, but does not wait for long work to end. */
-export function queriesOf(session: Session, projector: Projector, publisher: Publisher) {
+export function queriesOf(session: Session, editor: Editor, projector: Projector, publisher: Publisher) {
+  const copy = (work: Work): Copy => ({ work, revision: session.revision, edition: session.history.notes.edition });
+  const shown =
+    <Args extends unknown[]>(change: (...args: Args) => void) =>
+    (...args: Args) => {
+      change(...args);
+      publisher.refresh();
+    };
   return {
-    copy: (rect: Rect | null): { work: Work; revision: number } => ({
-      work: session.work(rect ?? undefined),
-      revision: session.revision,
-    }),
-    /** The world just after the last edit. */
-    origin: () => ({ world: session.withCopy(session.history.timeline.origin, worldOf), revision: session.revision }),
-    bounds: () => session.universe.bounds(),
+    copy: () => copy(session.work()),
+    /** The ghost, or else the selection, or else the whole pattern. */
+    copyInHand: () => copy(session.work(editor.cellsInHand())),
+    /** The work just after the last edit. */
+    copyOrigin: () => copy(session.workAt(session.history.timeline.origin)),
     inspect: (cell: Point) => projector.inspect(cell),
-    populationIn: (rect: Rect) => projector.populationIn(rect),
+    selectedPopulation: () => populationOf(editor.selection.cells()),
     cellsCutOffBy: (surface: Surface) => cellsCutOff(surface, session.work()),
     chart: () => session.history.timeline.series.chart(),
     flushSnapshot: () => publisher.flushSnapshot(),
-    markSaved: (revision: number) => {
-      session.markSaved(revision);
+    markSaved: (edition: number, generation: bigint) => {
+      session.markSaved(edition, generation);
       publisher.changed({ running: false });
     },
-    highlight: (highlight: Highlight | null) => {
-      projector.highlight = highlight;
-      publisher.requestFrame();
-    },
+    select: shown((rect: Rect | null) => editor.select(rect)),
+    selectAll: shown(() => editor.selectAll()),
+    dropGhost: shown(() => editor.ghost.drop()),
+    highlight: shown((highlight: Highlight | null) => (projector.highlight = highlight)),
   };
 }

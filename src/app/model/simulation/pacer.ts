@@ -1,3 +1,5 @@
+const LONGEST_LULL_MS = 500;
+
 /** Runs a recurring chore when it is asked for, but waits in proportion to its cost, so that it never hogs the worker. */
 export class Pacer {
   private finishedAt = -Infinity;
@@ -13,7 +15,7 @@ export class Pacer {
 
   /** Runs the chore once nobody has asked for it for as long as it last took. */
   afterLull(): void {
-    this.runIn(this.costMs);
+    this.runIn(Math.min(this.costMs, LONGEST_LULL_MS));
   }
 
   /** Runs the chore now if it is waiting. */

@@ -2,11 +2,11 @@ import { agedTrails, tintChanges, tintGhost, tintHighlight } from '../../core/di
 import { cellSize, rasterOf } from '../../core/display/viewport';
 import { explainCell, neighborsOf } from '../../core/analysis/explain';
 import { isDrawable, shapePattern } from '../../core/editing/shapes';
-import type { Point, Raster, Rect, Span } from '../../core/geometry';
+import type { Point, Raster, Span } from '../../core/geometry';
 import { type Pattern, populationOf } from '../../core/pattern/pattern';
 import { renderPattern } from '../../core/pattern/render';
 import { CENTER } from '../../core/rules/rule';
-import type { Ghost } from './ghost';
+import type { Editor } from './editor';
 import type { Frame, Inspection, Scene } from './protocol';
 import type { Session } from './session';
 
@@ -33,7 +33,7 @@ export class Projector {
 
   constructor(
     private readonly session: Session,
-    private readonly ghost: Ghost,
+    private readonly editor: Editor,
   ) {}
 
   frame(scene: Scene): Frame {
@@ -43,8 +43,9 @@ export class Projector {
       viewport: scene.viewport,
       shades,
       tints: this.tints(scene, raster, shades),
-      selectedCells: scene.selection && this.populationIn(scene.selection),
+      selectedCells: this.editor.selection.rect && populationOf(this.editor.selection.cells()),
       inspection: scene.inspected && this.inspect(scene.inspected),
+      isAstray: !shades.some(Boolean) && this.session.universe.population() > 0n,
     };
   }
 
@@ -56,10 +57,6 @@ export class Projector {
     const neighborhood = living.reduce((bits, { bit }) => bits | bit, alive ? CENTER : 0);
     const { neighbors: count, sentence } = explainCell(universe.rule, universe.surface, cell, neighborhood);
     return { cell, alive, neighbors: around.map((neighbor) => neighbor.cell), count, explanation: sentence };
-  }
-
-  populationIn(rect: Rect): bigint {
-    return populationOf(this.session.universe.extract(rect));
   }
 
   private tints(scene: Scene, raster: Raster, shades: Uint8Array): Uint8Array<ArrayBuffer> | null {
@@ -86,7 +83,7 @@ export class Projector {
   }
 
   private floatingCells({ ghostAt, sketch }: Scene): Pattern | null {
-    if (ghostAt) return this.ghost.landedAt(ghostAt);
+    if (ghostAt && this.editor.ghost.purpose) return this.editor.ghost.landedAt(ghostAt);
     return sketch && isDrawable(sketch) ? shapePattern(sketch) : null;
   }
 

@@ -1,33 +1,11 @@
 import type { Picture } from '../../core/display/paint';
 import type { Viewport } from '../../core/display/viewport';
 import type { Shape } from '../../core/editing/shapes';
-import type { Turnover } from '../../core/engine/universe';
-import type { Point, Rect } from '../../core/geometry';
-import type { Peak } from '../../core/history/series';
-import type { Rule } from '../../core/rules/rule';
-import type { Surface } from '../../core/rules/surface';
+import type { Point } from '../../core/geometry';
 import type { PatternInfo } from '../../core/world';
 import type { Operations } from './operations';
-
-/** Everything about the world that the page shows, but for the cells. */
-export interface Status {
-  readonly rule: Rule;
-  readonly surface: Surface;
-  readonly info: PatternInfo;
-  readonly generation: bigint;
-  readonly population: bigint;
-  readonly turnover: Turnover | null;
-  readonly peak: Peak;
-  /** Known on the plane only, where the view follows it. */
-  readonly bounds: Rect | null;
-  /** Names the timeline, so it changes with every edit. */
-  readonly revision: number;
-  readonly firstGeneration: bigint;
-  readonly lastGeneration: bigint;
-  readonly undo: string | null;
-  readonly redo: string | null;
-  readonly unsaved: boolean;
-}
+import type { Snapshot } from './snapshot';
+import type { Status } from './status';
 
 /** What the page wants to see. */
 export interface Scene {
@@ -38,7 +16,6 @@ export interface Scene {
   /** The cell that the middle of the ghost is over. */
   readonly ghostAt: Point | null;
   readonly sketch: Shape | null;
-  readonly selection: Rect | null;
   readonly inspected: Point | null;
 }
 
@@ -55,20 +32,8 @@ export interface Inspection {
 export interface Frame extends Picture {
   readonly selectedCells: bigint | null;
   readonly inspection: Inspection | null;
-}
-
-/** The work in its saved form, for recovery and autosave. */
-export interface Snapshot {
-  readonly workId: string;
-  readonly name: string;
-  readonly unsaved: boolean;
-  /** Whether the user has edited it, and not just opened it or filled it at random. */
-  readonly edited: boolean;
-  readonly generation: bigint;
-  readonly population: bigint;
-  readonly present: Uint8Array;
-  /** What Reset returns to, when that is not the present. */
-  readonly start: Uint8Array | null;
+  /** Whether there are live cells, and none of them is in view. */
+  readonly isAstray: boolean;
 }
 
 export interface Progress {

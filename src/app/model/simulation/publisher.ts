@@ -1,10 +1,12 @@
 import { Refusal } from '../../core/refusal';
 import { bornFromNothing } from '../../core/rules/rule';
 import type { PatternInfo } from '../../core/world';
+import type { Editor } from './editor';
 import { Pacer } from './pacer';
 import type { Projector } from './projector';
 import type { FromWorker, Scene } from './protocol';
 import type { Session } from './session';
+import { statusOf } from './status';
 
 export type Post = (message: FromWorker, transfer?: Transferable[]) => void;
 
@@ -21,7 +23,7 @@ export class Publisher {
   private frameIsStale = false;
   private frameIsOnItsWay = false;
   private shownGeneration = -1n;
-  private savedState = '';
+  private snapshotOf = { edition: NaN, generation: -1n };
   private sentInfo: PatternInfo | null = null;
   private readonly statuses = new Pacer(() => this.guard(() => this.sendStatus()));
   private readonly frames = new Pacer(() => this.guard(() => this.sendFrame()));
@@ -29,9 +31,12 @@ export class Publisher {
 
   constructor(
     private readonly session: Session,
+    private readonly editor: Editor,
     private readonly projector: Projector,
     private readonly post: Post,
-  ) {}
+  ) {
+    session.onLeave = (): void => this.flushSnapshot();
+  }
 
   setScene(scene: Scene): void {
     this.scene = scene;
@@ -46,10 +51,16 @@ export class Publisher {
 
   /** A change has ended. Its status goes at once, so that the page knows it before the reply. */
   changed({ running }: { running: boolean }): void {
+    this.refresh();
+    // A run must not put off the snapshot that an edit is waiting for.
+    const isEdited = this.session.history.notes.edition !== this.snapshotOf.edition;
+    if (!running) this.snapshots.afterLull();
+    else if (!isEdited) this.snapshots.afterRest(REST.snapshot, RUNNING_SNAPSHOT_REST_MS);
+  }
+
+  refresh(): void {
     this.requestFrame();
     this.sendStatus();
-    if (running) this.snapshots.afterRest(REST.snapshot, RUNNING_SNAPSHOT_REST_MS);
-    else this.snapshots.afterLull();
   }
 
   /** Long work has got a little further. */
@@ -62,7 +73,7 @@ export class Publisher {
     this.snapshots.flush();
   }
 
-  requestFrame(): void {
+  private requestFrame(): void {
     this.frameIsStale = true;
     if (!this.scene || this.frameIsOnItsWay) return;
     const { rule, generation } = this.session.universe;
@@ -72,7 +83,7 @@ export class Publisher {
 
   private sendStatus(): void {
     // Comments may be megabytes long, so they go only when they change.
-    const { info, ...status } = this.session.status();
+    const { info, ...status } = statusOf(this.session, this.editor);
     this.post({ type: 'status', status, newInfo: info === this.sentInfo ? null : info });
     this.sentInfo = info;
   }
@@ -87,10 +98,9 @@ export class Publisher {
   }
 
   private sendSnapshot(): void {
-    const { revision, unsaved } = this.session.history.notes;
-    const state = `${revision} ${unsaved} ${this.session.universe.generation}`;
-    if (state === this.savedState) return;
-    this.savedState = state;
+    const [{ edition }, { generation }] = [this.session.history.notes, this.session.universe];
+    if (edition === this.snapshotOf.edition && generation === this.snapshotOf.generation) return;
+    this.snapshotOf = { edition, generation };
     this.post({ type: 'snapshot', snapshot: this.session.snapshot() });
   }
 

@@ -70,15 +70,16 @@ describe('a session', () => {
   it('rotates a selection about its center, and four turns bring it home', () => {
     const life = sessionOf(worldWith('4o$o!'));
     const before = life.cells();
-    let rect = life.transform('rotate-right', rectOf(0, 0, 4, 2));
-    expect([life.body(), rect]).toEqual(['2o$bo$bo$bo!', rectOf(1, -1, 2, 4)]);
-    for (let turn = 0; turn < 3; turn++) rect = life.transform('rotate-right', rect);
+    life.editor.select(rectOf(0, 0, 4, 2));
+    life.transform('rotate-right');
+    expect([life.body(), life.status().selection]).toEqual(['2o$bo$bo$bo!', rectOf(1, -1, 2, 4)]);
+    for (let turn = 0; turn < 3; turn++) life.transform('rotate-right');
     expect(life.cells()).toEqual(before);
   });
 
   it('refuses a rotation that the grid has no room for, and a rule that the plane cannot run', () => {
     const narrow = sessionOf(worldWith(BLINKER, 'B3/S23:T10,2'));
-    expect(() => narrow.transform('rotate-left', null)).toThrowError(/too large for this grid/);
+    expect(() => narrow.transform('rotate-left')).toThrowError(/too large for this grid/);
     const plane = sessionOf(worldWith(BLINKER));
     expect(() => plane.setLaws(parseRule('B03/S23'), PLANE)).toThrowError(/B0/);
     for (const life of [narrow, plane]) expect([life.body(), life.status().undo]).toEqual([BLINKER, null]);
@@ -97,12 +98,53 @@ describe('a session', () => {
 
   it('is not marked saved by a copy from before the last edit', () => {
     const life = sessionOf(worldWith(GLIDER));
-    const { revision } = life.status();
+    const { edition } = life.status();
     life.paint(at(9, 9), at(9, 9), 1);
-    life.session.markSaved(revision);
+    life.session.markSaved(edition, 0n);
     expect(life.status().unsaved).toBeTrue();
-    life.session.markSaved(life.status().revision);
+    life.session.markSaved(life.status().edition, 0n);
     expect(life.status().unsaved).toBeFalse();
+  });
+
+  it('is unsaved again before the generation that was saved, and after Reset', () => {
+    const life = sessionOf(worldWith('!'));
+    life.paint(at(0, 0), at(4, 0), 1);
+    finish(life.goTo(3n, { label: 'go' }));
+    life.session.markSaved(life.status().edition, 3n);
+    const unsavedAt = (generation: bigint) => (finish(life.goTo(generation, { label: 'go' })), life.status().unsaved);
+    expect([3n, 9n, 2n, 5n].map(unsavedAt)).toEqual([false, false, true, false]);
+    expect(life.status().atStake).toBeTrue();
+    life.reset();
+    expect(life.status().unsaved).toBeTrue();
+    life.session.markSaved(life.status().edition, 0n);
+    expect([life.status().unsaved, life.status().atStake]).toEqual([false, false]);
+  });
+
+  it('keeps its timeline and its peak through what changes no cell', () => {
+    const life = stepped(R_PENTOMINO, 30);
+    finish(life.goTo(12n, { label: 'go' }));
+    const seen = () => (({ revision, lastGeneration, peak }) => ({ revision, lastGeneration, peak }))(life.status());
+    const before = seen();
+    life.editor.selectAll();
+    life.liftGhost(at(0, 0));
+    life.placeGhost(at(0, 0), false);
+    life.editor.select(rectOf(90, 90, 3, 2));
+    life.clear('clear');
+    life.transform('rotate-left');
+    expect([seen(), life.status().undo]).toEqual([before, 'go']);
+    life.describe({ name: 'R', author: '', comments: [] });
+    expect([seen(), life.status().undo]).toEqual([before, 'pattern info']);
+    finish(life.undo());
+    expect([seen(), life.status().info.name]).toEqual([before, '']);
+  });
+
+  it('turns a selection over cells that are not selected, and back, without harming them', () => {
+    const life = sessionOf(worldWith('5o2$b2o$b2o!'));
+    life.editor.select(rectOf(0, 0, 5, 1));
+    life.transform('rotate-right');
+    expect(life.body()).toBe('bo$bo$bo$bo$2o$2o!');
+    life.transform('rotate-left');
+    expect(life.body()).toBe('5o2$b2o$b2o!');
   });
 
   it('says how many cells a smaller grid cut off', () => {

@@ -2,34 +2,40 @@ import { welcomeWork } from '../../core/editing/welcome';
 import type { Engine } from '../../core/engine/engine';
 import { type Checkpoint, type Universe, worldOf } from '../../core/engine/universe';
 import { decodeSaved, encodeSaved } from '../../core/formats/saved';
-import type { Rect } from '../../core/geometry';
+import { min } from '../../core/geometry';
 import { type Action, History } from '../../core/history/history';
-import { isGrid } from '../../core/rules/surface';
+import type { Pattern } from '../../core/pattern/pattern';
 import type { PatternInfo, Work, World } from '../../core/world';
-import type { Snapshot, Status } from './protocol';
+import type { Filed, Resumable, Snapshot } from './snapshot';
 
 /** What undo must bring back besides the cells. */
 interface Notes {
   /** Changes when one piece of work gives way to another, so that autosave keeps both. */
   readonly workId: string;
+  /** Names the timeline, so it changes with every edit of the cells, the rule or the edges. */
   readonly revision: number;
+  /** Changes with all that autosave stores but the generation. */
+  readonly edition: number;
   readonly info: PatternInfo;
-  readonly unsaved: boolean;
+  readonly filed: Filed;
   readonly edited: boolean;
 }
 
-export type Resumable = Pick<Snapshot, 'present' | 'start' | 'unsaved' | 'edited'> & { readonly workId?: string };
+const UNFILED: Filed = { from: null, start: false };
 
-/** The work that the worker holds: its history, its description, and whether it is saved. */
+/** The work that the worker holds: its history, its description, and how much of it is in a file. */
 export class Session {
   readonly history: History<Notes>;
-  /** Revisions of a restarted worker must not repeat those that the page has seen. */
-  private revisions = Date.now();
-  private encodedStart: { of: Checkpoint; bytes: Uint8Array } | null = null;
+  /** Called just before other work takes the place of this. */
+  onLeave: () => void = () => undefined;
+  /** The numbers of a restarted worker must not repeat those that the page has seen. */
+  private count = Date.now();
+  /** What the last snapshot encoded, which the next may need again. */
+  private encoded = { info: null as PatternInfo | null, bytes: new Map<Checkpoint, Uint8Array>() };
 
   constructor(readonly engine: Engine) {
     const blank = welcomeWork(1, 1);
-    this.history = new History(engine, blank, this.newNotes(blank.info, false));
+    this.history = new History(engine, blank, this.newNotes(blank, { unsaved: false }));
   }
 
   get universe(): Universe {
@@ -38,6 +44,16 @@ export class Session {
 
   get revision(): number {
     return this.history.notes.revision;
+  }
+
+  /** Whether what is on screen is in no file, and follows from none. */
+  get unsaved(): boolean {
+    return !this.isFiled(this.universe.generation);
+  }
+
+  /** Whether any part of the work is in no file. */
+  get atStake(): boolean {
+    return !this.history.notes.filed.start || !this.isFiled(this.history.timeline.origin.generation);
   }
 
   /** Starts with this work and nothing to undo. */
@@ -53,16 +69,22 @@ export class Session {
   }
 
   /** Replaces the work with that of a snapshot. */
-  reopen({ present, start, unsaved, edited, workId }: Resumable): void {
+  reopen({ present, origin, start, filed, edited, workId }: Resumable): void {
+    const { history } = this;
     const work = decodeSaved(present);
-    this.restart({ label: 'restore' }, start ? decodeSaved(start) : work, { unsaved });
-    if (start) this.history.continueFrom(work);
-    this.history.notes = { ...this.newNotes(work.info, unsaved), edited, ...(workId && { workId }) };
+    const [first, last] = [start && decodeSaved(start), origin ? decodeSaved(origin) : work];
+    this.restart({ label: 'restore' }, first ?? last, { unsaved: true });
+    if (first) history.continueFrom(last);
+    if (origin) history.skipTo(work);
+    history.notes = { ...history.notes, info: work.info, filed, edited, ...(workId && { workId }) };
+    this.encoded = { info: work.info, bytes: new Map([[history.timeline.origin, origin ?? present]]) };
+    if (start) this.encoded.bytes.set(history.start, start);
   }
 
   /** Replaces the work with another. */
   restart(action: Action, work: Work, { unsaved }: { unsaved: boolean }): void {
-    this.history.replace(action, this.newNotes(work.info, unsaved), work, { restart: true });
+    this.onLeave();
+    this.history.replace(action, this.newNotes(work, { unsaved }), work, { restart: true });
   }
 
   edit(action: Action, change: (universe: Universe) => void): void {
@@ -73,24 +95,49 @@ export class Session {
     this.history.replace(action, this.editedNotes(), world, { restart: false });
   }
 
-  /** Goes back to the first generation of this work, with no change to what is saved. */
-  rewind(action: Action, world: World): void {
-    this.history.replace(action, { ...this.history.notes, revision: ++this.revisions }, world, { restart: true });
+  /** Goes back to the first generation. Edits made since then stay behind, as a work of their own. */
+  rewind(action: Action, world: World, { isChanged }: { isChanged: boolean }): void {
+    const { notes, hasBranched } = this.history;
+    const { workId, ...fresh } = this.newNotes(
+      { ...world, info: notes.info },
+      { unsaved: isChanged || !notes.filed.start },
+    );
+    if (hasBranched) this.onLeave();
+    const rewound = { ...fresh, workId: hasBranched ? workId : notes.workId, edited: notes.edited };
+    this.history.replace(action, rewound, world, { restart: true });
   }
 
   describe(info: PatternInfo): void {
-    this.history.edit({ label: 'pattern info' }, { ...this.editedNotes(), info }, () => undefined);
+    const notes = { ...this.history.notes, edition: ++this.count, info, filed: UNFILED, edited: true };
+    this.history.annotate({ label: 'pattern info' }, notes);
   }
 
-  /** Does nothing if the work was edited while it was being written. */
-  markSaved(revision: number): void {
-    if (revision === this.revision) this.history.notes = { ...this.history.notes, unsaved: false };
+  /** Goes to the timeline of the last or next undo step, and returns the generation to approach there. */
+  retrace(direction: 'undo' | 'redo'): bigint {
+    if (this.history.notesAfter(direction).workId !== this.history.notes.workId) this.onLeave();
+    return this.history[direction]();
   }
 
-  /** A copy of the work, or of the part within a rectangle. */
-  work(rect?: Rect): Work {
+  /** Notes that a generation was written to a file, unless the work was edited meanwhile. */
+  markSaved(edition: number, generation: bigint): void {
+    const { notes, hasBranched, start } = this.history;
+    if (edition !== notes.edition) return;
+    const filed = {
+      from: min(notes.filed.from ?? generation, generation),
+      start: notes.filed.start || (!hasBranched && generation === start.generation),
+    };
+    this.history.notes = { ...notes, edition: ++this.count, filed };
+  }
+
+  /** A copy of the work, or some cells under its rule and name. */
+  work(pattern: Pattern = this.universe.extract()): Work {
     const { rule, surface, generation } = this.universe;
-    return { rule, surface, generation, pattern: this.universe.extract(rect), info: this.history.notes.info };
+    return { rule, surface, generation, pattern, info: this.history.notes.info };
+  }
+
+  /** The work as it was at a checkpoint. */
+  workAt(checkpoint: Checkpoint): Work {
+    return { ...this.withCopy(checkpoint, worldOf), info: this.history.notes.info };
   }
 
   /** Lends a copy of a checkpoint's universe. */
@@ -103,58 +150,44 @@ export class Session {
     }
   }
 
-  status(): Status {
-    const { universe, history } = this;
-    const { rule, surface, generation } = universe;
-    const { series, origin } = history.timeline;
-    const { info, unsaved, revision } = history.notes;
-    const unstepped = generation === origin.generation;
-    return {
-      rule,
-      surface,
-      info,
-      generation,
-      population: universe.population(),
-      turnover: unstepped ? { births: 0n, deaths: 0n } : (universe.turnover() ?? series.turnoverAt(generation)),
-      peak: history.timeline.peakUpTo(universe),
-      bounds: isGrid(surface) ? null : universe.bounds(),
-      revision,
-      firstGeneration: origin.generation,
-      lastGeneration: series.lastGeneration,
-      undo: history.undoAction?.label ?? null,
-      redo: history.redoAction?.label ?? null,
-      unsaved,
-    };
-  }
-
   snapshot(): Snapshot {
-    const { workId, info, unsaved, edited } = this.history.notes;
+    const { history, universe, atStake } = this;
+    const { workId, edition, info, filed, edited } = history.notes;
+    const { generation } = universe;
+    const [start, origin] = this.encode([history.start, history.timeline.origin]);
+    const hasStepped = generation !== history.timeline.origin.generation;
+    const isDescribed = info.name !== '' || info.author !== '' || info.comments.length > 0;
     return {
-      workId,
-      name: info.name,
-      unsaved,
-      edited,
-      generation: this.universe.generation,
-      population: this.universe.population(),
-      present: encodeSaved(this.work()),
-      start: this.history.isAtStart ? null : this.savedStart(),
+      ...{ workId, edition, name: info.name, filed, edited, atStake, generation, population: universe.population() },
+      blank: !isDescribed && history.timeline.peakUpTo(universe).population === 0n,
+      present: hasStepped ? encodeSaved(this.work()) : origin,
+      origin: hasStepped ? origin : null,
+      start: history.hasBranched ? start : null,
     };
   }
 
-  private savedStart(): Uint8Array {
-    const { start, notes } = this.history;
-    if (this.encodedStart?.of !== start) {
-      this.encodedStart = { of: start, bytes: encodeSaved({ ...this.withCopy(start, worldOf), info: notes.info }) };
-    }
-    return this.encodedStart.bytes;
+  private encode(checkpoints: readonly Checkpoint[]): Uint8Array[] {
+    const { info } = this.history.notes;
+    const known = info === this.encoded.info ? this.encoded.bytes : null;
+    const bytes = new Map([...new Set(checkpoints)].map((at) => [at, known?.get(at) ?? encodeSaved(this.workAt(at))]));
+    this.encoded = { info, bytes };
+    return checkpoints.map((checkpoint) => bytes.get(checkpoint)!);
   }
 
-  private newNotes(info: PatternInfo, unsaved: boolean): Notes {
+  private isFiled(generation: bigint): boolean {
+    const { from } = this.history.notes.filed;
+    return from !== null && from <= generation;
+  }
+
+  private newNotes({ info, generation }: Work, { unsaved }: { unsaved: boolean }): Notes {
     const workId = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-    return { workId, revision: ++this.revisions, info, unsaved, edited: false };
+    const filed = unsaved ? UNFILED : { from: generation, start: true };
+    return { workId, revision: ++this.count, edition: this.count, info, filed, edited: false };
   }
 
   private editedNotes(): Notes {
-    return { ...this.history.notes, revision: ++this.revisions, unsaved: true, edited: true };
+    const { notes, isAtStart } = this.history;
+    const filed = { from: null, start: notes.filed.start && !isAtStart };
+    return { ...notes, revision: ++this.count, edition: this.count, filed, edited: true };
   }
 }

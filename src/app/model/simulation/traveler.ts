@@ -66,19 +66,22 @@ export class Traveler {
     }
   }
 
-  *undo(): Sliced {
-    yield* this.reach(this.session.history.undo());
-  }
-
-  *redo(): Sliced {
-    yield* this.reach(this.session.history.redo());
-  }
-
   /** Takes back a gesture that turned out to be something else, leaving nothing to redo. */
   *retract(gesture: number): Sliced {
     if (this.session.history.undoAction?.gesture !== gesture) return;
-    yield* this.undo();
+    yield* this.reach(this.session.retrace('undo'));
     this.session.history.forgetRedo();
+  }
+
+  /** Goes to a generation of this timeline, with no undo step. */
+  *reach(target: bigint): Sliced {
+    const { history } = this.session;
+    let from = this.generation;
+    if (target < from) from = history.timeline.checkpointBefore(target - 1n).generation;
+    while (!history.approach(target, performance.now() + SLICE_MS)) {
+      const done = this.generation + history.universe.pending() - from;
+      yield { target, fraction: Number((1000n * done) / (target - from)) / 1000 };
+    }
   }
 
   private get generation(): bigint {
@@ -100,16 +103,6 @@ export class Traveler {
     else if (stepMs < QUICK_STEP_MS && performance.now() - pace.doubledAt > DOUBLING_MS) {
       pace.stride = min(pace.stride * 2n, MAX_STRIDE);
       pace.doubledAt = performance.now();
-    }
-  }
-
-  private *reach(target: bigint): Sliced {
-    const { history } = this.session;
-    let from = this.generation;
-    if (target < from) from = history.timeline.checkpointBefore(target - 1n).generation;
-    while (!history.approach(target, performance.now() + SLICE_MS)) {
-      const done = this.generation + history.universe.pending() - from;
-      yield { target, fraction: Number((1000n * done) / (target - from)) / 1000 };
     }
   }
 }

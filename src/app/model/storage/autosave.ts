@@ -1,64 +1,167 @@
-import { Injectable, inject } from '@angular/core';
+import { Injectable, type OnDestroy, type Signal, computed, inject, signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { auditTime } from 'rxjs';
 import { Refusal } from '../../core/refusal';
 import { Messages } from '../messages';
-import type { Snapshot } from '../simulation/protocol';
-import type { Resumable } from '../simulation/session';
-import { WorkStore, type WorkSummary } from './work-store';
+import { SimulationModel } from '../simulation.model';
+import type { Resumable, Snapshot } from '../simulation/snapshot';
+import { EarlierWork, isIrreplaceable } from './earlier-work';
+import { TabClaim } from './tab-claim';
+import { WorkStore, type WorkSummary, summaryOf } from './work-store';
 
-const TAB_KEY = 'vivarium.work';
 /** A browser that neither grants nor refuses storage must not keep the grid blank. */
 const PATIENCE_MS = 4000;
+const RETRY_MS = 3000;
+const PROGRESS_MS = 500;
 
-/** Keeps each tab's work in the browser. Trouble with storage gets one message, and nothing here rejects. */
+export type StorageTrouble = 'full' | 'blocked or damaged';
+
+/**
+ * Keeps one promise: whatever the user made comes back, or `isBehind` is true for as long as it would not.
+ * Nothing here rejects.
+ */
 @Injectable({ providedIn: 'root' })
-export class Autosave {
+export class Autosave implements OnDestroy {
+  private readonly simulation = inject(SimulationModel);
   private readonly messages = inject(Messages);
-  private readonly store = new WorkStore();
-  private current: Snapshot | null = null;
+  private readonly store = inject(WorkStore);
+  private readonly earlier = inject(EarlierWork);
+  private readonly tab = inject(TabClaim);
+  private readonly current = signal<Snapshot | null>(null);
+  /** The latest snapshot of each work that is not yet in storage. */
+  private readonly unwritten = signal<readonly Snapshot[]>([]);
+  private readonly failure = signal<StorageTrouble | null>(null);
   private readonly complaints = new Set<string>();
+  private tidiedFor: string | null = null;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+
+  /** Why writing fails, for as long as it does. */
+  readonly trouble: Signal<StorageTrouble | null> = this.failure.asReadonly();
+
+  /** Whether closing the tab now would lose something that is in no file. */
+  readonly isBehind: Signal<boolean> = computed(() => {
+    const { atStake, edition } = this.simulation.status();
+    return (atStake && edition !== this.current()?.edition) || this.unwritten().some((snapshot) => snapshot.atStake);
+  });
+
+  constructor() {
+    this.simulation.snapshot$.pipe(takeUntilDestroyed()).subscribe((snapshot) => this.save(snapshot));
+    this.simulation.status$.pipe(auditTime(PROGRESS_MS), takeUntilDestroyed()).subscribe(() => this.noteProgress());
+    this.store.loss$.pipe(takeUntilDestroyed()).subscribe(() => this.saveAgain());
+  }
 
   /** Whether the user has been told of trouble, which a lesser message should not replace. */
   get hasComplained(): boolean {
     return this.complaints.size > 0;
   }
 
-  /** What this tab held before it was reloaded. */
+  /** What this tab held before it was reloaded or left. */
   async workOfThisTab(): Promise<Resumable | null> {
-    const workId = await this.attempt(async () => sessionStorage.getItem(TAB_KEY));
-    const work = workId ? await this.load(workId) : null;
-    // A duplicated tab inherits the key. Only a reload may go on writing under it.
-    const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    return work && workId && navigation?.type === 'reload' ? { ...work, workId } : work;
-  }
-
-  async load(workId: string): Promise<Resumable | null> {
-    return (await this.attempt(() => this.store.load(workId))) ?? null;
+    const own = await this.attempt(async () => {
+      const inherited = this.tab.inherited();
+      if (inherited?.isFree) this.tab.claim(inherited.workId);
+      const work = inherited && (await this.store.load(inherited.workId));
+      return work && inherited.isFree ? { ...work, workId: inherited.workId } : work;
+    });
+    return own ?? null;
   }
 
   /** Work from other tabs and visits, and what this tab has replaced. */
   async earlierWork(): Promise<WorkSummary[]> {
-    const summaries = (await this.attempt(() => this.store.list())) ?? [];
-    return summaries.filter(
-      (work) => work.workId !== this.current?.workId && work.population !== '0' && (work.unsaved || work.name !== ''),
-    );
+    const current = this.current();
+    return (await this.attempt(() => this.earlier.besides(current && summaryOf(current)))) ?? [];
   }
 
-  /** Says whether it worked. */
-  async save(snapshot: Snapshot): Promise<boolean> {
-    const previous = this.current;
-    this.current = snapshot;
-    const saved = await this.attempt(async () => {
-      await Promise.all([this.store.save(snapshot), this.pointTabAt(snapshot.workId)]);
-      if (previous?.workId === snapshot.workId) return true;
-      if (previous && !previous.unsaved) await this.store.remove(previous.workId);
-      await this.store.prune();
-      return true;
-    });
-    return saved ?? false;
+  async load({ workId }: WorkSummary): Promise<Resumable | null> {
+    return (await this.attempt(() => this.store.load(workId))) ?? null;
   }
 
-  private async pointTabAt(workId: string): Promise<void> {
-    sessionStorage.setItem(TAB_KEY, workId);
+  /** Says whether it is gone. */
+  async delete(work: WorkSummary): Promise<boolean> {
+    const isGone = await this.attempt(() => this.earlier.delete(work));
+    this.writeUnwritten();
+    return isGone ?? false;
+  }
+
+  /** Stores how far a run has got, which costs nothing: the generations since the last snapshot can be replayed. */
+  noteProgress(): void {
+    const [current, { edition, generation, population }] = [this.current(), this.simulation.status()];
+    if (edition !== current?.edition || generation === current.generation || this.unwritten().length > 0) return;
+    const advanced = { ...current, generation, population };
+    this.current.set(advanced);
+    this.store.save(advanced, { withCells: false }).catch(() => undefined);
+  }
+
+  /** The tab is closing, or going to another page. */
+  leave(): void {
+    this.noteProgress();
+    void this.attempt(async () => this.tab.release());
+  }
+
+  /** For when the record may have been deleted meanwhile. */
+  saveAgain(): void {
+    const current = this.current();
+    if (current) this.save(current);
+  }
+
+  ngOnDestroy(): void {
+    clearTimeout(this.retry);
+    this.unwritten.set([]);
+  }
+
+  private save(snapshot: Snapshot): void {
+    const previous = this.current();
+    this.current.set(snapshot);
+    this.unwritten.update((all) => [...all.filter(({ workId }) => workId !== snapshot.workId), snapshot]);
+    void this.write(snapshot);
+    const isLeft = previous !== null && previous.workId !== snapshot.workId;
+    if (isLeft && (previous.blank || !(previous.atStake || previous.edited))) {
+      this.settle(previous);
+      this.store.remove(previous.workId).catch(() => undefined);
+    }
+  }
+
+  private async write(snapshot: Snapshot): Promise<void> {
+    const isCurrent = (): boolean => snapshot.workId === this.current()?.workId;
+    try {
+      if (isCurrent()) this.tab.claim(snapshot.workId);
+      await this.writeMakingRoom(snapshot);
+    } catch (error) {
+      if (!this.unwritten().includes(snapshot)) return;
+      if (!isCurrent() && !isIrreplaceable(summaryOf(snapshot))) return this.settle(snapshot);
+      this.failure.set(troubleOf(error));
+      this.complain(error);
+      clearTimeout(this.retry);
+      this.retry = setTimeout(() => this.writeUnwritten(), RETRY_MS);
+      return;
+    }
+    this.settle(snapshot);
+    this.noteProgress();
+    if (!isCurrent() || this.tidiedFor === snapshot.workId) return;
+    this.tidiedFor = snapshot.workId;
+    await this.earlier.tidyAfter(summaryOf(snapshot)).catch(() => undefined);
+  }
+
+  /** A connection that has failed is replaced, so any failure is worth a second try. */
+  private async writeMakingRoom(snapshot: Snapshot): Promise<void> {
+    for (let tries = 1; this.unwritten().includes(snapshot); tries++) {
+      try {
+        await this.store.save(snapshot);
+        return;
+      } catch (error) {
+        const mayWork = troubleOf(error) === 'full' ? snapshot.atStake && (await this.earlier.makeRoom()) : tries === 1;
+        if (!mayWork) throw error;
+      }
+    }
+  }
+
+  private writeUnwritten(): void {
+    for (const snapshot of this.unwritten()) void this.write(snapshot);
+  }
+
+  private settle(snapshot: Snapshot): void {
+    this.unwritten.update((all) => all.filter((other) => other !== snapshot));
+    if (this.unwritten().length === 0) this.failure.set(null);
   }
 
   private async attempt<Result>(use: () => Promise<Result>): Promise<Result | undefined> {
@@ -66,17 +169,21 @@ export class Autosave {
       const silence = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
       return await Promise.race([use(), silence]);
     } catch (error) {
-      const complaint = complaintAbout(error);
-      if (!this.complaints.has(complaint)) this.messages.show(complaint);
-      this.complaints.add(complaint);
+      this.complain(error);
       return undefined;
     }
   }
+
+  private complain(error: unknown): void {
+    const complaint =
+      error instanceof Refusal
+        ? error.message
+        : `Autosave is not working, because the browser's storage is ${troubleOf(error)}. Use File ▸ Save to keep your work.`;
+    if (!this.complaints.has(complaint)) this.messages.show(complaint);
+    this.complaints.add(complaint);
+  }
 }
 
-function complaintAbout(error: unknown): string {
-  if (error instanceof Refusal) return error.message;
-  const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-  const cause = isFull ? 'full' : 'blocked or damaged';
-  return `Autosave is not working, because the browser's storage is ${cause}. Use File ▸ Save to keep your work.`;
+function troubleOf(error: unknown): StorageTrouble {
+  return error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'blocked or damaged';
 }

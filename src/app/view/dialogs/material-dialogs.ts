@@ -3,7 +3,9 @@ import { Injectable, Injector, type Type, inject } from '@angular/core';
 import type { MatDialogRef } from '@angular/material/dialog';
 import { firstValueFrom } from 'rxjs';
 import type { Awaitable, DialogName, DialogResult, Dialogs } from '../../controller/dialogs';
+import { Activities } from '../../model/activities';
 import { focusGrid } from '../shared/grid-focus';
+import { BackButton } from './back-button';
 import { TypeAhead } from './type-ahead';
 
 /** Each dialog's code, loaded when it is first opened, and its width in pixels. */
@@ -34,35 +36,50 @@ const MOSTLY_TAPPED: readonly DialogName[] = ['size', 'rule', 'colors', 'library
 export class MaterialDialogs implements Dialogs {
   private readonly injector = inject(Injector);
   private readonly input = inject(InputModalityDetector);
+  private readonly activities = inject(Activities);
+  private readonly back = new BackButton();
+  private shown: MatDialogRef<unknown> | null = null;
 
   async open<Name extends DialogName>(name: Name, data: Awaitable<Name>): Promise<DialogResult<Name> | undefined> {
     const typed = new TypeAhead();
+    let dialog;
     try {
-      const dialog = await this.show(name, data);
+      dialog = await this.show(name, data, typed.escaped);
       if (!dialog) return undefined;
-      typed.deliverOnFocus(() => dialog.close());
+      this.shown = dialog;
+      this.back.closes(() => this.close());
+      typed.deliverOnFocus(() => this.close());
       return await firstValueFrom(dialog.afterClosed());
     } finally {
       typed.stop();
+      if (this.shown === dialog) this.shown = null;
+      if (!this.shown) this.back.closes(null);
       if (!document.querySelector('.cdk-dialog-container')) focusGrid();
     }
+  }
+
+  close(): void {
+    this.shown?.close();
   }
 
   private async show<Name extends DialogName>(
     name: Name,
     pending: Awaitable<Name>,
+    escaped: Promise<undefined>,
   ): Promise<MatDialogRef<unknown, DialogResult<Name>> | null> {
     const [load, width] = DIALOGS[name];
-    const [{ MatDialog }, component, data] = await Promise.all([import('./form/dialog'), load(), pending]);
-    if (data === undefined) return null;
-    const dialogs = this.injector.get(MatDialog);
-    dialogs.closeAll();
-    return dialogs.open(component.default, {
+    const loading = Promise.race([Promise.all([import('./form/dialog'), load(), pending]), escaped]);
+    const loaded = await this.activities.during(name === 'library' ? 'Loading the library' : 'Loading', loading);
+    if (loaded?.[2] === undefined) return null;
+    const [{ MatDialog }, component, data] = loaded;
+    this.close();
+    return this.injector.get(MatDialog).open(component.default, {
       data,
       width: `${width}px`,
       maxHeight: 'calc(100dvh - 16px)',
       autoFocus: this.input.mostRecentModality === 'touch' && MOSTLY_TAPPED.includes(name) ? 'dialog' : FIRST_CONTROL,
       restoreFocus: false,
+      closeOnNavigation: false,
       backdropClass: name === 'colors' ? 'cdk-overlay-transparent-backdrop' : undefined,
     });
   }

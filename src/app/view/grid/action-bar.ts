@@ -19,7 +19,7 @@ interface Bar {
   imports: [CommandButton],
   template: `
     @if (bar(); as bar) {
-      <div class="card" role="group" aria-labelledby="in-hand">
+      <div class="card" [class.solid]="hasGhost()" role="group" aria-labelledby="in-hand">
         <span id="in-hand">{{ bar.text }}</span>
         <span class="buttons">
           @for (button of bar.buttons; track button[0]) {
@@ -44,6 +44,9 @@ interface Bar {
     }
     .buttons {
       display: flex;
+    }
+    .buttons,
+    .solid {
       pointer-events: auto;
     }
   `,
@@ -56,6 +59,8 @@ export class ActionBar {
   private readonly frame = inject(SimulationModel).frame;
   private readonly selectedCells = computed(() => this.frame()?.selectedCells ?? 0n);
 
+  /** A ghost does not follow the pointer in under its bar. */
+  protected readonly hasGhost = computed(() => this.editor.ghost() !== null);
   protected readonly bar = computed((): Bar | null => {
     const { rotate, flip, advance, place, escape, cut, copy, move } = this.named;
     const close = (label: string, command: Pick<Command, 'run'>): [IconName, Command] => [

@@ -1,20 +1,20 @@
 import { Directive, ElementRef, inject } from '@angular/core';
 import { PointerController, type Press } from '../../controller/pointer.controller';
 import { ViewController } from '../../controller/view.controller';
-import type { Pixel } from '../../core/display/viewport';
+import { type Pixel, distance } from '../../core/display/viewport';
 import { ViewportModel } from '../../model/viewport.model';
+import { Wheel } from './wheel';
 
 /** How far a finger moves before it is a drag. Until then it may still be a tap, or half of a pinch. */
 const TOUCH_SLOP_CSS_PIXELS = 8;
 const PINCH_PER_LEVEL = 1.35;
-const WHEEL_PER_LEVEL = 50;
-/** A trackpad's pinch arrives as small turns of the wheel with Ctrl held. */
-const TRACKPAD_PINCH_GAIN = 3;
-const PIXELS_PER_LINE = 33;
+/** A second press this soon and this near is half of a double click or tap. */
+const DOUBLE_MS = 500;
+const DOUBLE_CSS_PIXELS = { mouse: 6, touch: 30 };
 
 type Gesture =
   | { readonly kind: 'undecided'; readonly press: Press }
-  | { readonly kind: 'tool' }
+  | { readonly kind: 'tool' | 'echo' }
   | { readonly kind: 'navigate'; spread: number | null };
 
 /** Sorts raw pointer and wheel events into presses for the tools, pans and zooms. */
@@ -26,7 +26,8 @@ type Gesture =
     '(pointerup)': 'onUp($event)',
     '(pointercancel)': 'onLost($event.pointerId)',
     '(lostpointercapture)': 'onLost($event.pointerId)',
-    '(pointerleave)': 'pointer.hover(null)',
+    '(pointerleave)': 'pointer.leave(pixelOf($event))',
+    '(document:pointerup)': 'onUpAnywhere($event)',
     '(wheel)': 'onWheel($event)',
     // Else the browser counts a quick stroke as a fling, and spends the next tap on stopping it.
     '(touchstart)': '$event.preventDefault()',
@@ -41,7 +42,10 @@ export class GesturesDirective {
   protected readonly pointer = inject(PointerController);
   private readonly pointers = new Map<number, Pixel>();
   private gesture: Gesture | null = null;
-  private wheelTurn = 0;
+  private readonly wheel = new Wheel();
+  /** The last release, unless it ended a press that drew, panned or zoomed. */
+  private lastClick: PointerEvent | null = null;
+  private isDrawing = false;
 
   protected onDown(event: PointerEvent): void {
     const press = { at: this.pixelOf(event), shift: event.shiftKey, touch: event.pointerType === 'touch' };
@@ -49,19 +53,21 @@ export class GesturesDirective {
     this.pointers.set(event.pointerId, press.at);
     if (event.isTrusted) this.canvas.setPointerCapture(event.pointerId);
     this.canvas.focus({ preventScroll: true });
+    this.isDrawing = true;
     if (this.pointers.size > 1 || event.button !== 0 || this.pointer.pans(press)) {
       // The middle button would start the browser's own scrolling.
       event.preventDefault();
       this.pointer.abandon();
       this.gesture = { kind: 'navigate', spread: this.spread() };
-    } else if (press.touch) this.gesture = { kind: 'undecided', press };
+    } else if (this.isEcho(event) && !this.pointer.wouldSelect(press)) this.gesture = { kind: 'echo' };
+    else if (press.touch) this.gesture = { kind: 'undecided', press };
     else this.useTool(press);
   }
 
   protected onMove(event: PointerEvent): void {
     const at = this.pixelOf(event);
     const { gesture } = this;
-    if (!gesture || !this.pointers.has(event.pointerId)) return this.pointer.hover(at);
+    if (!gesture || gesture.kind === 'echo' || !this.pointers.has(event.pointerId)) return this.pointer.hover(at);
     if (event.pointerType === 'mouse' && event.buttons === 0 && event.isTrusted) return this.onLost(event.pointerId);
     const before = this.middle();
     this.pointers.set(event.pointerId, at);
@@ -95,17 +101,29 @@ export class GesturesDirective {
 
   protected onWheel(event: WheelEvent): void {
     event.preventDefault();
-    const turn = event.deltaY * (event.deltaMode ? PIXELS_PER_LINE : 1) * (event.ctrlKey ? TRACKPAD_PINCH_GAIN : 1);
-    this.wheelTurn = turn * this.wheelTurn < 0 ? turn : this.wheelTurn + turn;
-    if (Math.abs(this.wheelTurn) < WHEEL_PER_LEVEL || this.gesture?.kind === 'tool') return;
-    const notches = Math.max(1, Math.round(Math.abs(event.deltaY) / 120));
-    this.view.zoom(-Math.sign(this.wheelTurn) * notches, this.pixelOf(event));
-    this.wheelTurn = 0;
+    if (this.gesture?.kind === 'tool') return;
+    const [at, { pixelRatio }] = [this.pixelOf(event), this.screen()];
+    this.wheel.turn(event, {
+      zoom: (levels) => this.view.zoom(levels, at),
+      pan: ({ x, y }) => this.view.pan({ x: x * pixelRatio, y: y * pixelRatio }),
+    });
+  }
+
+  protected onUpAnywhere(event: PointerEvent): void {
+    this.lastClick = event.target === this.canvas && this.isDrawing ? null : event;
+  }
+
+  /** Whether the press follows a click on something that has gone from under it: a menu, a dialog or a ghost. */
+  private isEcho({ clientX: x, clientY: y, timeStamp, pointerType }: PointerEvent): boolean {
+    const { lastClick } = this;
+    if (!lastClick || timeStamp - lastClick.timeStamp > DOUBLE_MS) return false;
+    const reach = DOUBLE_CSS_PIXELS[pointerType === 'touch' ? 'touch' : 'mouse'];
+    return distance({ x, y }, { x: lastClick.clientX, y: lastClick.clientY }) <= reach;
   }
 
   private useTool(press: Press): void {
     this.gesture = { kind: 'tool' };
-    this.pointer.press(press);
+    this.isDrawing = this.pointer.press(press);
   }
 
   private navigate(gesture: Gesture & { kind: 'navigate' }, before: Pixel): void {
@@ -129,7 +147,7 @@ export class GesturesDirective {
     return second ? distance(first, second) : null;
   }
 
-  private pixelOf({ clientX, clientY }: MouseEvent): Pixel {
+  protected pixelOf({ clientX, clientY }: MouseEvent): Pixel {
     const box = this.canvas.getBoundingClientRect();
     const { width, height } = this.screen();
     return {
@@ -137,8 +155,4 @@ export class GesturesDirective {
       y: Math.floor(((clientY - box.top) * height) / Math.max(1, box.height)),
     };
   }
-}
-
-function distance(a: Pixel, b: Pixel): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
 }

@@ -6,6 +6,7 @@ import { PanelsModel } from '../../model/panels.model';
 import { SettingsModel } from '../../model/settings.model';
 import { SimulationModel } from '../../model/simulation.model';
 import { ProgressCard } from '../notices/progress-card';
+import { StandingNotices } from '../notices/standing-notices';
 import { focusGrid } from '../shared/grid-focus';
 import { ActionBar } from './action-bar';
 import { GesturesDirective } from './gestures.directive';
@@ -17,7 +18,7 @@ const POINTER_SHAPES = { draw: 'crosshair', pan: 'grab', select: 'cell', line: '
 /** The grid, and the captions that float over it. */
 @Component({
   selector: 'app-grid-area',
-  imports: [ActionBar, GesturesDirective, GridDirective, MarksDirective, ProgressCard],
+  imports: [ActionBar, GesturesDirective, GridDirective, MarksDirective, ProgressCard, StandingNotices],
   templateUrl: './grid-area.html',
   styleUrl: './grid-area.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,

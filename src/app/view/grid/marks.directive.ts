@@ -1,5 +1,6 @@
 import { Directive, ElementRef, computed, effect, inject } from '@angular/core';
 import { accentsOn } from '../../core/display/palette';
+import { piecesOf } from '../../core/editing/placement';
 import { EditorModel } from '../../model/editor.model';
 import { PanelsModel } from '../../model/panels.model';
 import { SettingsModel } from '../../model/settings.model';
@@ -31,7 +32,7 @@ export class MarksDirective {
 
     const marks = new Marks(context, this.view.viewport(), accentsOn(this.settings.colors().background), pixelRatio);
     const [selection, pointed, explained] = [this.editor.selection(), this.editor.pointed(), this.explained()];
-    if (selection) marks.selection(selection);
+    for (const { rect } of selection ? piecesOf(selection, this.view.stage().surface) : []) marks.selection(rect);
     if (pointed && this.settings.values().crosshair) marks.crosshair(pointed);
     if (explained) marks.comingChanges(explained);
     for (const neighbor of explained?.inspection?.neighbors ?? []) marks.neighbor(neighbor);

@@ -2,6 +2,7 @@ import { LiveAnnouncer } from '@angular/cdk/a11y';
 import { Directive, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatSnackBar } from '@angular/material/snack-bar';
+import { takeUntil } from 'rxjs';
 import { type Message, Messages } from '../../model/messages';
 import { focusGrid } from '../shared/grid-focus';
 
@@ -20,14 +21,13 @@ export class Notifier {
     messages.spoken$.pipe(takeUntilDestroyed()).subscribe((text) => void announcer.announce(text));
   }
 
-  private show({ text, offer }: Message): void {
+  private show({ text, offer, until }: Message): void {
     const duration = SHORTEST_MS * (offer ? 2 : 1) + text.length * MS_PER_CHARACTER;
-    this.snackBar
-      .open(text, offer?.label ?? 'Dismiss', { duration })
-      .onAction()
-      .subscribe(() => {
-        focusGrid();
-        offer?.take();
-      });
+    const shown = this.snackBar.open(text, offer?.label ?? 'Dismiss', { duration });
+    until?.pipe(takeUntil(shown.afterDismissed())).subscribe(() => shown.dismiss());
+    shown.onAction().subscribe(() => {
+      focusGrid();
+      offer?.take();
+    });
   }
 }

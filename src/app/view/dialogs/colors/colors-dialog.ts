@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, effect, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { type Colors, isColor } from '../../../core/display/palette';
+import { type Colors, isColor, standsOut } from '../../../core/display/palette';
 import { Refusal } from '../../../core/refusal';
 import { DARK_COLORS, LIGHT_COLORS } from '../../../model/settings.model';
 import { Dialog } from '../form/dialog';
@@ -27,10 +27,16 @@ export default class ColorsDialog extends Dialog<'colors'> {
   private readonly initial = this.data.colors ?? this.data.themeColors;
   protected readonly schemes = SCHEMES;
   protected readonly followsSystem = signal(this.data.colors === null);
-  protected readonly rows = (['Background', 'Creature', 'Grid'] as const).map((label) => {
-    const part = label.toLowerCase() as keyof Colors;
-    return { label, part, field: new Field(this.initial[part], parseColor) };
-  });
+  private readonly background = new Field(this.initial.background, parseColor);
+  protected readonly rows = [
+    { label: 'Background', part: 'background', field: this.background },
+    {
+      label: 'Creature',
+      part: 'creature',
+      field: new Field(this.initial.creature, (text) => this.parseCreature(text)),
+    },
+    { label: 'Grid', part: 'grid', field: new Field(this.initial.grid, parseColor) },
+  ] as const;
   private readonly fields = this.rows.map((row) => row.field);
 
   constructor() {
@@ -47,15 +53,31 @@ export default class ColorsDialog extends Dialog<'colors'> {
     this.finish(() => (this.followsSystem() ? null : this.colors()), ...this.fields);
   }
 
+  /** The color that a picker shows: one that is too faint is still a color. */
+  protected pickedIn({ text }: Field<string>): string {
+    return spelled(text()) ?? '#000000';
+  }
+
+  private parseCreature(text: string): string {
+    const color = parseColor(text);
+    if (this.background.error() || standsOut(color, this.background.value())) return color;
+    throw new Refusal('Creatures in this color could not be seen on the background. Make it lighter or darker.');
+  }
+
   private colors(): Colors {
     const [background, creature, grid] = this.fields.map((field) => field.value());
     return { background, creature, grid };
   }
 }
 
-function parseColor(text: string): string {
+function spelled(text: string): string | null {
   const digits = text.trim().toLowerCase().replace(/^#/, '');
   const color = `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
-  if (isColor(color)) return color;
+  return isColor(color) ? color : null;
+}
+
+function parseColor(text: string): string {
+  const color = spelled(text);
+  if (color) return color;
   throw new Refusal('Enter a color from #000000 to #ffffff.');
 }

@@ -1,46 +1,86 @@
-import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, DestroyRef, inject, linkedSignal, signal } from '@angular/core';
+import { MatButton } from '@angular/material/button';
 import { MatRadioButton, MatRadioGroup } from '@angular/material/radio';
+import { ruleName, surfaceName } from '../../../core/display/names';
 import { brief } from '../../../core/numbers';
+import { EMPTY_PATTERN } from '../../../core/pattern/pattern';
+import { isGrid } from '../../../core/rules/surface';
+import type { Preview } from '../../../model/jobs/reading';
 import type { WorkSummary } from '../../../model/storage/work-store';
+import { PatternPicture } from '../../shared/pattern-picture';
 import { Dialog } from '../form/dialog';
 import { DialogForm } from '../form/dialog-form';
 
 @Component({
-  imports: [DialogForm, MatRadioButton, MatRadioGroup],
-  template: `
-    <app-dialog-form heading="Restore previous work" [action]="data.length ? 'Restore' : null" (apply)="apply()">
-      @if (data.length) {
-        <mat-radio-group
-          class="choices"
-          aria-label="Earlier work"
-          [value]="chosen()"
-          (change)="chosen.set($event.value)"
-        >
-          @for (work of data; track work.workId) {
-            <mat-radio-button [value]="work">
-              {{ work.name || 'Untitled' }}
-              <small>{{ detailsOf(work) }}</small>
-            </mat-radio-button>
-          }
-        </mat-radio-group>
-      } @else {
-        <p>
-          There is no earlier work in this browser yet. What you draw is kept here when you replace it or close its tab.
-        </p>
-      }
-    </app-dialog-form>
+  imports: [DialogForm, MatButton, MatRadioButton, MatRadioGroup, PatternPicture],
+  templateUrl: './earlier-work-dialog.html',
+  styles: `
+    .row {
+      display: flex;
+      align-items: center;
+      gap: 12px;
+    }
+    canvas {
+      flex: none;
+      width: 64px;
+      height: 64px;
+      border-radius: 6px;
+      outline: var(--rule);
+    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export default class EarlierWorkDialog extends Dialog<'earlierWork'> {
   private readonly dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  protected readonly chosen = signal(this.data[0]);
+  private readonly life = inject(DestroyRef);
+  protected readonly nothing = EMPTY_PATTERN;
+  protected readonly works = signal(this.data.works);
+  protected readonly previews = signal<ReadonlyMap<WorkSummary, Preview>>(new Map());
+  protected readonly chosen = linkedSignal(() => this.works()[0]);
+  protected readonly isDeleting = signal(false);
+  protected readonly warning = signal('');
+
+  constructor() {
+    super();
+    void this.loadPreviews();
+  }
+
+  protected lawsOf({ rule, surface, bounds }: Preview): string {
+    const extent = bounds && !isGrid(surface) ? `${brief(bounds.width)}×${brief(bounds.height)} on the ` : '';
+    return `${ruleName(rule)} · ${extent}${surfaceName(surface)}`;
+  }
 
   protected detailsOf({ savedAt, generation, population }: WorkSummary): string {
     return `${this.dates.format(savedAt)} · generation ${brief(BigInt(generation))} · population ${brief(BigInt(population))}`;
   }
 
+  protected choose(work: WorkSummary): void {
+    this.chosen.set(work);
+    this.isDeleting.set(false);
+    this.warning.set('');
+  }
+
+  /** It takes a second press, which a double click is not. */
+  protected async delete({ detail }: MouseEvent): Promise<void> {
+    if (detail > 1) return;
+    const work = this.chosen();
+    this.isDeleting.update((asked) => !asked);
+    this.warning.set(this.isDeleting() ? 'Deleting cannot be undone.' : '');
+    if (this.isDeleting()) return;
+    if (await this.data.delete(work)) this.works.update((works) => works.filter((other) => other !== work));
+    else this.warning.set('That work is open in another tab, so it stays.');
+  }
+
   protected apply(): void {
     this.finish(this.chosen);
+  }
+
+  /** One at a time, since each is read whole. */
+  private async loadPreviews(): Promise<void> {
+    for (const work of this.data.works) {
+      if (this.life.destroyed) return;
+      const preview = await this.data.preview(work);
+      if (preview) this.previews.update((known) => new Map(known).set(work, preview));
+    }
   }
 }

@@ -1,4 +1,14 @@
-import { ChangeDetectionStrategy, Component, effect, input, output, viewChild } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  afterRenderEffect,
+  effect,
+  inject,
+  input,
+  output,
+  viewChild,
+} from '@angular/core';
 import { MatError, MatFormField, MatHint, MatInput, MatLabel } from '@angular/material/input';
 import type { Field } from './field';
 
@@ -31,6 +41,9 @@ import type { Field } from './field';
     </mat-form-field>
   `,
   styles: `
+    :host {
+      display: block;
+    }
     mat-form-field {
       width: 100%;
       overflow-wrap: anywhere;
@@ -45,14 +58,24 @@ export class TextField {
   readonly keyboard = input<'numeric' | 'text'>('numeric');
   readonly disabled = input(false);
   readonly edited = output();
+  private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly control = viewChild.required(MatInput);
 
   constructor() {
     effect(() => {
       const [field, control] = [this.field(), this.control()];
-      field.focus = (): void => control.focus();
+      field.focus = (): void => {
+        control.focus();
+        this.reveal();
+      };
       control.errorState = field.error() !== null;
       control.stateChanges.next();
     });
+    afterRenderEffect(() => this.field().error() && this.control().focused && this.reveal());
+  }
+
+  /** Focus brings only the input into view, and its error could stay under the dialog's buttons. */
+  private reveal(): void {
+    this.element.scrollIntoView({ block: 'nearest' });
   }
 }

@@ -1,7 +1,6 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { MatFormField, MatLabel, MatOption, MatSelect } from '@angular/material/select';
 import { NAMED_RULES } from '../../../core/rules/named-rules';
-import { range } from '../../../core/rules/rule';
 import { Dialog } from '../form/dialog';
 import { DialogForm } from '../form/dialog-form';
 import { TextField } from '../form/text-field';
@@ -17,7 +16,6 @@ export default class RuleDialog extends Dialog<'rule'> {
   protected readonly form = new RuleForm(this.data.rule, this.data.surface);
   protected readonly bounds = BOUNDS;
   protected readonly presets = NAMED_RULES;
-  protected readonly neighborCounts = range(0, 8);
   protected readonly events = [
     { event: 'birth', label: 'Birth' },
     { event: 'survival', label: 'Survival' },

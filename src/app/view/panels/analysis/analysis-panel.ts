@@ -52,7 +52,7 @@ export class AnalysisPanel {
 
   protected readonly canTryPlane = computed(() => {
     const { surface, rule } = this.analysis().question.world;
-    return isGrid(surface) && !bornFromNothing(rule);
+    return this.analysis().answer.state !== 'replaced' && isGrid(surface) && !bornFromNothing(rule);
   });
 
   /** A census can be shown on the grid only if it is about what is there. */

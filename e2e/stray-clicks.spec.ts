@@ -1,0 +1,87 @@
+// No click draws by accident.
+import { eventually, expect, test } from './app';
+import { Board } from './board';
+import { GLIDER, R_PENTOMINO } from '../src/testing/known-patterns';
+import { inkedBox } from './pixels';
+import { paste } from './transfers';
+
+test('the second half of a double click on a menu item, a button or a ghost draws nothing', async ({ app, page }) => {
+  const board = await Board.torus(app, 16, '2o$2o!', [1, 12]);
+  const clickTwice = async ({ x, y, width, height }: { x: number; y: number; width: number; height: number }) => {
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await page.mouse.click(x + width / 2 + 1, y + height / 2, { delay: 60 });
+    await app.restingGeneration();
+  };
+  await app.menu('View');
+  await clickTwice((await app.menuItem('Fit').boundingBox())!);
+  await app.menu('Simulation', 'Rate…');
+  await clickTwice((await app.button('Apply').boundingBox())!);
+  await app.expectCounters(0, 4);
+
+  await paste(app, '3o!');
+  await expect(app.button('Place the ghost')).toBeVisible();
+  await clickTwice({ ...(await board.spotOf([8, 8])), width: 0, height: 0 });
+  await board.expectCells('6b3o4$2o$2o!', [1, 8]);
+
+  // On the grid itself, both halves are meant.
+  await clickTwice({ ...(await board.spotOf([12, 3])), width: 0, height: 0 });
+  await app.keys('Control+z');
+  await app.expectCounters(0, 8);
+});
+
+test('a click ends a long leap or leaves a selection, and only the next one draws', async ({ app, page }) => {
+  const board = await Board.torus(app, 16, '2o$2o!', [1, 12]);
+  await app.keys('Control+a');
+  await expect(app.button('Deselect')).toBeVisible();
+  await board.click([9, 9]);
+  await expect(app.button('Deselect')).toBeHidden();
+  await board.click([12, 9]);
+  await board.expectCells('11bo3$2o$2o!', [1, 9]);
+
+  await app.load(R_PENTOMINO, 'B2/S:T3000,3000');
+  await app.goTo('1e12');
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await board.click([2, 9]);
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  await app.menu('Edit');
+  await expect(app.menuItem('Undo go to generation')).toBeVisible();
+});
+
+test('X toggles the cell that the readout names, after a zoom, a pan and a move of the mouse', async ({
+  app,
+  page,
+}) => {
+  const coordinates = page.getByTestId('coordinates');
+  await app.load('!', 'B3/S23:T100,100');
+  await app.keys('j');
+  await app.apply({ X: -40, Y: 35 });
+  await app.keys(']', ']', ']', ']');
+  await expect(coordinates).toHaveText('-40, 35');
+  for (const act of [async () => undefined, () => app.keys(...Array(14).fill('d')), () => page.mouse.move(900, 200)]) {
+    await act();
+    await app.restingGeneration();
+    const named = await coordinates.textContent();
+    await app.keys('x');
+    await app.expectCounters(0, 1);
+    await expect(coordinates).toHaveText(named!);
+    await eventually(() => inkedBox(app)).not.toBeNull();
+    await app.keys('Control+z');
+  }
+});
+
+test.describe('with a finger', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('a tap under Explain cell explains, and a double tap on a menu item draws nothing', async ({ app, page }) => {
+    const board = await Board.torus(app, 12, GLIDER, [4, 4]);
+    await app.menu('Analyze');
+    const { x, y } = (await app.menuItem('Explain cell').boundingBox())!;
+    for (const offset of [20, 26]) await page.touchscreen.tap(x + offset, y + offset);
+    const spot = await board.spotOf([6, 6]);
+    await app.restingGeneration();
+    await app.restingGeneration();
+    await page.touchscreen.tap(spot.x, spot.y);
+    await expect(page.getByRole('main')).toContainText(/2 (live )?neighbors/);
+    await app.expectCounters(0, 5);
+  });
+});

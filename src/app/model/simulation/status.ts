@@ -1,0 +1,59 @@
+import type { Turnover } from '../../core/engine/universe';
+import type { Rect } from '../../core/geometry';
+import type { Peak } from '../../core/history/series';
+import type { Rule } from '../../core/rules/rule';
+import { type Surface, isGrid } from '../../core/rules/surface';
+import type { PatternInfo } from '../../core/world';
+import type { Editor } from './editor';
+import type { GhostPurpose } from './ghost';
+import type { Session } from './session';
+
+/** Everything about the world that the page shows, but for the cells. */
+export interface Status {
+  readonly rule: Rule;
+  readonly surface: Surface;
+  readonly info: PatternInfo;
+  readonly generation: bigint;
+  readonly population: bigint;
+  readonly turnover: Turnover | null;
+  readonly peak: Peak;
+  /** Known on the plane only, where the view follows it. */
+  readonly bounds: Rect | null;
+  /** Changes when other work takes the place of this. */
+  readonly workId: string;
+  /** Names the timeline, so it changes with every edit. */
+  readonly revision: number;
+  /** Changes with all that autosave stores but the generation. */
+  readonly edition: number;
+  readonly firstGeneration: bigint;
+  readonly lastGeneration: bigint;
+  readonly undo: string | null;
+  readonly redo: string | null;
+  /** Whether what is on screen is in no file. */
+  readonly unsaved: boolean;
+  /** Whether any part of the work is in no file. */
+  readonly atStake: boolean;
+  readonly selection: Rect | null;
+  readonly ghost: GhostPurpose | null;
+}
+
+export function statusOf(session: Session, editor: Editor): Status {
+  const { universe, history, unsaved, atStake } = session;
+  const { rule, surface, generation } = universe;
+  const { series, origin } = history.timeline;
+  const { info, workId, revision, edition } = history.notes;
+  const ghost = editor.ghost.purpose;
+  const unstepped = generation === origin.generation;
+  return {
+    ...{ rule, surface, info, generation, workId, revision, edition, unsaved, atStake, ghost },
+    population: universe.population(),
+    turnover: unstepped ? { births: 0n, deaths: 0n } : (universe.turnover() ?? series.turnoverAt(generation)),
+    peak: history.timeline.peakUpTo(universe),
+    bounds: isGrid(surface) ? null : universe.bounds(),
+    firstGeneration: origin.generation,
+    lastGeneration: series.lastGeneration,
+    undo: ghost ?? history.undoAction?.label ?? null,
+    redo: ghost ? null : (history.redoAction?.label ?? null),
+    selection: editor.selection.rect,
+  };
+}

@@ -1,0 +1,141 @@
+// A browser of several tabs that share one storage, for the specs of autosave.
+import { EnvironmentInjector, createEnvironmentInjector } from '@angular/core';
+import { TestBed } from '@angular/core/testing';
+import { deleteDB } from 'idb';
+import { NO_INFO } from '../app/core/world';
+import { Activities } from '../app/model/activities';
+import { Messages } from '../app/model/messages';
+import { SimulationModel } from '../app/model/simulation.model';
+import type { Snapshot } from '../app/model/simulation/snapshot';
+import { Autosave } from '../app/model/storage/autosave';
+import { EarlierWork } from '../app/model/storage/earlier-work';
+import { TAB, TabClaim } from '../app/model/storage/tab-claim';
+import { DATABASE_NAME, WorkStore, summaryOf } from '../app/model/storage/work-store';
+import { IN_THREAD, until } from './workers';
+import { worldWith } from './worlds';
+
+export const EMPTY_WORK = { ...worldWith('!'), info: NO_INFO };
+
+type Items = Record<string, string>;
+
+function storageOf(items: Items) {
+  const methods = {
+    getItem: (key: string) => items[key] ?? null,
+    setItem: (key: string, value: string) => (items[key] = value),
+    removeItem: (key: string) => delete items[key],
+  };
+  return Object.setPrototypeOf(items, methods) as Storage;
+}
+
+let browsers = 0;
+
+export class Browser {
+  readonly database = `vivarium-spec-${++browsers}`;
+  readonly localStorage = storageOf({});
+  readonly tabs: Tab[] = [];
+  /** In bytes. */
+  quota = Infinity;
+
+  /** A tab that goes back to the site, or duplicates another, begins with its session storage. */
+  async openTab(session: Items = {}, { wasReloaded = false } = {}) {
+    const tab = new Tab(this, { ...session }, wasReloaded);
+    this.tabs.push(tab);
+    await tab.begin();
+    return tab;
+  }
+
+  async quit() {
+    for (const tab of [...this.tabs]) tab.close();
+    await deleteDB(this.database);
+  }
+}
+
+export class Tab {
+  readonly simulation: SimulationModel;
+  readonly autosave: Autosave;
+  readonly store: WorkStore;
+  private readonly injector: EnvironmentInjector;
+  private isClosed = false;
+
+  constructor(
+    private readonly browser: Browser,
+    readonly session: Items,
+    wasReloaded: boolean,
+  ) {
+    const tab = { own: () => storageOf(session), shared: () => browser.localStorage, wasReloaded };
+    this.injector = createEnvironmentInjector(
+      [
+        ...[Activities, Autosave, EarlierWork, Messages, SimulationModel, TabClaim, WorkStore, IN_THREAD],
+        { provide: TAB, useValue: tab },
+        { provide: DATABASE_NAME, useValue: browser.database },
+      ],
+      TestBed.inject(EnvironmentInjector),
+    );
+    this.store = this.injector.get(WorkStore);
+    this.limit(this.store);
+    this.simulation = this.injector.get(SimulationModel);
+    this.autosave = this.injector.get(Autosave);
+  }
+
+  /** Whether closing it would get a warning. */
+  get warns() {
+    return this.autosave.isBehind() || this.simulation.isEditing;
+  }
+
+  async begin() {
+    const own = await this.autosave.workOfThisTab();
+    await (own ? this.simulation.change('resume', own) : this.simulation.change('open', EMPTY_WORK));
+    if (own) await this.simulation.change('catchUp', own.generation);
+  }
+
+  async restore(index: number) {
+    const works = await this.autosave.earlierWork();
+    const stored = works.length > 0 && (await this.autosave.load(works[index % works.length]));
+    if (!stored) return;
+    await this.simulation.change('reopen', stored);
+    await Promise.all([this.simulation.ask('flushSnapshot'), this.simulation.change('catchUp', stored.generation)]);
+  }
+
+  /** Waits until autosave has caught up, or says that it cannot. */
+  async rest() {
+    await this.simulation.ask('flushSnapshot');
+    await until(() => !this.warns || this.autosave.trouble());
+    // Tidying takes a listing and a removal, and transactions run in order.
+    for (let turn = 0; turn < 3; turn++) await this.store.list();
+  }
+
+  close() {
+    this.autosave.leave();
+    this.isClosed = true;
+    this.injector.destroy();
+    this.browser.tabs.splice(this.browser.tabs.indexOf(this), 1);
+  }
+
+  reload() {
+    this.close();
+    return this.browser.openTab(this.session, { wasReloaded: true });
+  }
+
+  /** Makes the store keep to the quota, and fall silent with its tab. */
+  private limit(store: WorkStore) {
+    const { list, save, remove } = {
+      list: store.list.bind(store),
+      save: store.save.bind(store),
+      remove: store.remove.bind(store),
+    };
+    const never = new Promise<never>(() => undefined);
+    let turn = Promise.resolve<unknown>(null);
+    const inTurn = (use: () => Promise<unknown>) =>
+      (turn = turn.catch(() => null).then(() => (this.isClosed ? never : use())));
+    store.remove = (workId) => inTurn(() => remove(workId));
+    store.save = (snapshot: Snapshot, options) =>
+      inTurn(async () => {
+        const others =
+          this.browser.quota < Infinity ? (await list()).filter(({ workId }) => workId !== snapshot.workId) : [];
+        const needed = [...others, summaryOf(snapshot)].reduce((sum, { bytes }) => sum + bytes, 0);
+        if (needed > this.browser.quota) throw new DOMException('Full', 'QuotaExceededError');
+        return this.isClosed ? never : save(snapshot, options);
+      });
+    store.list = () => inTurn(list) as ReturnType<typeof list>;
+  }
+}
