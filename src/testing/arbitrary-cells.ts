@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import type { Rect } from '../app/core/geometry';
-import { LEAF_LEVEL, LEAF_SIDE } from '../app/core/pattern/forest';
-import { NodeStore } from '../app/core/pattern/node-store';
-import { type Pattern, patternFromTree, translated } from '../app/core/pattern/pattern';
+import { LEAF_LEVEL, NodeBuilder } from '../app/core/pattern/nodes';
+import { type Pattern, translated } from '../app/core/pattern/pattern';
 import { patternOfCells } from './patterns';
 
 export type Cell = [number, number];
@@ -44,8 +43,9 @@ export const anySample: fc.Arbitrary<Sample> = fc
 
 /** A solid square of 2^level cells a side, from the origin. */
 export function solidSquare(level: number): Pattern {
-  const store = new NodeStore();
-  let root = store.leaf(new Uint16Array(LEAF_SIDE).fill(0xffff));
-  for (let grown = LEAF_LEVEL; grown < level; grown++) root = store.join(root, root, root, root);
-  return patternFromTree(store, { root, level, x: 0n, y: 0n });
+  const nodes = new NodeBuilder();
+  for (let node = 1; node <= level - LEAF_LEVEL; node++) {
+    for (let quadrant = 0; quadrant < 4; quadrant++) nodes.setChild(node, quadrant, node + 1);
+  }
+  return nodes.build(1, { level, x: 0n, y: 0n }, () => 0xffff);
 }

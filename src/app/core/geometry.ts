@@ -59,3 +59,12 @@ export function centerOf(rect: Rect): Point {
 export function nearestIn(rect: Rect, { x, y }: Point): Point {
   return { x: clamp(x, rect.x, rect.x + rect.width - 1n), y: clamp(y, rect.y, rect.y + rect.height - 1n) };
 }
+
+export function encloses(outer: Rect, inner: Rect): boolean {
+  return (
+    outer.x <= inner.x &&
+    outer.y <= inner.y &&
+    outer.x + outer.width >= inner.x + inner.width &&
+    outer.y + outer.height >= inner.y + inner.height
+  );
+}

@@ -1,7 +1,6 @@
 import type { Universe } from '../engine/universe';
-import type { Rect } from '../geometry';
+import { encloses, type Rect } from '../geometry';
 import { boundsOf, type Pattern, populationOf, samePattern } from '../pattern/pattern';
-import { encloses } from '../pattern/squares';
 import type { Lab } from './lab';
 import { type Part, STEP_COST } from './part';
 

@@ -1,11 +1,17 @@
+import { max } from '../geometry';
 import { MAX_MACROCELL_NODES } from '../limits';
 import { grouped } from '../numbers';
-import { EMPTY, LEAF_LEVEL, MAX_LEVEL, type NodeId, type ReadonlyForest, sideOf, type Tree } from '../pattern/forest';
-import { EMPTY_PATTERN, type Pattern, patternFromTree } from '../pattern/pattern';
-import { readComments } from './comments';
+import { LEAF_LEVEL, levelFor, MAX_LEVEL, NodeBuilder, NodeWalk, type Square } from '../pattern/nodes';
+import { boundsOf, EMPTY_PATTERN, type Pattern } from '../pattern/pattern';
+import { QuadTable } from '../pattern/quad-table';
+import { fullNotation } from '../rules/suffix';
+import type { Work } from '../world';
+import { DOLLAR, DOT, NEWLINE, SPACE, STAR } from './ascii';
+import { type ByteWriter, TooLarge } from './byte-writer';
+import { commentLines, readComments } from './comments';
 import { IntegerScanner } from './integers';
 import type { PatternFile } from './pattern-file';
-import { readSettings } from './settings-comment';
+import { readSettings, settingsLines } from './settings-comment';
 import { characterAt, lineEnd, matchFrom } from './text';
 
 /** Squares up to 8×8 are kept as their cells. Two-state files draw those of 8×8; others build up from 2×2. */
@@ -13,8 +19,8 @@ const BLOCK_LEVEL = 3;
 const BLOCK_SIDE = 8;
 
 /** Where Golly puts the root: its southeast quadrant starts at (0, 1). */
-export function macrocellSquare(level: number): Omit<Tree, 'root'> {
-  const half = sideOf(level - 1);
+function macrocellSquare(level: number): Square {
+  const half = 1n << BigInt(level - 1);
   return { level, x: -half, y: 1n - half };
 }
 
@@ -24,7 +30,7 @@ export function readMacrocell(file: PatternFile, start: number): Pattern {
   const body = matchFrom(/^[ \t]*[^#\s]/gm, text, lineEnd(text, start) + 1)?.index ?? text.length;
   readDescription(file, body);
   file.position = { x: 0n, y: 0n };
-  const nodes = new MacrocellNodes(file);
+  const nodes = new NodeReader(file);
   for (const scanner = new IntegerScanner(text, body); scanner.nextLine();) nodes.readLine(scanner);
   if (/^#FRAMES/m.test(text.slice(0, body))) {
     file.notices.add('The file holds a timeline, and only its last frame was read.');
@@ -44,12 +50,11 @@ function readDescription(file: PatternFile, end: number): void {
   readComments(file, end);
 }
 
-/** The nodes of a file as a forest. A node's id is its number in the file. */
-class MacrocellNodes implements ReadonlyForest {
+/** Checks the nodes of a file, which are numbered from 1 in their order. */
+class NodeReader {
   private count = 0;
   private readonly levels: Uint16Array;
-  /** Four children a node; `EMPTY` in place of any that has no cells. */
-  private readonly children: Uint32Array;
+  private readonly nodes = new NodeBuilder();
   /** Eight rows for each node up to 8×8. */
   private readonly blocks: Uint8Array;
   private readonly live: Uint8Array;
@@ -58,20 +63,9 @@ class MacrocellNodes implements ReadonlyForest {
   constructor(private readonly file: PatternFile) {
     const room = Math.min(MAX_MACROCELL_NODES, file.text.length >> 1) + 2;
     this.levels = new Uint16Array(room);
-    this.children = new Uint32Array(room * 4);
     this.blocks = new Uint8Array(room * BLOCK_SIDE);
     this.live = new Uint8Array(room);
     this.used = new Uint8Array(room);
-  }
-
-  child(node: NodeId, quadrant: number): NodeId {
-    return this.children[node * 4 + quadrant];
-  }
-
-  row(leaf: NodeId, y: number): number {
-    const west = y < BLOCK_SIDE ? 0 : 2;
-    const half = (quadrant: number): number => this.blocks[this.child(leaf, quadrant) * BLOCK_SIDE + (y & 7)];
-    return half(west) | (half(west + 1) << BLOCK_SIDE);
   }
 
   readLine(scanner: IntegerScanner): void {
@@ -91,9 +85,16 @@ class MacrocellNodes implements ReadonlyForest {
     const root = this.count;
     if (!this.live[root]) return EMPTY_PATTERN;
     const square = macrocellSquare(this.levels[root]);
-    if (square.level >= LEAF_LEVEL) return patternFromTree(this, { root, ...square });
-    this.children[(root + 1) * 4] = root;
-    return patternFromTree(this, { ...square, root: root + 1, level: LEAF_LEVEL });
+    const row = (leaf: number, y: number): number => this.row(leaf, y);
+    if (square.level >= LEAF_LEVEL) return this.nodes.build(root, square, row);
+    this.nodes.setChild(root + 1, 0, root);
+    return this.nodes.build(root + 1, { ...square, level: LEAF_LEVEL }, row);
+  }
+
+  private row(leaf: number, y: number): number {
+    const west = y < BLOCK_SIDE ? 0 : 2;
+    const half = (quadrant: number): number => this.blocks[this.nodes.child(leaf, quadrant) * BLOCK_SIDE + (y & 7)];
+    return half(west) | (half(west + 1) << BLOCK_SIDE);
   }
 
   /** Reads a line such as `.*$..*$***$`, and says where it ends. */
@@ -156,7 +157,7 @@ class MacrocellNodes implements ReadonlyForest {
     }
     this.used[child] = 1;
     this.live[this.count] |= this.live[child];
-    this.children[this.count * 4 + quadrant] = this.live[child] ? child : EMPTY;
+    if (this.live[child]) this.nodes.setChild(this.count, quadrant, child);
     if (level > BLOCK_LEVEL) return;
     const side = 1 << (level - 1);
     for (let y = 0; y < side; y++) {
@@ -167,5 +168,88 @@ class MacrocellNodes implements ReadonlyForest {
   private setCells(y: number, cells: number): void {
     this.blocks[this.count * BLOCK_SIDE + y] |= cells;
     if (cells !== 0) this.live[this.count] = 1;
+  }
+}
+
+export function writeMacrocell(out: ByteWriter, { rule, surface, generation, pattern, info }: Work): void {
+  out.lines(['[M2] (Vivarium)', `#R ${fullNotation(rule, surface)}`, ...(generation > 0n ? [`#G ${generation}`] : [])]);
+  // Golly shows only the #C lines of this format.
+  out.lines(commentLines(info, { name: '#C Name:', author: '#C Author:', comment: '#C' }));
+  out.lines(settingsLines('#C', surface));
+  const level = rootLevelFor(pattern);
+  if (level !== null) new NodeWriter(out, new NodeWalk(pattern, macrocellSquare(level))).writeUpTo(level);
+}
+
+/** The format has no position, so the root must be centered and reach the farthest cell. Null if there is none. */
+function rootLevelFor(pattern: Pattern): number | null {
+  const bounds = boundsOf(pattern);
+  if (!bounds) return null;
+  const { x, y, width, height } = bounds;
+  const level = levelFor(2n * [-x, x + width, 1n - y, y + height - 1n].reduce(max));
+  if (level > MAX_LEVEL) throw new TooLarge(`its cells pass the limit of 2^${MAX_LEVEL - 1} from the origin`);
+  return level;
+}
+
+/** Writes each node after its children, and remembers the number that it has in the file. */
+class NodeWriter {
+  private written = 0;
+  private readonly numbers: Uint32Array;
+  private readonly blocks = new QuadTable();
+  private readonly blockNumbers = [0];
+
+  constructor(
+    private readonly out: ByteWriter,
+    private readonly tree: NodeWalk,
+  ) {
+    this.numbers = new Uint32Array(tree.count + 1);
+  }
+
+  writeUpTo(rootLevel: number): void {
+    for (let level = LEAF_LEVEL; level <= rootLevel; level++) {
+      this.tree.forEachOfLevel(level, (node) => this.writeNode(node, level));
+    }
+  }
+
+  private writeNode(node: number, level: number): void {
+    const children = [0, 1, 2, 3].map((quadrant) =>
+      level === LEAF_LEVEL ? this.blockNumber(node, quadrant) : this.numbers[this.tree.child(node, quadrant)],
+    );
+    this.out.decimal(level);
+    for (const child of children) {
+      this.out.byte(SPACE);
+      this.out.decimal(child);
+    }
+    this.numbers[node] = this.endLine();
+  }
+
+  /** The number of an 8×8 quarter of a leaf, which is written when first met. */
+  private blockNumber(leaf: number, quadrant: number): number {
+    const halves = [0, 0];
+    for (let y = 0; y < 8; y++) {
+      const row = (this.tree.row(leaf, (quadrant >> 1) * 8 + y) >> ((quadrant & 1) * 8)) & 255;
+      halves[y >> 2] |= row << ((y & 3) * 8);
+    }
+    if (halves[0] === 0 && halves[1] === 0) return 0;
+    const block = this.blocks.numberOf(halves[0] >>> 0, halves[1] >>> 0, 0, 0);
+    return (this.blockNumbers[block] ??= this.writeBlock(halves[0], halves[1]));
+  }
+
+  /** Each half holds four rows, a byte each. */
+  private writeBlock(upper: number, lower: number): number {
+    while (upper !== 0 || lower !== 0) {
+      for (let row = upper & 255; row !== 0; row >>= 1) this.out.byte(row & 1 ? STAR : DOT);
+      this.out.byte(DOLLAR);
+      upper = (upper >>> 8) | (lower << 24);
+      lower >>>= 8;
+    }
+    return this.endLine();
+  }
+
+  private endLine(): number {
+    if (this.written === MAX_MACROCELL_NODES) {
+      throw new TooLarge(`it passes the limit of ${grouped(MAX_MACROCELL_NODES)} nodes`);
+    }
+    this.out.byte(NEWLINE);
+    return ++this.written;
   }
 }

@@ -1,7 +1,6 @@
-import { intersection, type Rect } from '../geometry';
+import { encloses, intersection, type Rect } from '../geometry';
 import { counted } from '../numbers';
 import { boundsOf, cropped, EMPTY_PATTERN, type Pattern, populationOf, translated } from '../pattern/pattern';
-import { encloses } from '../pattern/squares';
 import { type Grid, rectOfGrid } from '../rules/surface';
 import type { PatternFile } from './pattern-file';
 

@@ -5,8 +5,8 @@ import type { Rule } from '../rules/rule';
 import type { Work } from '../world';
 import { ByteWriter, TooLarge } from './byte-writer';
 import type { FileFormat } from './file-names';
+import { writeMacrocell } from './macrocell';
 import { writeBareRle, writeLife106, writePlaintext, writeRle } from './write-listed';
-import { writeMacrocell } from './write-macrocell';
 
 export type { FileFormat };
 

@@ -1,9 +1,9 @@
-import type { Rect } from '../geometry';
+import { encloses, type Rect } from '../geometry';
 import { EMPTY, type Forest, LEAF_LEVEL, LEAF_SIDE, type NodeId, type ReadonlyForest, type Tree } from './forest';
 import { childIn, type NodeArrays, NodeStore, rowIn } from './node-store';
 import { exactPopulation } from './populations';
 import { solve } from './recurrence';
-import { encloses, liveQuadrants } from './squares';
+import { liveQuadrants } from './squares';
 import { sameCells, treeBounds, treeDifference, treeInside, treeUnion } from './tree';
 
 /** An immutable set of live cells, as a quadtree in typed arrays. It is opaque outside this folder. */

@@ -6,15 +6,6 @@ export function squareOf({ x, y, level }: Omit<Tree, 'root'>): Rect {
   return { x, y, width: sideOf(level), height: sideOf(level) };
 }
 
-export function encloses(outer: Rect, inner: Rect): boolean {
-  return (
-    outer.x <= inner.x &&
-    outer.y <= inner.y &&
-    outer.x + outer.width >= inner.x + inner.width &&
-    outer.y + outer.height >= inner.y + inner.height
-  );
-}
-
 /** The quadrants that hold live cells, in row order. */
 export function liveQuadrants(forest: ReadonlyForest, { root, level, x, y }: Tree): Tree[] {
   const half = sideOf(level - 1);

@@ -1,4 +1,4 @@
-import { intersection, type Rect } from '../geometry';
+import { encloses, intersection, type Rect } from '../geometry';
 import { Refusal } from '../refusal';
 import {
   EMPTY,
@@ -14,7 +14,7 @@ import {
 import { marginsOf } from './margins';
 import { solve } from './recurrence';
 import { reframed } from './reframe';
-import { encloses, squareOf, subtreesOver } from './squares';
+import { squareOf, subtreesOver } from './squares';
 
 /** The smallest rectangle that holds every live cell. */
 export function treeBounds(forest: ReadonlyForest, tree: Tree): Rect | null {
