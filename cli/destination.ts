@@ -1,7 +1,8 @@
 import { accessSync, chmodSync, constants, existsSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { EXTENSIONS, formatOfFileName } from '../src/app/core/formats/file-names';
+import { extensionOf, formatOfFileName } from '../src/app/core/formats/file-names';
+import { FILE_FORMATS } from '../src/app/core/formats/formats';
 import { writePattern } from '../src/app/core/formats/write';
 import { Refusal } from '../src/app/core/refusal';
 import type { Work } from '../src/app/core/world';
@@ -18,7 +19,7 @@ export async function destinationFor(name: string): Promise<Destination> {
   if (name === '-') return async (work) => writeAll(STDOUT, writePattern(work, 'rle'));
   const choice = formatOfFileName(name);
   if (!choice) {
-    const known = Object.values(EXTENSIONS).join(', ');
+    const known = FILE_FORMATS.map(extensionOf).join(', ');
     throw new UsageError(`--out picks the format by extension (${known}, then .gz if wanted), and "${name}" has none.`);
   }
   const path = await writing(name, () => writablePath(name));

@@ -3,6 +3,7 @@
 import { identify as identifyWorld } from './analysis/identify';
 import { Engine } from './engine/engine';
 import { worldOf } from './engine/universe';
+import { FILE_FORMATS } from './formats/formats';
 import { readPattern } from './formats/read';
 import { writePattern } from './formats/write';
 import { MAX_GENERATION } from './limits';
@@ -60,8 +61,6 @@ export type Format = 'rle' | 'cells' | 'life106' | 'macrocell';
 /** The class of the errors thrown for bad input and past a limit. Their messages are fit to show to a user. */
 export const Refusal: new (message: string) => Error = CoreRefusal;
 
-const FORMATS: readonly Format[] = ['rle', 'cells', 'life106', 'macrocell'];
-
 const works = new WeakMap<Life, Work>();
 
 /** One engine serves every call, so that each step builds on what HashLife learned in those before. */
@@ -104,7 +103,8 @@ export function identify(life: Life, { effort = 1 }: IdentifyOptions = {}): Verd
 
 /** The text of a pattern file. */
 export function write(life: Life, format: Format = 'rle'): string {
-  if (!FORMATS.includes(format)) throw new Refusal(`The format is one of ${FORMATS.join(', ')}, not "${format}".`);
+  if (!FILE_FORMATS.includes(format))
+    throw new Refusal(`The format is one of ${FILE_FORMATS.join(', ')}, not "${format}".`);
   return new TextDecoder().decode(writePattern(workOf(life), format));
 }
 

@@ -1,17 +1,24 @@
 import { counted } from '../numbers';
 import { type Pattern, populationOf } from '../pattern/pattern';
 import { readComments } from './comments';
+import { type Format, inContent } from './format';
 import { type Listing, patternListed } from './listing';
 import type { PatternFile } from './pattern-file';
 import { lineEnd } from './text';
 
 /** A still life, oscillator or spaceship, maybe with its rule after a slash, as in Catagolue's addresses. */
-const APGCODE = /^(x([spq])(\d+)_)([0-9a-z]+)(?:\/([\w-]+))?\/?$/;
+const CODE = /^(x([spq])(\d+)_)([0-9a-z]+)(?:\/([\w-]+))?\/?$/;
 const STRIP_ROWS = 5;
 
+export const APGCODE: Format = {
+  name: 'apgcodes',
+  signs: { cells: [inContent(/(?<=^[ \t]{0,20}|\/object\/)x[spq]\d+_\S*[ \t]*$/m)] },
+  read: readApgcode,
+};
+
 /** The cells of an apgcode such as `xq4_153`, from (0, 0). */
-export function readApgcode(file: PatternFile, start: number): Pattern {
-  const match = APGCODE.exec(file.text.slice(start, lineEnd(file.text, start)).trimEnd());
+function readApgcode(file: PatternFile, start: number): Pattern {
+  const match = CODE.exec(file.text.slice(start, lineEnd(file.text, start)).trimEnd());
   if (!match)
     throw file.refusal(start, 'An apgcode reads like xs4_33 or xq4_153, with only digits and a to z at its end.');
   const [, prefix, kind, number, cells, rule] = match;

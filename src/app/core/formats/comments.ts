@@ -1,8 +1,12 @@
+import type { Rect } from '../geometry';
 import { grouped } from '../numbers';
 import { Refusal } from '../refusal';
-import type { PatternInfo } from '../world';
-import type { PatternFile } from './pattern-file';
-import { SETTINGS_LABEL } from './settings-comment';
+import { CONWAY } from '../rules/rule';
+import { fullNotation } from '../rules/suffix';
+import { checkSurface, type Grid, type GridEdges, isGrid, type Surface } from '../rules/surface';
+import type { PatternInfo, Work } from '../world';
+import { TooLarge } from './byte-writer';
+import { MAX_POSITION_DIGITS, type PatternFile } from './pattern-file';
 import { printable, tidied } from './text';
 
 const MAX_COMMENT_LINES = 20_000;
@@ -22,7 +26,7 @@ const DIRECTIVE = /^#(?:CXRLE|Life\b|FRAME|[RrPG](?![a-z]))/;
 const LABELED = /^( *)(Name:|Author:|Rule *[:=]|Vivarium(?:-continued)?:)(.*)/i;
 
 /** The marks that a format puts before each kind of line. */
-export interface CommentMarks {
+interface CommentMarks {
   readonly name: string;
   readonly author: string;
   readonly comment: string;
@@ -91,4 +95,62 @@ function oneLine(text: string): string {
 function folded(line: string, mark: string): string[] {
   const [first, ...rest] = (LABELED.test(line) ? ` ${line}` : line).match(PIECE) ?? [];
   return [first ? `${mark} ${first}` : mark, ...rest.map((piece) => `${mark} ${CONTINUED} ${piece}`)];
+}
+
+// What a format has no place for goes in one comment, which other programs skip:
+//   #C Vivarium: edges=cylinder-x size=80x50
+const SETTINGS_LABEL = 'Vivarium';
+
+const EDGES_WITHOUT_SUFFIX: readonly GridEdges[] = ['cylinder-x', 'cylinder-y', 'frozen'];
+
+interface Settings {
+  readonly rule?: string;
+  readonly position?: string;
+  readonly generation?: bigint;
+}
+
+/** The comment for the settings, and for edges that no suffix can spell. No line if there is nothing to say. */
+export function settingsLines(mark: string, surface: Surface, settings: Settings = {}): string[] {
+  const needsEdges = isGrid(surface) && EDGES_WITHOUT_SUFFIX.includes(surface.edges);
+  const edges = needsEdges ? { edges: surface.edges, size: `${surface.columns}x${surface.rows}` } : {};
+  const pairs = Object.entries({ ...edges, ...settings }).filter(([, value]) => value);
+  return pairs.length > 0 ? [`${mark} ${SETTINGS_LABEL}: ${pairs.map((pair) => pair.join('=')).join(' ')}`] : [];
+}
+
+/** Takes what the comment says, if it stands before an index and the format's own fields have not said otherwise. */
+export function readSettings(file: PatternFile, end: number): void {
+  const comment = new RegExp(`^[ \\t]*(?:#[CD]|!) ?${SETTINGS_LABEL}:.*`, 'm').exec(file.text.slice(0, end));
+  if (!comment) return;
+  const { 0: line, index: at } = comment;
+  const rule = / rule=(\S+)/.exec(line);
+  if (rule && !file.rule) file.setRule(rule[1], at);
+  const generation = / generation=(\S+)/.exec(line);
+  if (generation) file.setGeneration(generation[1], at);
+  const position = / position=(-?\d+),(-?\d+)/.exec(line);
+  if (position) file.position ??= file.pointAt(at, position[1], position[2]);
+  if (line.includes(' edges=')) file.surface ??= gridIn(file, line, at);
+}
+
+function gridIn(file: PatternFile, line: string, at: number): Grid {
+  const edges = EDGES_WITHOUT_SUFFIX.find((name) => line.includes(` edges=${name}`));
+  const size = / size=(\d+)x(\d+)/.exec(line);
+  if (!edges || !size) throw file.refusal(at, 'The comment on edges should read like "edges=cylinder-x size=80x50".');
+  const grid = { edges, columns: Number(size[1]), rows: Number(size[2]) };
+  file.checkLine(at, () => checkSurface(grid));
+  return grid;
+}
+
+/** The top left corner as `x,y`, unless a reader would put the cells there anyway. */
+export function positionOf({ surface }: Work, { x, y }: Rect): string | undefined {
+  const position = [String(x), String(y)];
+  if (position.some(({ length }) => length > MAX_POSITION_DIGITS)) {
+    throw new TooLarge(`its position passes the limit of ${grouped(MAX_POSITION_DIGITS)} digits`);
+  }
+  return isGrid(surface) || x !== 0n || y !== 0n ? position.join() : undefined;
+}
+
+/** The rule with its suffix, unless a reader would assume it anyway. */
+export function unusualRule({ rule, surface }: Work): string | undefined {
+  const notation = fullNotation(rule, surface);
+  return notation === CONWAY.notation ? undefined : notation;
 }

@@ -1,22 +1,53 @@
+import { abs } from '../geometry';
+import { MAX_LISTED_EXTENT } from '../limits';
 import type { Pattern } from '../pattern/pattern';
+import { forEachRun } from '../pattern/runs';
 import { CONWAY } from '../rules/rule';
-import { readComments } from './comments';
+import type { Work } from '../world';
+import { NEWLINE, SPACE } from './ascii';
+import { type ByteWriter, TooLarge } from './byte-writer';
+import { commentLines, readComments, readSettings, settingsLines, unusualRule } from './comments';
+import { type Format, inContent, type Opening, type WrittenFormat } from './format';
 import { IntegerScanner } from './integers';
-import { type Listing, patternListed } from './listing';
+import { listableBounds, type Listing, patternListed } from './listing';
 import type { PatternFile } from './pattern-file';
 import { strayInPicture } from './plaintext';
-import { readSettings } from './settings-comment';
 import { lineEnd, matchFrom, startsLine } from './text';
 
+const MARK = /^[ \t]*#(?:Life[ \t]*1\.0[56]|P(?:[ \t]+-?\d+[ \t]+-?\d+)?[ \t]*\n[ \t]*[.*]+[ \t]*$)/im;
+const COORDINATES = /^[ \t]*[-+−]?\d+[ \t,;]+[-+−]?\d+[ \t]*(?:\n|$)/;
+
+export const LIFE_105: Format = {
+  name: 'Life 1.05',
+  signs: { header: [(opening) => (listsCoordinates(opening) ? -1 : opening.text.search(MARK))] },
+  read: readLife105,
+};
+
+export const LIFE_106: WrittenFormat = {
+  name: 'Life 1.06',
+  extensions: ['lif', 'life'],
+  label: 'Life 1.06',
+  use: 'A list of coordinates',
+  signs: { header: [({ text }) => text.search(MARK), inContent(COORDINATES)] },
+  read: readLife106,
+  write: writeLife106,
+};
+
+/** Files often name the wrong version, so what follows the name counts for more. */
+function listsCoordinates({ text, content }: Opening): boolean {
+  const mark = text.search(MARK);
+  return COORDINATES.test(content) || /^[ \t]*#Life[ \t]*1\.06(?![^]*^[ \t]*#P)/im.test(text.slice(mark, mark + 4096));
+}
+
 /** Reads Life 1.05: blocks of rows, each placed by a `#P x y` line. */
-export function readLife105(file: PatternFile, start: number): Pattern {
+function readLife105(file: PatternFile, start: number): Pattern {
   readDescription(file, start);
   if (/^[ \t]*#P[ \t]*[-+\d]/m.test(file.text)) file.position = { x: 0n, y: 0n };
   return patternListed(file, (listing) => listBlocks(file, start, listing));
 }
 
 /** Reads Life 1.06: the x and y of one live cell a line. */
-export function readLife106(file: PatternFile, start: number): Pattern {
+function readLife106(file: PatternFile, start: number): Pattern {
   readDescription(file, start);
   file.position = { x: 0n, y: 0n };
   return patternListed(file, (listing) => {
@@ -80,4 +111,25 @@ function blockCorner(file: PatternFile, at: number): [number, number] {
   if (Number.isNaN(x) || Number.isNaN(y))
     throw file.refusal(at, '#P needs two whole numbers, the x and y of its block.');
   return [x, y];
+}
+
+function writeLife106(out: ByteWriter, work: Work): void {
+  const { surface, generation, pattern, info } = work;
+  const { x: left, y: top, width, height } = listableBounds(pattern);
+  if ([left, top, left + width - 1n, top + height - 1n].some((edge) => abs(edge) > MAX_LISTED_EXTENT)) {
+    throw new TooLarge('its cells pass the limit of 2^30 from the origin');
+  }
+  const rule = unusualRule(work);
+  out.lines(['#Life 1.06', ...(rule ? [`#R ${rule}`] : [])]);
+  out.lines(commentLines(info, { name: '#D Name:', author: '#D Author:', comment: '#D' }));
+  out.lines(settingsLines('#D', surface, { generation }));
+  const [dx, dy] = [Number(left), Number(top)];
+  forEachRun(pattern, (x, y, length) => {
+    for (let cell = x; cell < x + length; cell++) {
+      out.decimal(cell + dx);
+      out.byte(SPACE);
+      out.decimal(y + dy);
+      out.byte(NEWLINE);
+    }
+  });
 }

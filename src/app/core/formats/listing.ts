@@ -1,10 +1,12 @@
+import { max, type Rect } from '../geometry';
 import { MAX_LISTED_CELLS, MAX_LISTED_EXTENT } from '../limits';
 import { grouped } from '../numbers';
 import { type Bitmap, patternFromBitmap } from '../pattern/bitmap';
 import { lowestBit } from '../pattern/bits';
 import { PatternBuilder } from '../pattern/builder';
-import type { Pattern } from '../pattern/pattern';
+import { boundsOf, type Pattern, populationOf } from '../pattern/pattern';
 import { bitCount } from '../rules/rule';
+import { TooLarge } from './byte-writer';
 import type { PatternFile } from './pattern-file';
 
 interface CellSink {
@@ -107,4 +109,16 @@ class Builder extends PatternBuilder implements CellSink {
       cells &= carried;
     }
   }
+}
+
+/** The pattern's bounds, once it is known to be within the limits for reading. */
+export function listableBounds(pattern: Pattern): Rect {
+  const bounds = boundsOf(pattern) ?? { x: 0n, y: 0n, width: 0n, height: 0n };
+  if (populationOf(pattern) > MAX_LISTED_CELLS) {
+    throw new TooLarge(`it passes the limit of ${grouped(MAX_LISTED_CELLS)} listed cells`);
+  }
+  if (max(bounds.width, bounds.height) - 1n > MAX_LISTED_EXTENT) {
+    throw new TooLarge('it passes the limit of 2^30 cells across');
+  }
+  return bounds;
 }

@@ -8,15 +8,25 @@ import { fullNotation } from '../rules/suffix';
 import type { Work } from '../world';
 import { DOLLAR, DOT, NEWLINE, SPACE, STAR } from './ascii';
 import { type ByteWriter, TooLarge } from './byte-writer';
-import { commentLines, readComments } from './comments';
+import { commentLines, readComments, readSettings, settingsLines } from './comments';
+import { inContent, type WrittenFormat } from './format';
 import { IntegerScanner } from './integers';
 import type { PatternFile } from './pattern-file';
-import { readSettings, settingsLines } from './settings-comment';
 import { characterAt, lineEnd, matchFrom } from './text';
 
 /** Squares up to 8×8 are kept as their cells. Two-state files draw those of 8×8; others build up from 2×2. */
 const BLOCK_LEVEL = 3;
 const BLOCK_SIDE = 8;
+
+export const MACROCELL: WrittenFormat = {
+  name: 'macrocell',
+  extensions: ['mc'],
+  label: 'Macrocell',
+  use: 'For huge patterns',
+  signs: { signature: [inContent(/^[ \t]*\[M2\]/m)] },
+  read: readMacrocell,
+  write: writeMacrocell,
+};
 
 /** Where Golly puts the root: its southeast quadrant starts at (0, 1). */
 function macrocellSquare(level: number): Square {
@@ -25,7 +35,7 @@ function macrocellSquare(level: number): Square {
 }
 
 /** Reads Golly's quadtree format, whose `[M2]` line is at `start`. Cells are never listed. */
-export function readMacrocell(file: PatternFile, start: number): Pattern {
+function readMacrocell(file: PatternFile, start: number): Pattern {
   const { text } = file;
   const body = matchFrom(/^[ \t]*[^#\s]/gm, text, lineEnd(text, start) + 1)?.index ?? text.length;
   readDescription(file, body);
@@ -171,7 +181,7 @@ class NodeReader {
   }
 }
 
-export function writeMacrocell(out: ByteWriter, { rule, surface, generation, pattern, info }: Work): void {
+function writeMacrocell(out: ByteWriter, { rule, surface, generation, pattern, info }: Work): void {
   out.lines(['[M2] (Vivarium)', `#R ${fullNotation(rule, surface)}`, ...(generation > 0n ? [`#G ${generation}`] : [])]);
   // Golly shows only the #C lines of this format.
   out.lines(commentLines(info, { name: '#C Name:', author: '#C Author:', comment: '#C' }));

@@ -9,6 +9,8 @@ import { lineNumber, printable } from './text';
 /** Positions may be any integer, but converting millions of digits would take minutes. */
 export const MAX_POSITION_DIGITS = 10_000;
 
+export const FIRST_OF_SEVERAL = 'There is more than one pattern here, and only the first was read.';
+
 /** Rules whose odd states are the live cells of a two-state rule, and whose other states only mark cells. */
 const MARKED_RULE = /^([^:]+?)(?:History|Super)(?=:|$)/i;
 

@@ -1,9 +1,21 @@
+import { max } from '../geometry';
 import type { Pattern } from '../pattern/pattern';
-import { readComments, readProse } from './comments';
-import { type Listing, patternListed } from './listing';
-import type { PatternFile } from './pattern-file';
-import { FIRST_OF_SEVERAL } from './rle';
-import { readSettings } from './settings-comment';
+import { forEachRun } from '../pattern/runs';
+import type { Work } from '../world';
+import { CAPITAL_O, DOT, NEWLINE } from './ascii';
+import type { ByteWriter } from './byte-writer';
+import {
+  commentLines,
+  positionOf,
+  readComments,
+  readProse,
+  readSettings,
+  settingsLines,
+  unusualRule,
+} from './comments';
+import { inContent, type WrittenFormat } from './format';
+import { listableBounds, type Listing, patternListed } from './listing';
+import { FIRST_OF_SEVERAL, type PatternFile } from './pattern-file';
 import { characterAt, lineEnd, lineStart, matchFrom, printable, startsLine } from './text';
 
 // A picture is a block of rows of dots and live cells. Blank rows and comments belong to it, and other text ends it.
@@ -13,9 +25,19 @@ const NOT_A_CELL = /[^.…oO*X \t\n]/g;
 const LIVE = /[oO*X]/;
 const MAX_BLOCKS_TRIED = 100;
 
-/** Where the first picture in a text starts, at or after `from`; -1 if it has none. */
-export function findPicture(text: string, from: number): number {
-  let doubtful = -1;
+export const PLAINTEXT: WrittenFormat = {
+  name: 'plaintext',
+  extensions: ['cells'],
+  label: 'Plaintext',
+  use: 'Rows of dots and Os, for small patterns',
+  signs: { cells: [inContent(findPicture)] },
+  read: readPlaintext,
+  write: writePlaintext,
+};
+
+/** Where the first picture in a text starts; -1 if it has none. */
+function findPicture(text: string): number {
+  let [from, doubtful] = [0, -1];
   for (let row, tried = 0; tried < MAX_BLOCKS_TRIED && (row = matchFrom(ROW, text, from)); tried++) {
     const end = endOfPicture(text, row.index);
     const rows = text.slice(row.index, end).replace(/^[ \t]*[#!].*/gm, '');
@@ -29,7 +51,7 @@ export function findPicture(text: string, from: number): number {
 }
 
 /** Reads the `.cells` format, or rows from the Life Lexicon, whose first row starts at `start`. */
-export function readPlaintext(file: PatternFile, start: number): Pattern {
+function readPlaintext(file: PatternFile, start: number): Pattern {
   const { text } = file;
   const end = endOfPicture(text, start);
   if (start > 0) refuseDamagedRow(file, lineStart(text, text.slice(0, start).trimEnd().length));
@@ -40,7 +62,7 @@ export function readPlaintext(file: PatternFile, start: number): Pattern {
   readComments(file, start);
   readTitle(file, text.slice(0, start));
   if (end < text.length) {
-    const hasMore = findPicture(text.slice(end, end + 2 ** 20), 0) >= 0;
+    const hasMore = findPicture(text.slice(end, end + 2 ** 20)) >= 0;
     file.notices.add(hasMore ? FIRST_OF_SEVERAL : 'The text after the pattern was left out.');
   }
   const spacesAreDead = !/^[ \toO*X]*[.…]/m.test(text.slice(start, end));
@@ -113,4 +135,18 @@ function listRows(file: PatternFile, start: number, end: number, spacesAreDead: 
     }
   }
   file.size = { width: BigInt(width), height: BigInt(height) };
+}
+
+function writePlaintext(out: ByteWriter, work: Work): void {
+  const { surface, generation, pattern, info } = work;
+  const bounds = listableBounds(pattern);
+  out.lines(commentLines(info, { name: '!Name:', author: '!Author:', comment: '!' }));
+  out.lines(settingsLines('!', surface, { rule: unusualRule(work), position: positionOf(work, bounds), generation }));
+  // An empty pattern is one dead cell.
+  const [stride, height] = [Number(max(bounds.width, 1n)) + 1, Number(max(bounds.height, 1n))];
+  out.reserve(stride * height);
+  const rows = new Uint8Array(stride * height).fill(DOT);
+  for (let end = stride - 1; end < rows.length; end += stride) rows[end] = NEWLINE;
+  forEachRun(pattern, (x, y, length) => rows.fill(CAPITAL_O, y * stride + x, y * stride + x + length));
+  out.bytes(rows);
 }

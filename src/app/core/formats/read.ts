@@ -1,14 +1,14 @@
+import { encloses, intersection, type Rect } from '../geometry';
 import { MAX_FILE_BYTES } from '../limits';
-import type { Pattern } from '../pattern/pattern';
-import { OutOfMemory } from '../refusal';
+import { counted } from '../numbers';
+import { boundsOf, cropped, EMPTY_PATTERN, type Pattern, populationOf, translated } from '../pattern/pattern';
+import { OutOfMemory, Refusal } from '../refusal';
 import { CONWAY, type Rule } from '../rules/rule';
-import { checkSurface, isGrid, PLANE, type Surface } from '../rules/surface';
+import { checkSurface, type Grid, isGrid, PLANE, rectOfGrid, type Surface } from '../rules/surface';
 import type { Work } from '../world';
-import { detect } from './detect';
+import { detect, whyNoPattern } from './detect';
 import { unpacksTooLarge } from './inflate';
-import { noPatternIn } from './not-a-pattern';
 import { PatternFile } from './pattern-file';
-import { placedOnGrid } from './placement';
 import { tidied } from './text';
 import { type Unpacked, unpacked } from './unpack';
 
@@ -40,11 +40,11 @@ export function readPattern(input: Uint8Array | string, options: ReadOptions = {
   const source: Unpacked = typeof input === 'string' ? { text: input } : unpacked(input, options.entry, notices);
   const text = tidied(source.text);
   const found = detect(text);
-  if (!found) throw noPatternIn(text);
+  if (!found) throw new Refusal(whyNoPattern(text));
   if (found.followsProse) notices.push('The text before the pattern was not read as cells.');
 
   const file = new PatternFile(found.text, options.rule);
-  const cells = withinMemory(() => found.read(file, found.start));
+  const cells = withinMemory(() => found.format.read(file, found.start));
   const rule = options.rule ?? file.rule ?? CONWAY;
   const surface = options.surface?.(file.surface ?? PLANE) ?? file.surface ?? PLANE;
   checkSurface(surface, rule);
@@ -65,4 +65,32 @@ function withinMemory(read: () => Pattern): Pattern {
   } catch (error) {
     throw error instanceof RangeError ? new OutOfMemory('The pattern is too large for the memory at hand.') : error;
   }
+}
+
+/** Puts a file's cells on a grid: centered unless the file says where, and cut to fit with a notice. */
+function placedOnGrid(file: PatternFile, pattern: Pattern, grid: Grid): Pattern {
+  const bounds = boundsOf(pattern);
+  if (!bounds) return pattern;
+  const area = rectOfGrid(grid);
+  const { x, y } = file.position ? bounds : centered(file, bounds, area);
+  const placed = translated(pattern, x - bounds.x, y - bounds.y);
+  if (encloses(area, { ...bounds, x, y })) return placed;
+  const kept = intersection(area, { ...bounds, x, y }) ? cropped(placed, area) : EMPTY_PATTERN;
+  const lost = counted(populationOf(pattern) - populationOf(kept), 'cell');
+  file.notices.add(`${lost} did not fit the ${grid.columns}×${grid.rows} grid.`);
+  return kept;
+}
+
+/** Where the cells go: centered by the size that the file gives, unless it gives none or a wrong one would lose cells. */
+function centered(file: PatternFile, bounds: Rect, area: Rect): Rect {
+  const byCells = { ...bounds, x: -(bounds.width / 2n), y: -(bounds.height / 2n) };
+  if (!file.size) return byCells;
+  const bySize = { ...bounds, x: bounds.x - file.size.width / 2n, y: bounds.y - file.size.height / 2n };
+  const isSizeTrue = encloses({ x: 0n, y: 0n, ...file.size }, bounds);
+  const losesAll = !intersection(area, bySize);
+  if (encloses(area, bySize) || (isSizeTrue && !losesAll)) return bySize;
+  file.notices.add(
+    'The size that the file gives would put cells off the grid, so they were centered by their own size.',
+  );
+  return byCells;
 }

@@ -1,10 +1,14 @@
 import type { Pattern } from '../pattern/pattern';
-import { readComments, readProse } from './comments';
-import { patternListed } from './listing';
-import type { PatternFile } from './pattern-file';
-import { listRleCells } from './rle-cells';
-import { readSettings } from './settings-comment';
-import { matchFrom } from './text';
+import { forEachRun } from '../pattern/runs';
+import { fullNotation } from '../rules/suffix';
+import type { Work } from '../world';
+import { B, BANG, DOLLAR, NEWLINE, O, ZERO } from './ascii';
+import type { ByteWriter } from './byte-writer';
+import { commentLines, positionOf, readComments, readProse, readSettings, settingsLines } from './comments';
+import { inContent, type WrittenFormat } from './format';
+import { listableBounds, type Listing, patternListed } from './listing';
+import { FIRST_OF_SEVERAL, type PatternFile } from './pattern-file';
+import { characterAt, lineEnd, matchFrom, startsLine } from './text';
 
 /** A header's next field, up to its value. It may follow on the next line. */
 const FIELD = /[\s,;]{0,40}([a-z]{1,12})[ \t]*=[ \t]*/iy;
@@ -14,10 +18,34 @@ const RULE_END = /$|\n|[,;\s][ \t]*[a-z]+[ \t]*=(?!=)|\s#|\s(?=[\dbo.A-FOxyz]*[$
 const LONGEST_RULE = 400;
 
 const CUT_OFF = 'The pattern has no final "!", so it may have been cut off.';
-export const FIRST_OF_SEVERAL = 'There is more than one pattern here, and only the first was read.';
+
+const RLE_LINE_LENGTH = 70;
+
+const RLE_HEADER = /^[ \t]*(?:x[ \t]*=[ \t]*-?\d+[\s,;]*(?:y[ \t]*=|rule|$)|(?:y|rule)[ \t]*=.*\bx[ \t]*=[ \t]*\d)/im;
+const INLINE_HEADER = /\bx ?= ?\d+, ?y ?= ?\d+(?=, ?rule ?=|\s+[\dbo]*[$!])/;
+const RLE_IN_PROSE = /(?<![^\s"'`>\](:])(?=[\dbo]*\$)(?=[\db$]*o)[\dbo$]+!/;
+
+export const RLE: WrittenFormat = {
+  name: 'RLE',
+  extensions: ['rle'],
+  label: 'RLE',
+  use: 'What most Life programs and forums use',
+  signs: {
+    header: [inContent(RLE_HEADER)],
+    cells: [inContent(INLINE_HEADER), inContent((content) => findBareRle(content, hasRows))],
+    trace: [
+      inContent((content) => findBareRle(content, isOneRow)),
+      inContent(RLE_IN_PROSE),
+      // A file that has lost its line ends is all one comment.
+      ({ text, content }) => (content === '' && /[bo$]!/.test(text) ? text.search(INLINE_HEADER) : -1),
+    ],
+  },
+  read: readRle,
+  write: writeRle,
+};
 
 /** Reads RLE whose header, or first cell if it has none, is at `start`. */
-export function readRle(file: PatternFile, start: number): Pattern {
+function readRle(file: PatternFile, start: number): Pattern {
   const { text } = file;
   const headerEnd = readHeader(file, start);
   const body = headerEnd === start ? start : (matchFrom(/^[ \t]*[^#\s]/gm, text, headerEnd)?.index ?? text.length);
@@ -69,4 +97,238 @@ function readDirectives(file: PatternFile, preamble: string): void {
   if (position) file.position = file.pointAt(position.index, position[1], position[2]);
   else if (/^[ \t]*#CXRLE.*\bPos\b/m.test(preamble))
     file.notices.add('The position is not two integers, and was left out.');
+}
+
+function writeRle(out: ByteWriter, work: Work): void {
+  const { rule, surface, generation, pattern, info } = work;
+  const bounds = listableBounds(pattern);
+  const position = positionOf(work, bounds) ?? (generation > 0n ? '0,0' : undefined);
+  // Golly looks for this line only at the very top.
+  if (position) out.lines([`#CXRLE Pos=${position}${generation > 0n ? ` Gen=${generation}` : ''}`]);
+  out.lines(commentLines(info, { name: '#N', author: '#O', comment: '#C' }));
+  out.lines(settingsLines('#C', surface));
+  writeBareRle(out, pattern, fullNotation(rule, surface));
+}
+
+/** The header and the cells. */
+export function writeBareRle(out: ByteWriter, pattern: Pattern, notation: string): void {
+  const { width, height } = listableBounds(pattern);
+  out.lines([`x = ${width}, y = ${height}, rule = ${notation}`]);
+  let lineStart = out.length;
+  const repeat = (count: number, symbol: number): void => {
+    if (count === 0) return;
+    const length = count === 1 ? 1 : count < 10 ? 2 : String(count).length + 1;
+    if (out.length + length - lineStart > RLE_LINE_LENGTH) {
+      out.byte(NEWLINE);
+      lineStart = out.length;
+    }
+    if (count > 1) out.decimal(count);
+    out.byte(symbol);
+  };
+  let [column, row] = [0, 0];
+  forEachRun(pattern, (x, y, length) => {
+    repeat(y - row, DOLLAR);
+    repeat(y === row ? x - column : x, B);
+    repeat(length, O);
+    column = x + length;
+    row = y;
+  });
+  repeat(1, BANG);
+  out.byte(NEWLINE);
+}
+
+// RLE without a header has to be told from prose, and from plaintext, by its cells alone.
+
+const NOT_RLE = /[^\dboBOxyz.A$ \t]/g;
+const MAX_LINES_TRIED = 300;
+const SAMPLE = 2 ** 16;
+
+/** Where the first lines that look like RLE and pass the test start; -1 if there are none. */
+function findBareRle(text: string, passes: (lines: string) => boolean): number {
+  let [start, at, lines] = [0, 0, ''];
+  const isFound = (): boolean => /[oOA]/.test(lines) && passes(lines);
+  for (const line of text.split('\n', MAX_LINES_TRIED)) {
+    const [cells] = /^[^!]*!?/.exec(line)!;
+    const belongs = looksLikeRle(cells.replace('!', '').trim().slice(0, SAMPLE));
+    if (belongs && lines === '') start = at;
+    if (belongs) lines += cells.trim();
+    if (!belongs || cells.endsWith('!')) {
+      if (isFound()) return start;
+      lines = '';
+    }
+    at += line.length + 1;
+  }
+  return isFound() ? start : -1;
+}
+
+/** Rows that end in `$`, as opposed to a plaintext picture with one `$` astray. */
+function hasRows(lines: string): boolean {
+  return lines.includes('$') && /[\db!]|\$$/.test(lines);
+}
+
+function isOneRow(lines: string): boolean {
+  return /\d[bo]|^[bo]+!$/.test(lines);
+}
+
+/** A line with a few stray characters counts too, so that it is refused rather than skipped as prose. */
+function looksLikeRle(line: string): boolean {
+  const strays = line.length - line.replace(NOT_RLE, '').length;
+  return strays === 0 || (strays * 6 <= line.length && !/[ \t]/.test(line));
+}
+
+/** Lists the cells of an RLE body. It gives the index of the final `!`, or `end` if there is none before that. */
+function listRleCells(file: PatternFile, start: number, end: number, listing: Listing): number {
+  const body = new RleBody(file, listing);
+  for (let at = start; (at = body.readShortRuns(at, end)) < end; at++) {
+    const character = file.text[at];
+    if (character === '!') return at;
+    if (character === '#') at = endOfComment(file, at);
+    else body.readCharacter(at);
+  }
+  return end;
+}
+
+class RleBody {
+  private x = 0;
+  private y = 0;
+  /** The digits read since the last cell. Blanks and line ends may stand among them. */
+  private count = 0;
+  private hasZeroCount = false;
+  private readonly alphabet: Alphabet;
+
+  constructor(
+    private readonly file: PatternFile,
+    private readonly listing: Listing,
+  ) {
+    this.alphabet = new Alphabet(file);
+  }
+
+  readCharacter(at: number): void {
+    const character = this.file.text[at];
+    if (character === '$') {
+      this.y += this.count || 1;
+      this.x = this.count = 0;
+    } else if (character >= '0' && character <= '9') {
+      this.count = this.count * 10 + (this.file.text.charCodeAt(at) - ZERO);
+      if (this.count === 0) this.noteZeroCount();
+    } else {
+      const meaning = this.alphabet.meaningAt(at);
+      if (!cellMask(meaning)) return;
+      if (aliveMask(meaning)) this.listing.add(this.x, this.y, this.count || 1, at);
+      this.x += this.count || 1;
+      this.count = 0;
+    }
+  }
+
+  /**
+   * The fast path: reads as many cells as fit in one word, and says where it stopped. In a soup, digits, live cells and
+   * dead ones come in no order that a processor can predict, so the loop does not branch on them.
+   */
+  readShortRuns(start: number, end: number): number {
+    if (this.count > 31) return start;
+    const { text } = this.file;
+    const { meanings } = this.alphabet;
+    let { count } = this;
+    let cells = 0;
+    let filled = 0;
+    let at = start;
+    for (; at < end; at++) {
+      const meaning = meanings[text.charCodeAt(at)];
+      if (meaning === 0 || filled + count > 29) break;
+      // For a cell, the count, or 1 if there is none.
+      const length = (count - ((count - 1) >> 31)) & cellMask(meaning);
+      cells |= (~(-1 << length) & aliveMask(meaning)) << filled;
+      filled = (filled + length) | 0;
+      count = nextCount(meaning, count);
+    }
+    if (cells !== 0) this.listing.addWord(this.x, this.y, cells, at);
+    this.x += filled;
+    this.count = count;
+    return at;
+  }
+
+  private noteZeroCount(): void {
+    if (!this.hasZeroCount) this.file.notices.add('A count starts with 0. As in Golly, a count of 0 was taken as 1.');
+    this.hasZeroCount = true;
+  }
+}
+
+function endOfComment(file: PatternFile, at: number): number {
+  if (!startsLine(file.text, at)) throw strayCharacter(file, at);
+  return lineEnd(file.text, at);
+}
+
+// A meaning says what a character does to the count being read, which becomes count × (bits 4 to 7) + (bits 0 to 3).
+// Bit 8 says that it is a cell, and bit 9 that the cell lives.
+const DIGIT = 0x0a0;
+const BLANK = 0x010;
+const DEAD = 0x100;
+const ALIVE = 0x300;
+
+function nextCount(meaning: number, count: number): number {
+  return (Math.imul(count, (meaning >> 4) & 15) + (meaning & 15)) | 0;
+}
+
+/** All ones for a cell, else 0. */
+function cellMask(meaning: number): number {
+  return (meaning << 23) >> 31;
+}
+
+/** All ones for a live cell, else 0. */
+function aliveMask(meaning: number): number {
+  return (meaning << 22) >> 31;
+}
+
+/** What each character means in one file. Beyond `b` and `o`, that depends on the rule and on the other letters. */
+class Alphabet {
+  /** By character code; 0 for one that is not common, or not yet met. */
+  readonly meanings = new Uint16Array(0x10000);
+  private learned = '';
+
+  constructor(private readonly file: PatternFile) {
+    const usual = { b: DEAD, o: ALIVE, ' ': BLANK, '\t': BLANK, '\n': BLANK };
+    for (const [character, meaning] of Object.entries(usual)) this.meanings[character.charCodeAt(0)] = meaning;
+    for (let digit = 1; digit <= 9; digit++) this.meanings[ZERO + digit] = DIGIT | digit;
+  }
+
+  /** What the character at an index means, other than a digit or a mark. One that means nothing is refused. */
+  meaningAt(at: number): number {
+    return (this.meanings[this.file.text.charCodeAt(at)] ||= this.learn(at));
+  }
+
+  private learn(at: number): number {
+    const character = this.file.text[at];
+    if (!/[.a-z]/i.test(character)) throw strayCharacter(this.file, at);
+    this.learned += character;
+    return this.file.hasMarkedCells ? this.markedMeaning(character, at) : this.plainMeaning(character, at);
+  }
+
+  /** States run from A, and on from pA. The odd ones live, and a prefix adds an even number. */
+  private markedMeaning(character: string, at: number): number {
+    if (character === 'p') return BLANK;
+    if (character >= 'a') return this.otherLetter(character, at);
+    return character !== '.' && character.charCodeAt(0) % 2 === 1 ? ALIVE : DEAD;
+  }
+
+  private plainMeaning(character: string, at: number): number {
+    // B is an upper-case b, unless the file counts states as ".", "A", "B".
+    const isHighState = /^(?:[C-NP-W]|[p-w][A-X])/.test(this.file.text.slice(at, at + 2));
+    if (isHighState || (this.learned.includes('B') && /[.A]/.test(this.learned))) {
+      const message = `${characterAt(this.file.text, at)} belongs to a pattern of more than two states, but the rule has two.`;
+      throw this.file.refusal(at, message);
+    }
+    if (character === '.' || character === 'B') return DEAD;
+    return character === 'A' || character === 'O' ? ALIVE : this.otherLetter(character, at);
+  }
+
+  /** Old collections pick out some live cells with other letters. Two different ones in a row are a word. */
+  private otherLetter(letter: string, at: number): number {
+    if (/([ac-np-w])(?!\1)[ac-np-w]/.test(this.file.text.slice(at, at + 2))) throw strayCharacter(this.file, at);
+    this.file.notices.add(`The letter ${letter} was read as a live cell.`);
+    return ALIVE;
+  }
+}
+
+function strayCharacter(file: PatternFile, at: number): Error {
+  return file.refusal(at, `${characterAt(file.text, at)} does not belong in RLE, whose cells are b, o and $.`);
 }

@@ -1,10 +1,9 @@
 import { counted } from '../numbers';
 import { Refusal } from '../refusal';
-import { detect } from './detect';
+import { detect, otherKindOf } from './detect';
 import { gunzipped, isGzip } from './gzip';
-import { otherKindOf, refuseOtherFiles } from './not-a-pattern';
 import { decodeText, tidied } from './text';
-import { isZip, type ZipEntry, zipEntries } from './zip';
+import { isZip, zipEntries, type ZipEntry } from './zip';
 
 const MAX_LAYERS = 3;
 const SNIFFED_BYTES = 2 ** 20;
@@ -43,7 +42,8 @@ export function unpacked(bytes: Uint8Array, chosen: string | undefined, notices:
       bytes = entry.contents();
     }
   }
-  refuseOtherFiles(bytes);
+  const other = otherKindOf(bytes);
+  if (other) throw new Refusal(`This is not a pattern but ${other}.`);
   return { text: decodeText(bytes), entry: entry?.name };
 }
 

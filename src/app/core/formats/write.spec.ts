@@ -1,15 +1,16 @@
 import fc from 'fast-check';
 import { SEEDED, solidSquare } from '../../../testing/arbitrary-cells';
-import { GLIDER } from '../../../testing/known-patterns';
 import { anyWork, cellsIn, expectRefusal, expectSameWork, textOf, workOf } from '../../../testing/files';
+import { GLIDER } from '../../../testing/known-patterns';
 import { patternOf } from '../../../testing/patterns';
 import { CYLINDER_RLE_V1 } from '../../../testing/stored-forms';
 import { randomPattern } from '../pattern/soup';
 import { parseRule } from '../rules/parse-rule';
 import { CONWAY } from '../rules/rule';
 import type { Work } from '../world';
+import type { FileFormat } from './formats';
 import { readPattern } from './read';
-import { clipboardRle, type FileFormat, saveFormatFor, writePattern } from './write';
+import { clipboardRle, saveFormatFor, writePattern } from './write';
 
 const FORMATS: FileFormat[] = ['rle', 'cells', 'life106', 'macrocell'];
 

@@ -4,28 +4,17 @@ import { Refusal } from '../refusal';
 import type { Rule } from '../rules/rule';
 import type { Work } from '../world';
 import { ByteWriter, TooLarge } from './byte-writer';
-import type { FileFormat } from './file-names';
-import { writeMacrocell } from './macrocell';
-import { writeBareRle, writeLife106, writePlaintext, writeRle } from './write-listed';
-
-export type { FileFormat };
-
-const WRITERS: Record<FileFormat, { name: string; write(out: ByteWriter, work: Work): void }> = {
-  rle: { name: 'RLE (.rle)', write: writeRle },
-  cells: { name: 'plaintext (.cells)', write: writePlaintext },
-  life106: { name: 'Life 1.06 (.lif)', write: writeLife106 },
-  macrocell: { name: 'macrocell (.mc)', write: writeMacrocell },
-};
+import { extensionOf } from './file-names';
+import { type FileFormat, FORMATS } from './formats';
+import { writeBareRle } from './rle';
 
 /** The work as a file that `readPattern` opens. A format too small for it is refused, with one that would do. */
 export function writePattern(work: Work, format: FileFormat): Uint8Array<ArrayBuffer> {
-  const result = attempt((out) => WRITERS[format].write(out, work));
+  const result = attempt((out) => FORMATS[format].write(out, work));
   if (result instanceof ByteWriter) return result.finish();
   const better = (['rle', 'macrocell'] as const).find((other) => other !== format && fits(work, other));
-  const advice = better
-    ? `Use ${WRITERS[better].name} instead.`
-    : 'No other format holds it either: save a part of it.';
-  throw new Refusal(`The pattern is too large for ${WRITERS[format].name}: ${result.message}. ${advice}`);
+  const advice = better ? `Use ${described(better)} instead.` : 'No other format holds it either: save a part of it.';
+  throw new Refusal(`The pattern is too large for ${described(format)}: ${result.message}. ${advice}`);
 }
 
 /** RLE, which every program reads, unless the work is too large for it. */
@@ -40,8 +29,12 @@ export function clipboardRle(pattern: Pattern, rule: Rule): string {
   throw new Refusal(`The cells are too many to copy as RLE: ${result.message}. Export macrocell (.mc) instead.`);
 }
 
+function described(format: FileFormat): string {
+  return `${FORMATS[format].name} (.${extensionOf(format)})`;
+}
+
 function fits(work: Work, format: FileFormat): boolean {
-  return attempt((out) => WRITERS[format].write(out, work)) instanceof ByteWriter;
+  return attempt((out) => FORMATS[format].write(out, work)) instanceof ByteWriter;
 }
 
 function attempt(write: (out: ByteWriter) => void): ByteWriter | TooLarge {

@@ -1,0 +1,42 @@
+import type { Pattern } from '../pattern/pattern';
+import type { Work } from '../world';
+import type { ByteWriter } from './byte-writer';
+import type { PatternFile } from './pattern-file';
+
+/** What a format can be told by, from the surest sign to the faintest. */
+export const SIGNS = ['signature', 'header', 'cells', 'trace'] as const;
+
+/** The start of a text, in which a pattern is looked for. */
+export interface Opening {
+  readonly text: string;
+  /** The end of `text`, from its first line that is neither blank nor a comment. */
+  readonly content: string;
+}
+
+/** Where in the opening's text a pattern starts; -1 if it has none. */
+export type Finder = (opening: Opening) => number;
+
+export interface Format {
+  /** As it stands within a sentence. */
+  readonly name: string;
+  readonly signs: Partial<Record<(typeof SIGNS)[number], readonly Finder[]>>;
+  /** `start` is where one of the signs was found. */
+  read(file: PatternFile, start: number): Pattern;
+}
+
+export interface WrittenFormat extends Format {
+  /** Without the dot. The first is the one that files are given. */
+  readonly extensions: readonly string[];
+  /** Its name and its use in a list to choose from. */
+  readonly label: string;
+  readonly use: string;
+  write(out: ByteWriter, work: Work): void;
+}
+
+/** Looks only past the opening comments. */
+export function inContent(sign: RegExp | ((content: string) => number)): Finder {
+  return ({ text, content }) => {
+    const at = sign instanceof RegExp ? content.search(sign) : sign(content);
+    return at < 0 ? at : text.length - content.length + at;
+  };
+}
