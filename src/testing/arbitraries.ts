@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { seededRandom } from '../app/core/random';
 import { parseRule } from '../app/core/rules/parse-rule';
-import { bornFromNothing, CONWAY, type Rule, ruleFromCounts, tableOf } from '../app/core/rules/rule';
+import { bornFromNothing, CONWAY, type Rule, ruleFrom, ruleFromCounts } from '../app/core/rules/rule';
 import type { Grid, GridEdges } from '../app/core/rules/surface';
 import { type Cell, cellsOfGrid } from './reference-life';
 
@@ -15,7 +15,7 @@ export const anyRule: fc.Arbitrary<Rule> = fc.oneof(
   fc.constantFrom('B2-a/S12', 'B3/S2-i34q', 'B2/S34H', 'B13/S012V').map(parseRule),
   fc.nat().map((seed) => {
     const random = seededRandom(seed);
-    return { notation: `table ${seed}`, table: tableOf(() => random() % 3 === 0) };
+    return ruleFrom(`table ${seed}`, 'moore', () => random() % 3 === 0);
   }),
 );
 

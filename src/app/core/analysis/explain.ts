@@ -1,6 +1,6 @@
 import type { Point } from '../geometry';
 import { counted } from '../numbers';
-import { bitCount, CENTER, type Counts, neighborMask, type Ranges, rangesOf, type Rule } from '../rules/rule';
+import { bitCount, CENTER, countsOf, neighborMask, type Ranges, rangesOf, type Rule } from '../rules/rule';
 import { cellOnGrid, isGrid, rectOfGrid, type Surface } from '../rules/surface';
 
 /** A cell that counts toward another's next state, and its bit in that cell's table index. */
@@ -75,22 +75,10 @@ function reasonInRanges({ bmin, bmax, smin, smax }: Ranges, alive: boolean, neig
 function reasonInTable(rule: Rule, neighborhood: number): string {
   const event = neighborhood & CENTER ? 'survival' : 'birth';
   const listed = rule.table[neighborhood] === 1;
-  const counts = countsWithin(rule)?.[event];
+  const counts = countsOf(rule, rule.neighborhood)?.[event];
   if (counts?.length === 0) return `and the rule has no ${event} counts`;
   if (counts) return `${listed ? 'one' : 'not one'} of the ${event} counts (${counts.join(', ')})`;
   const directions = DIRECTIONS.filter((_, place) => neighborhood & neighborMask(rule) & (256 >> place));
   const arrangement = directions.length > 0 ? `an arrangement (${directions.join(', ')})` : 'an arrangement';
   return `${arrangement} that the rule ${listed ? 'lists' : 'does not list'} for ${event}`;
-}
-
-/** The rule as counts within its own neighborhood, of 8, 6 or 4 cells, or null if their arrangement matters. */
-function countsWithin(rule: Rule): Counts | null {
-  const mask = neighborMask(rule);
-  const outcomes: number[][] = [[], []];
-  const consistent = rule.table.every((next, neighborhood) => {
-    const known = outcomes[neighborhood & CENTER ? 1 : 0];
-    return next === (known[bitCount(neighborhood & mask)] ??= next);
-  });
-  const [birth, survival] = outcomes.map((known) => known.flatMap((next, count) => (next ? [count] : [])));
-  return consistent ? { birth, survival } : null;
 }

@@ -1,4 +1,4 @@
-import { HEXAGONAL, neighborMask, range, type Rule } from '../rules/rule';
+import { range, type Rule } from '../rules/rule';
 import type { Cell } from './cells';
 
 /** A rotation or reflection of the lattice. */
@@ -30,7 +30,7 @@ function findSymmetries(rule: Rule): Symmetry[] {
   const kept = (symmetries: Symmetry[]): Symmetry[] => symmetries.filter((symmetry) => preserves(symmetry, rule));
   const square = kept(SQUARE_SYMMETRIES);
   // A rule that ignores its neighbors has every symmetry, and keeps those of its own lattice.
-  if (square.length === SQUARE_SYMMETRIES.length && neighborMask(rule) !== HEXAGONAL) return square;
+  if (square.length === SQUARE_SYMMETRIES.length && rule.neighborhood !== 'hexagonal') return square;
   return HEXAGON_SYMMETRIES.map(kept).reduce((most, next) => (next.length > most.length ? next : most), square);
 }
 

@@ -1,4 +1,4 @@
-import { cellOnGrid, type Grid } from '../rules/surface';
+import { cellOnGrid, type Grid, turned } from '../rules/surface';
 import { areaOf, boxOf, type Cell } from './cells';
 
 /** A walk over a grid and the same walk over the plane: where each is, and where the plane's axes point on the grid. */
@@ -65,11 +65,4 @@ function walk(grid: Grid, { onGrid, onPlane, east, south }: Walker, step: Cell):
     east: crossed ? turned(grid, crossed, east) : east,
     south: crossed ? turned(grid, crossed, south) : south,
   };
-}
-
-/** Where a direction points after crossing an edge that runs along the given axis. */
-function turned({ edges, axis = 'x' }: Grid, crossed: 'x' | 'y', { x, y }: Cell): Cell {
-  if (edges === 'sphere') return crossed === 'x' ? { x: -y, y: x } : { x: y, y: -x };
-  if (edges !== 'cross-surface' && !(edges === 'klein' && axis === crossed)) return { x, y };
-  return crossed === 'x' ? { x: -x, y } : { x, y: -y };
 }

@@ -14,7 +14,7 @@ const compiled = /* @__PURE__ */ new Map<BufferSource, WebAssembly.Module>();
 /** A running WebAssembly module, which holds one rule at a time. */
 export class WasmModule<Exports extends RuleExports> {
   readonly wasm: Exports;
-  private loadedRule?: Rule;
+  private loadedKey?: string;
 
   constructor(binary: BufferSource) {
     const module = compiled.get(binary) ?? new WebAssembly.Module(binary);
@@ -28,10 +28,10 @@ export class WasmModule<Exports extends RuleExports> {
   }
 
   useRule(rule: Rule): void {
-    if (rule === this.loadedRule) return;
+    if (rule.key === this.loadedKey) return;
     new Uint8Array(this.buffer).set(rule.table, this.wasm.ruleTable());
     this.wasm.loadRule();
-    this.loadedRule = rule;
+    this.loadedKey = rule.key;
   }
 }
 

@@ -1,8 +1,8 @@
 import { expectRefusal } from '../../../testing/files';
+import { lettersFor } from './birth-survival';
 import { NAMED_RULES } from './named-rules';
 import { parseRule } from './parse-rule';
 import { bitCount, CONWAY, HEXAGONAL, MOORE, range } from './rule';
-import { lettersFor } from './shapes';
 
 /** The neighborhoods in which a dead cell is born. */
 function births(rule: string): number[] {

@@ -2,7 +2,7 @@ import { Refusal } from '../refusal';
 import { parseBirthSurvival } from './birth-survival';
 import { parseMapRule } from './map-rule';
 import { NAMED_RULES } from './named-rules';
-import { CENTER, type Rule, tableOf } from './rule';
+import { CENTER, type Rule, ruleFrom } from './rule';
 
 const LONGEST_RULE = 200;
 
@@ -60,10 +60,7 @@ function wolframRule(number: number): Rule {
   if (number > 254 || number % 2 === 1) {
     throw new Refusal(`The rule W${number} is not supported: a Wolfram rule needs an even number from 0 to 254.`);
   }
-  return {
-    notation: `W${number}`,
-    table: tableOf((cells) => (cells & CENTER) !== 0 || (number >> (cells >> 6)) % 2 > 0),
-  };
+  return ruleFrom(`W${number}`, 'moore', (cells) => (cells & CENTER) !== 0 || (number >> (cells >> 6)) % 2 > 0);
 }
 
 function whyNot(rule: string): string {

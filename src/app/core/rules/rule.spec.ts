@@ -33,4 +33,18 @@ describe('a rule', () => {
     expect(sameRule(CONWAY, { ...CONWAY, notation: 'other' })).toBeTrue();
     expect(sameRule(CONWAY, parseRule('B3/S238'))).toBeFalse();
   });
+
+  it('names its neighborhood, and has one key for all its spellings', () => {
+    const rules = ['B3/S23', 'B2/S34H', 'B1/SV', 'MAPARYXfw', 'W30'].map(parseRule);
+    expect(rules.map((rule) => rule.neighborhood)).toEqual([
+      'moore',
+      'hexagonal',
+      'von-neumann',
+      'von-neumann',
+      'moore',
+    ]);
+    expect(new Set(rules.map((rule) => rule.key)).size).toBe(5);
+    expect(parseRule('MAPAAAAAA').key).toBe(parseRule('B/S').key);
+    expect(countsOf(rules[1], 'hexagonal')).toEqual({ birth: [2], survival: [3, 4] });
+  });
 });

@@ -1,8 +1,13 @@
+export type Neighborhood = 'moore' | 'hexagonal' | 'von-neumann';
+
 /** A two-state rule of the 3×3 neighborhood. */
 export interface Rule {
   /** The canonical spelling, without a suffix for edges: `B3/S23`. */
   readonly notation: string;
-  /** The next state for each of the 512 neighborhoods, read row by row: NW is 256, the center 16 and SE 1. */
+  readonly neighborhood: Neighborhood;
+  /** Equal for rules that act alike, however they are spelled. */
+  readonly key: string;
+  /** The next state for each of the 512 states of the 3×3 cells, read row by row: NW is 256, the center 16 and SE 1. */
   readonly table: Uint8Array;
 }
 
@@ -19,11 +24,13 @@ export interface Ranges {
   readonly smax: number;
 }
 
-/** Bits of a table index: the cell itself, and its neighbors in each kind of neighborhood. */
+/** Bits of a table index: the cell itself, and its neighbors in each neighborhood. */
 export const CENTER = 0b000_010_000;
-export const MOORE = 0b111_101_111;
-export const HEXAGONAL = 0b110_101_011;
-export const VON_NEUMANN = 0b010_101_010;
+export const MASKS: Record<Neighborhood, number> = {
+  moore: 0b111_101_111,
+  hexagonal: 0b110_101_011,
+  'von-neumann': 0b010_101_010,
+};
 
 export const CONWAY: Rule = /* @__PURE__ */ ruleFromCounts({ birth: [3], survival: [2, 3] });
 
@@ -33,18 +40,17 @@ export function bitCount(bits: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-export function tableOf(aliveNext: (neighborhood: number) => boolean): Uint8Array {
-  const table = new Uint8Array(512);
-  for (let neighborhood = 0; neighborhood < 512; neighborhood++) table[neighborhood] = Number(aliveNext(neighborhood));
-  return table;
+/** `aliveNext` is asked about each table index. */
+export function ruleFrom(notation: string, neighborhood: Neighborhood, aliveNext: (cells: number) => boolean): Rule {
+  const table = new Uint8Array(512).map((_, cells) => Number(aliveNext(cells)));
+  return { notation, neighborhood, key: table.join(''), table };
 }
 
 export function ruleFromCounts({ birth, survival }: Counts): Rule {
   const digits = (counts: readonly number[]): string => [...new Set(counts)].sort().join('');
-  return {
-    notation: `B${digits(birth)}/S${digits(survival)}`,
-    table: tableOf((cells) => (cells & CENTER ? survival : birth).includes(bitCount(cells & MOORE))),
-  };
+  return ruleFrom(`B${digits(birth)}/S${digits(survival)}`, 'moore', (cells) =>
+    (cells & CENTER ? survival : birth).includes(bitCount(cells & MASKS.moore)),
+  );
 }
 
 /** Conway's parameters as a rule: born with bmin..bmax neighbors, survives with smin..smax. */
@@ -52,11 +58,14 @@ export function ruleFromRanges({ bmin, bmax, smin, smax }: Ranges): Rule {
   return ruleFromCounts({ birth: range(bmin, bmax), survival: range(smin, smax) });
 }
 
-/** The rule as counts, or null if more matters to it than how many of the 8 neighbors live. */
-export function countsOf(rule: Rule): Counts | null {
-  const countsFor = (center: number): number[] => range(0, 8).filter((n) => rule.table[center | someNeighbors(n)]);
-  const counts = { birth: countsFor(0), survival: countsFor(CENTER) };
-  return sameRule(rule, ruleFromCounts(counts)) ? counts : null;
+/** The rule as counts, or null if more matters to it than how many of the neighborhood's cells live. */
+export function countsOf({ table }: Rule, neighborhood: Neighborhood = 'moore'): Counts | null {
+  const outcomes: number[][] = [[], []];
+  const consistent = table.every(
+    (next, cells) => next === (outcomes[cells & CENTER ? 1 : 0][bitCount(cells & MASKS[neighborhood])] ??= next),
+  );
+  const [birth, survival] = outcomes.map((known) => known.flatMap((next, count) => (next ? [count] : [])));
+  return consistent ? { birth, survival } : null;
 }
 
 /** The rule as Conway's parameters, or null if its counts are not two unbroken ranges. */
@@ -67,15 +76,13 @@ export function rangesOf(rule: Rule): Ranges | null {
   return { bmin: birth[0], bmax: Math.max(...birth), smin: survival[0], smax: Math.max(...survival) };
 }
 
-/** Whether two rules act alike, however they are spelled. */
 export function sameRule(a: Rule, b: Rule): boolean {
-  return a.table.every((next, neighborhood) => next === b.table[neighborhood]);
+  return a.key === b.key;
 }
 
-/** The table-index bits of the neighbors that count. A MAP rule tells its neighborhood by its length. */
-export function neighborMask({ notation }: Rule): number {
-  if (/^(B.*H|MAP.{22})$/.test(notation)) return HEXAGONAL;
-  return /^(B.*V|MAP.{6})$/.test(notation) ? VON_NEUMANN : MOORE;
+/** The table-index bits of the neighbors that count. */
+export function neighborMask(rule: Rule): number {
+  return MASKS[rule.neighborhood];
 }
 
 /** Whether the rule has B0, which would fill the infinite plane in one step. */
@@ -89,9 +96,4 @@ export function range(first: number, last: number): number[] {
 
 function isRange(counts: readonly number[]): boolean {
   return counts.length > 0 && counts.every((count, index) => count === counts[0] + index);
-}
-
-/** One neighborhood with that many live neighbors. */
-function someNeighbors(count: number): number {
-  return ((1 << (count > 4 ? count + 1 : count)) - 1) & MOORE;
 }

@@ -77,6 +77,26 @@ export function cellOnGrid(grid: Grid, column: number, row: number): [number, nu
   }
 }
 
+/** The moves that take a cell to itself across the edges, once each way. */
+export function lapsOf(grid: Grid): [number, number][] {
+  const { edges, columns, rows, axis = 'x' } = grid;
+  const torus = edges === 'torus' || edges === 'shifted-torus';
+  const across = torus || edges === 'cylinder-x' || (edges === 'klein' && axis === 'x') ? [-1, 0, 1] : [0];
+  const down = torus || edges === 'cylinder-y' || (edges === 'klein' && axis === 'y') ? [-1, 0, 1] : [0];
+  const shiftX = torus && axis === 'x' ? shiftOf(grid) : 0;
+  const shiftY = torus && axis === 'y' ? shiftOf(grid) : 0;
+  return across.flatMap((i) => down.map((j): [number, number] => [i * columns - j * shiftX, j * rows - i * shiftY]));
+}
+
+type Direction = Readonly<Record<'x' | 'y', number>>;
+
+/** Where a direction points after crossing an edge that runs along the given axis. */
+export function turned({ edges, axis = 'x' }: Grid, crossed: 'x' | 'y', { x, y }: Direction): Direction {
+  if (edges === 'sphere') return crossed === 'x' ? { x: -y, y: x } : { x: y, y: -x };
+  if (edges !== 'cross-surface' && !(edges === 'klein' && axis === crossed)) return { x, y };
+  return crossed === 'x' ? { x: -x, y } : { x, y: -y };
+}
+
 /** Refuses a surface that cannot exist, or that the rule cannot run on. */
 export function checkSurface(surface: Surface, rule?: Rule): void {
   if (isGrid(surface)) checkGrid(surface);

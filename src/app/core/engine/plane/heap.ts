@@ -129,9 +129,9 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
   }
 
   /** Tells results that were cached under one rule from those of another. */
-  numberOf({ notation }: Rule): number {
-    const number = this.ruleNumbers.get(notation) ?? this.ruleNumbers.size + 1;
-    this.ruleNumbers.set(notation, number);
+  numberOf({ key }: Rule): number {
+    const number = this.ruleNumbers.get(key) ?? this.ruleNumbers.size + 1;
+    this.ruleNumbers.set(key, number);
     return number;
   }
 
