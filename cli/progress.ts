@@ -1,13 +1,12 @@
+import type { OnProgress } from '../src/app/core/engine/evolve';
 import { STDERR, terminalAt, writeAll } from './terminal';
 
 const QUIET_MS = 500;
 const REDRAW_MS = 100;
 const CLEAR_LINE = '\r\x1b[K';
 
-export type ShowProgress = (fraction: number) => void;
-
 /** Does the work, and on a terminal keeps a line of progress on stderr once it proves long. */
-export function withProgress<T>(label: string, work: (show: ShowProgress) => T): T {
+export function withProgress<T>(label: string, work: (show: OnProgress) => T): T {
   const start = performance.now();
   let due = start + QUIET_MS;
   let drawn = false;

@@ -1,27 +1,22 @@
+import { advanceWithProgress, type OnProgress } from '../src/app/core/engine/evolve';
 import { type Universe, worldOf } from '../src/app/core/engine/universe';
 import type { Rect } from '../src/app/core/geometry';
-import { MAX_GENERATION } from '../src/app/core/limits';
 import { grouped, parseGeneration, parseInteger } from '../src/app/core/numbers';
 import { OutOfMemory, Refusal } from '../src/app/core/refusal';
 import { fullNotation } from '../src/app/core/rules/suffix';
 import { isGrid, type Surface } from '../src/app/core/rules/surface';
 import type { Flags } from './arguments';
 import { engineFor, openPattern } from './open';
-import { type ShowProgress, withProgress } from './progress';
+import { withProgress } from './progress';
 import type { Report } from './report';
 import { table } from './terminal';
 import { UsageError } from './usage';
-
-const SLICE_MS = 250;
 
 export async function run(file: string, flags: Flags): Promise<Report> {
   const count = parseCount(flags.generations);
   const save = flags.out === undefined ? undefined : await (await import('./destination')).destinationFor(flags.out);
   const engine = engineFor(flags);
   const { work, notices } = openPattern(file, flags);
-  if (work.generation + count > MAX_GENERATION) {
-    throw new Refusal(`The pattern is already at generation ${work.generation}, and the limit is 10^1000.`);
-  }
   const universe = engine.create(work);
   const start = performance.now();
   withProgress('Running', (show) => evolve(universe, count, show));
@@ -38,13 +33,9 @@ function parseCount(text: string | undefined): bigint {
   throw new UsageError(`--generations takes a whole number from 0 up, like 1000, 1e6 or "2^100", not "${text}".`);
 }
 
-function evolve(universe: Universe, count: bigint, show: ShowProgress): void {
-  const start = universe.generation;
-  const done = (): bigint => universe.generation - start;
+function evolve(universe: Universe, count: bigint, show: OnProgress): void {
   try {
-    while (!universe.advance(count - done(), performance.now() + SLICE_MS)) {
-      show(Number(((done() + universe.pending()) * 1000n) / count) / 1000);
-    }
+    advanceWithProgress(universe, count, show);
   } catch (error) {
     if (!(error instanceof OutOfMemory)) throw error;
     throw new Refusal(`${error.message} It got to generation ${universe.generation}. Raise the cap with --memory MB.`);

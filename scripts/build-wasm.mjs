@@ -1,6 +1,6 @@
 // Compiles the AssemblyScript kernels to the .wasm files that core/engine imports.
 import asc from 'assemblyscript/asc';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ROOT } from './shell.mjs';
@@ -14,7 +14,8 @@ function readFile(name, directory) {
 }
 
 export async function buildWasm() {
-  for (const kernel of ['grid', 'hashlife']) {
+  // Each folder is a kernel, whose exports are in the file of the same name.
+  for (const kernel of readdirSync(resolve(ROOT, 'assembly')).filter((name) => !name.includes('.'))) {
     const output = `src/app/core/engine/${kernel}.wasm`;
     const args = [`assembly/${kernel}.ts`, '--baseDir', ROOT, '--outFile', output, ...OPTIONS];
     const { error, stderr } = await asc.main(args, { readFile });

@@ -1,29 +1,29 @@
-// Questions about planes whose halos are clear.
+// Questions about bitmaps whose halos are clear.
 import { rows, stride } from './shape';
 
-export function countCells(plane: usize): u32 {
+export function countCells(bitmap: usize): u32 {
   let count: u64 = 0;
-  for (let at = plane, end = plane + rows * stride; at < end; at += 16) {
+  for (let at = bitmap, end = bitmap + rows * stride; at < end; at += 16) {
     count += popcnt(load<u64>(at)) + popcnt(load<u64>(at, 8));
   }
   return u32(count);
 }
 
-/** How many cells live in `plane` and not in `other`. */
-export function countOnlyIn(plane: usize, other: usize): u32 {
+/** How many cells live in `bitmap` and not in `other`. */
+export function countOnlyIn(bitmap: usize, other: usize): u32 {
   let count: u64 = 0;
   for (let at: usize = 0, end = rows * stride; at < end; at += 8) {
-    count += popcnt(load<u64>(plane + at) & ~load<u64>(other + at));
+    count += popcnt(load<u64>(bitmap + at) & ~load<u64>(other + at));
   }
   return u32(count);
 }
 
 /** Writes the union of all rows at `merged`, and after it a byte for each row: whether any of its cells lives. */
-export function mergeRows(plane: usize, merged: usize): void {
+export function mergeRows(bitmap: usize, merged: usize): void {
   const step = stride;
   memory.fill(merged, 0, step);
   for (let row: usize = 0; row < rows; row++) {
-    const start = plane + row * step;
+    const start = bitmap + row * step;
     let any = i64x2.splat(0);
     for (let at: usize = 0; at < step; at += 16) {
       const cells = v128.load(start + at);

@@ -1,4 +1,4 @@
-// The size of the grid at hand. A plane of cells is named by the address of its top left cell, a bit a cell with the
+// The size of the grid at hand. A bitmap of cells is named by the address of its top left cell, a bit a cell with the
 // leftmost lowest. The halo is row -1, row `rows`, and in each row bit -1 and bit `columns`.
 
 export let columns: usize = 0;

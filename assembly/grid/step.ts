@@ -2,7 +2,7 @@ import { highDigest, lowDigest, nextRow } from '../rows';
 import { kernel, Kernel } from '../rule';
 import { columns, rows, stride } from './shape';
 
-/** A band of both planes stays in the first-level cache while its strips are walked. */
+/** A band of both bitmaps stays in the first-level cache while its strips are walked. */
 const BAND_ROWS: usize = 64;
 
 /** Computes the generation after `from`, whose halo is filled, into `to`. */

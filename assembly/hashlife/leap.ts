@@ -1,21 +1,15 @@
 // A leap computes a node's result: its center, 2^exponent generations on. The recursion is an explicit stack with a
 // frame for each level, so that it can stop anywhere, be collected around, and go on.
 //
-// A frame has thirteen slots: the node's nine overlapping subsquares, then the four that their centers make. The
-// slots before its cursor have been replaced by their results. A node too large to move at full speed takes the
-// centers of the nine as they are, so only the four advance.
+// A node too large to move at full speed takes the centers of its nine subsquares as they are, so only the four advance.
+import { CURSOR, FOUR_END, FRAME_BYTES, NINE_END, NODE } from './frame';
 import { branchOf, capacity, flagOf, flagsOfUse, used } from './heap';
 import { ne, nw, RESULT, se, STAMP, sw } from './node';
 import { evolve32, evolve64, takeFour, takeNine, takeNineCenters } from './squares';
 
 /** The deepest pattern, with room to grow. */
 const LEVELS = 4096 + 8;
-const FRAME_BYTES = 64;
 const FRAMES = memory.data(LEVELS * FRAME_BYTES, 16);
-const NINE_END: u32 = 9 * 4;
-const FOUR_END: u32 = 13 * 4;
-const NODE = 52;
-const CURSOR = 56;
 
 /** More records than one turn of `run` can make. */
 const HEADROOM: u32 = 32;
@@ -65,7 +59,7 @@ export function run(level: u32, turns: u32): u32 {
 // @inline
 function resolveSlots(frame: u32, level: u32, use: u8): u32 {
   const stamp = stampAt(level);
-  for (let cursor = load<u32>(frame, CURSOR); cursor < FOUR_END; cursor += 4) {
+  for (let cursor = load<u32>(frame, CURSOR); cursor < u32(FOUR_END); cursor += 4) {
     if (cursor === NINE_END) takeFour(frame, frame + NINE_END);
     const node = load<u32>(frame + cursor);
     if (!node) continue;

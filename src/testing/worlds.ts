@@ -1,7 +1,7 @@
 // Worlds for the specs.
 import fc from 'fast-check';
 import type { Engine } from '../app/core/engine/engine';
-import { worldOf } from '../app/core/engine/universe';
+import { evolved } from '../app/core/engine/evolve';
 import { merged, type Pattern } from '../app/core/pattern/pattern';
 import { parseRuleAndSurface } from '../app/core/rules/suffix';
 import { PLANE } from '../app/core/rules/surface';
@@ -22,11 +22,8 @@ export function together(...patterns: Pattern[]): Pattern {
 
 /** The world so many generations later. */
 export function later(engine: Engine, world: World, generations: bigint | number): World {
-  const universe = engine.create(world);
-  universe.advance(BigInt(generations));
-  const result = worldOf(universe);
-  universe.dispose();
-  return result;
+  const count = BigInt(generations);
+  return { ...world, generation: world.generation + count, pattern: evolved(engine, world, count) };
 }
 
 /** A soup under any rule, on a grid of any kind that is small enough to repeat soon. */

@@ -2,11 +2,10 @@
 // from the rest of the core, which stays free to change.
 import { identify as identifyWorld } from './analysis/identify';
 import { Engine } from './engine/engine';
-import { worldOf } from './engine/universe';
+import { evolved } from './engine/evolve';
 import { FILE_FORMATS } from './formats/formats';
 import { readPattern } from './formats/read';
 import { writePattern } from './formats/write';
-import { MAX_GENERATION } from './limits';
 import { boundsOf, populationOf } from './pattern/pattern';
 import { Refusal as CoreRefusal } from './refusal';
 import { fullNotation, parseRuleAndSurface } from './rules/suffix';
@@ -85,14 +84,8 @@ export function step(life: Life, generations: number | bigint = 1): Life {
   const work = workOf(life);
   const isWhole = typeof generations === 'bigint' || Number.isSafeInteger(generations);
   if (!isWhole || generations < 0) throw new Refusal('Generations are a whole number from 0 up; past 2^53, a bigint.');
-  if (work.generation + BigInt(generations) > MAX_GENERATION) throw new Refusal('The last generation is 10^1000.');
-  const universe = engine.create(work);
-  try {
-    universe.advance(BigInt(generations));
-    return lifeOf({ ...worldOf(universe), info: work.info }, life.notices);
-  } finally {
-    universe.dispose();
-  }
+  const count = BigInt(generations);
+  return lifeOf({ ...work, generation: work.generation + count, pattern: evolved(engine, work, count) }, life.notices);
 }
 
 /** Runs a copy of the pattern until it can say what it is. */

@@ -1,3 +1,5 @@
+import { Refusal } from './refusal';
+
 export const MEGABYTE = 1024 * 1024;
 
 /** Input past these limits is refused, with a message that names the limit. */
@@ -10,3 +12,7 @@ export const MAX_ZIP_ENTRIES = 10_000;
 export const MAX_GENERATION = 10n ** 1000n;
 export const DEFAULT_MEMORY_MB = 1024;
 export const PHONE_MEMORY_MB = 256;
+
+export function checkGeneration(generation: bigint): void {
+  if (generation > MAX_GENERATION) throw new Refusal('The generation would pass the limit of 10^1000.');
+}

@@ -1,4 +1,5 @@
 import type { Engine } from '../engine/engine';
+import { advanceWithProgress, evolved, type OnProgress, PROGRESS_MS } from '../engine/evolve';
 import type { Checkpoint, Universe } from '../engine/universe';
 import type { Pattern } from '../pattern/pattern';
 import type { Rule } from '../rules/rule';
@@ -9,10 +10,8 @@ export interface AnalysisOptions {
   /** Multiplies the bounds of the search. It is 1 by default. */
   readonly effort?: number;
   /** Hears, several times a second, how much of the bounded search is done. */
-  readonly onProgress?: (fraction: number) => void;
+  readonly onProgress?: OnProgress;
 }
-
-const PROGRESS_MS = 100;
 
 /** Runs experiments under one rule. Its universes count generations from 0. The clock only paces progress reports. */
 export class Lab {
@@ -24,7 +23,7 @@ export class Lab {
   constructor(
     private readonly engine: Engine,
     readonly rule: Rule,
-    private readonly onProgress?: (fraction: number) => void,
+    private readonly onProgress?: OnProgress,
   ) {}
 
   open(pattern: Pattern, surface: Surface = PLANE): Universe {
@@ -36,7 +35,7 @@ export class Lab {
   }
 
   restore(checkpoint: Checkpoint): Universe {
-    return this.hold(this.engine.restore(checkpoint));
+    return this.hold(checkpoint.open());
   }
 
   /** A second universe, `count` generations ahead of this one. */
@@ -50,18 +49,14 @@ export class Lab {
 
   /** What the pattern becomes, alone on the plane. */
   evolved(pattern: Pattern, count: bigint): Pattern {
-    if (count === 0n) return pattern;
-    const universe = this.open(pattern);
-    this.advance(universe, count);
-    const result = universe.extract();
-    this.free(universe);
-    return result;
+    this.report();
+    const world = { rule: this.rule, surface: PLANE, generation: 0n, pattern };
+    return count === 0n ? pattern : evolved(this.engine, world, count, () => this.report());
   }
 
   advance(universe: Universe, count: bigint): void {
-    const target = universe.generation + count;
-    do this.report();
-    while (!universe.advance(target - universe.generation, this.nextReport));
+    this.report();
+    advanceWithProgress(universe, count, () => this.report());
   }
 
   report(): void {

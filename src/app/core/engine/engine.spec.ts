@@ -187,7 +187,7 @@ for (const surface of [TORUS, PLANE]) {
       universe.advance(4n);
       expect(universe.matches(checkpoint)).toBeFalse();
       universe.dispose();
-      const [first, second] = [engine.restore(checkpoint), engine.restore(checkpoint)];
+      const [first, second] = [checkpoint.open(), checkpoint.open()];
       first.advance(40n);
       expect([first.generation, second.generation]).toEqual([48n, 8n]);
       expect([first.bounds(), second.bounds()]).toEqual([rect(12, 12, 3, 3), rect(2, 2, 3, 3)]);

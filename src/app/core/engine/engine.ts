@@ -1,19 +1,17 @@
 import { DEFAULT_MEMORY_MB, MEGABYTE } from '../limits';
-import { copyInto } from '../pattern/pattern';
-import { checkSurface, isGrid } from '../rules/surface';
+import { checkSurface } from '../rules/surface';
 import type { World } from '../world';
-import { opened } from './checkpoint';
-import { GridMemory } from './grid/grid-memory';
-import { GridUniverse } from './grid/grid-universe';
-import { Heap } from './plane/heap';
-import { PlaneUniverse } from './plane/plane-universe';
-import type { Checkpoint, Universe } from './universe';
+import { GRID_ENGINE } from './grid/grid-universe';
+import { PLANE_ENGINE } from './plane/plane-universe';
+import type { EngineKind, Universe, UniverseFactory } from './universe';
 
-/** Makes universes, each on the engine that its surface needs. An engine is loaded when it is first needed. */
+/** A world goes to the first that runs it. */
+const ENGINES: readonly EngineKind[] = [GRID_ENGINE, PLANE_ENGINE];
+
+/** Makes universes, each on the engine that it needs. An engine is loaded when it is first needed. */
 export class Engine {
   private readonly capBytes: number;
-  private grids?: GridMemory;
-  private heap?: Heap;
+  private readonly loaded = new Map<EngineKind, UniverseFactory>();
 
   /** `memoryMb` caps the heap that all planes share, and the size of any one grid. */
   constructor({ memoryMb = DEFAULT_MEMORY_MB }: { memoryMb?: number } = {}) {
@@ -21,25 +19,16 @@ export class Engine {
   }
 
   /** A universe that starts as the world, less any cells outside its grid. Dispose of it when done. */
-  create({ rule, surface, generation, pattern }: World): Universe {
-    checkSurface(surface, rule);
-    if (isGrid(surface)) {
-      const universe = new GridUniverse((this.grids ??= new GridMemory(this.capBytes)), rule, surface, generation);
-      universe.paste(pattern);
-      return universe;
-    }
-    const heap = (this.heap ??= new Heap(this.capBytes));
-    const tree = heap.withRoom(() => copyInto(heap, pattern));
-    return new PlaneUniverse(heap, rule, generation, tree);
+  create(world: World): Universe {
+    checkSurface(world.surface, world.rule);
+    const kind = ENGINES.find((engine) => engine.runs(world.rule, world.surface))!;
+    const factory = this.loaded.get(kind) ?? kind.load(this.capBytes);
+    this.loaded.set(kind, factory);
+    return factory.create(world);
   }
 
-  /** A new universe in the state of a checkpoint that has not been released. */
-  restore(checkpoint: Checkpoint): Universe {
-    return opened(checkpoint);
-  }
-
-  /** The WebAssembly memory of both engines. A grid's checkpoints lie outside it. */
+  /** The WebAssembly memory of every engine. A grid's checkpoints lie outside it. */
   memoryBytes(): number {
-    return (this.grids?.buffer.byteLength ?? 0) + (this.heap?.buffer.byteLength ?? 0);
+    return [...this.loaded.values()].reduce((sum, factory) => sum + factory.memoryBytes(), 0);
   }
 }

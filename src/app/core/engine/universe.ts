@@ -1,5 +1,7 @@
 import type { Raster, Rect } from '../geometry';
-import type { Pattern } from '../pattern/pattern';
+import { checkGeneration } from '../limits';
+import { type Pattern, samePattern } from '../pattern/pattern';
+import { Refusal } from '../refusal';
 import type { Rule } from '../rules/rule';
 import type { Surface } from '../rules/surface';
 import type { World } from '../world';
@@ -10,11 +12,12 @@ export interface Turnover {
   readonly deaths: bigint;
 }
 
-/** A cheap handle on a universe's whole state, which `Engine.restore` opens any number of times. */
+/** A cheap handle on a universe's whole state, which opens any number of times until it is released. */
 export interface Checkpoint {
   readonly generation: bigint;
   /** An upper estimate of the memory that it holds. */
   readonly bytes: number;
+  open(): Universe;
   release(): void;
 }
 
@@ -55,8 +58,45 @@ export interface Universe {
   dispose(): void;
 }
 
+/** One way to compute. `ENGINES` in engine.ts lists them all. */
+export interface EngineKind {
+  runs(rule: Rule, surface: Surface): boolean;
+  /** Sets up the memory that its universes share, under a cap. */
+  load(capBytes: number): UniverseFactory;
+}
+
+export interface UniverseFactory {
+  /** The world is one that the engine runs. */
+  create(world: World): Universe;
+  memoryBytes(): number;
+}
+
+/** Disposes of the universe once it has been used, however that ends. */
+export function withUniverse<T>(universe: Universe, use: (universe: Universe) => T): T {
+  try {
+    return use(universe);
+  } finally {
+    universe.dispose();
+  }
+}
+
 /** A copy of the universe as plain data. */
 export function worldOf(universe: Universe): World {
   const { rule, surface, generation } = universe;
   return { rule, surface, generation, pattern: universe.extract() };
+}
+
+/** Compares a universe with a checkpoint that is laid out differently, such as one of another surface. */
+export function matchesCellByCell(universe: Universe, checkpoint: Checkpoint): boolean {
+  return withUniverse(checkpoint.open(), (other) => samePattern(universe.extract(), other.extract()));
+}
+
+/** Refuses to advance backward, or past the last generation. */
+export function checkAdvance(generation: bigint, count: bigint): void {
+  if (count < 0n) throw new Refusal('The number of generations cannot be negative.');
+  checkGeneration(generation + count);
+}
+
+export function isPast(deadline: number | undefined): boolean {
+  return deadline !== undefined && performance.now() >= deadline;
 }

@@ -1,5 +1,5 @@
 import type { Point } from '../geometry';
-import { MAX_GENERATION } from '../limits';
+import { checkGeneration } from '../limits';
 import { Refusal } from '../refusal';
 import type { Rule } from '../rules/rule';
 import { parseRuleAndSurface, parseSuffix } from '../rules/suffix';
@@ -64,8 +64,9 @@ export class PatternFile {
     const digits = written.slice(0, 2000).replaceAll(',', '');
     if (!/^\+?\d+$/.test(digits)) {
       this.notices.add('The generation in the file is not a whole number from 0 up, so it was taken as 0.');
-    } else if ((this.generation = BigInt(digits)) > MAX_GENERATION) {
-      throw this.refusal(at, 'The generation is past the limit of 10^1000.');
+    } else {
+      this.generation = BigInt(digits);
+      this.checkLine(at, () => checkGeneration(this.generation));
     }
   }
 

@@ -19,7 +19,7 @@ export function haloPairs(grid: Grid, stride: number): Int32Array {
   return Int32Array.from(pairs);
 }
 
-/** A function that computes the generation after one plane into another. The halo's pairs are at address `pairs`. */
+/** A function that computes the generation after one bitmap into another. The halo's pairs are at address `pairs`. */
 export function stepperFor(
   wasm: GridExports,
   { edges }: Grid,

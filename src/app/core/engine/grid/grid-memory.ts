@@ -1,19 +1,20 @@
 import binary from '../grid.wasm';
+import type { Grid } from '../../rules/surface';
 import { doesNotFit, type RuleExports, WasmModule } from '../wasm-module';
 
-/** See assembly/grid. A plane is the address of its top left cell. */
+/** See assembly/grid. A bitmap is the address of its top left cell. */
 export interface GridExports extends RuleExports {
   heapBase(): number;
   setShape(columns: number, rows: number, stride: number): void;
-  wrapColumns(plane: number): void;
-  wrapRows(plane: number): void;
-  copyCells(plane: number, pairs: number, count: number): void;
+  wrapColumns(bitmap: number): void;
+  wrapRows(bitmap: number): void;
+  copyCells(bitmap: number, pairs: number, count: number): void;
   copyRing(from: number, to: number): void;
-  clearHalo(plane: number): void;
+  clearHalo(bitmap: number): void;
   step(from: number, to: number): void;
-  countCells(plane: number): number;
-  countOnlyIn(plane: number, other: number): number;
-  mergeRows(plane: number, merged: number): void;
+  countCells(bitmap: number): number;
+  countOnlyIn(bitmap: number, other: number): number;
+  mergeRows(bitmap: number, merged: number): void;
   expandRow(row: number, column: number, count: number, shades: number): void;
   shadeRow(top: number, height: number, rowShare: number, samples: number, count: number, shades: number): void;
 }
@@ -80,4 +81,27 @@ export class GridMemory extends WasmModule<GridExports> {
       throw doesNotFit('The grid', this.buffer.byteLength);
     }
   }
+}
+
+const VECTOR_BYTES = 16;
+/** A row also holds the halo cell after it, and a byte for the halo cell before the next. */
+const HALO_BITS = 9;
+/** The kernels read a little before and after a bitmap's halo rows. */
+const MARGIN_BYTES = 64;
+
+/** Where a grid's cells lie in memory. */
+export interface Layout {
+  /** Bytes from one row to the next. */
+  readonly stride: number;
+  /** Bytes from the start of a bitmap's space to its top left cell. */
+  readonly lead: number;
+  /** The space of one bitmap, halo and margins included. */
+  readonly bitmapBytes: number;
+}
+
+export function layoutOf({ columns, rows }: Grid): Layout {
+  const vectors = Math.ceil((columns + HALO_BITS) / (8 * VECTOR_BYTES));
+  // Rows a large power of two apart would compete for a few sets of the cache.
+  const stride = (vectors % 16 === 0 ? vectors + 1 : vectors) * VECTOR_BYTES;
+  return { stride, lead: MARGIN_BYTES + stride, bitmapBytes: (rows + 2) * stride + 2 * MARGIN_BYTES };
 }

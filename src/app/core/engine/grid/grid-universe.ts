@@ -3,17 +3,37 @@ import { type Bitmap, drawOnBitmap, patternFromBitmap } from '../../pattern/bitm
 import { lowestBit } from '../../pattern/bits';
 import { cropped, EMPTY_PATTERN, type Pattern } from '../../pattern/pattern';
 import type { Rule } from '../../rules/rule';
-import { type Grid, rectOfGrid } from '../../rules/surface';
-import { matchesCellByCell, type Restorable } from '../checkpoint';
-import { checkAdvance, isPast } from '../generations';
-import type { Checkpoint, Turnover, Universe } from '../universe';
+import { type Grid, isGrid, rectOfGrid } from '../../rules/surface';
+import {
+  checkAdvance,
+  type Checkpoint,
+  type EngineKind,
+  isPast,
+  matchesCellByCell,
+  type Turnover,
+  type Universe,
+} from '../universe';
 import { haloPairs, stepperFor } from './edges';
-import type { Block, GridExports, GridMemory } from './grid-memory';
-import { type Layout, layoutOf } from './layout';
-import { renderPlane } from './render';
+import { type Block, type GridExports, GridMemory, type Layout, layoutOf } from './grid-memory';
+import { renderBitmap } from './render';
 
-/** A bounded grid: two planes of bits, which swap at each generation. Between calls both halos are clear. */
-export class GridUniverse implements Universe {
+export const GRID_ENGINE: EngineKind = {
+  runs: (_, surface) => isGrid(surface),
+  load(capBytes) {
+    const memory = new GridMemory(capBytes);
+    return {
+      create({ rule, surface, generation, pattern }) {
+        const universe = new GridUniverse(memory, rule, surface as Grid, generation);
+        universe.paste(pattern);
+        return universe;
+      },
+      memoryBytes: () => memory.buffer.byteLength,
+    };
+  },
+};
+
+/** A bounded grid: two bitmaps, which swap at each generation. Between calls both halos are clear. */
+class GridUniverse implements Universe {
   private readonly rect: Rect;
   private readonly layout: Layout;
   private readonly block: Block;
@@ -33,12 +53,12 @@ export class GridUniverse implements Universe {
     words?: Uint32Array,
   ) {
     this.rect = rectOfGrid(surface);
-    const { stride, lead, planeBytes } = (this.layout = layoutOf(surface));
+    const { stride, lead, bitmapBytes } = (this.layout = layoutOf(surface));
     const pairs = haloPairs(surface, stride);
-    this.block = memory.allocateGrid(2 * planeBytes + pairs.byteLength);
+    this.block = memory.allocateGrid(2 * bitmapBytes + pairs.byteLength);
     this.current = this.block.start + lead;
-    this.previous = this.current + planeBytes;
-    const pairsAddress = this.block.start + 2 * planeBytes;
+    this.previous = this.current + bitmapBytes;
+    const pairsAddress = this.block.start + 2 * bitmapBytes;
     new Int32Array(memory.buffer, pairsAddress, pairs.length).set(pairs);
     this.step = stepperFor(memory.wasm, surface, pairsAddress, pairs.length / 2);
     if (words) this.bitmap().words.set(words);
@@ -95,14 +115,14 @@ export class GridUniverse implements Universe {
 
   render(raster: Raster): Uint8Array<ArrayBuffer> {
     this.shaped();
-    return renderPlane(this.memory, this.current, this.layout.stride, this.rect, raster);
+    return renderBitmap(this.memory, this.current, this.layout.stride, this.rect, raster);
   }
 
   extract(rect = this.rect): Pattern {
     const live = this.bounds();
     const wanted = live && intersection(rect, live);
     if (!wanted) return EMPTY_PATTERN;
-    const { bitmap, skipped } = this.window(wanted);
+    const { bitmap, skipped } = this.region(wanted);
     const pattern = patternFromBitmap(bitmap, { x: wanted.x - BigInt(skipped), y: wanted.y });
     return wanted.x === live.x ? pattern : cropped(pattern, wanted);
   }
@@ -119,7 +139,7 @@ export class GridUniverse implements Universe {
 
   clear(rect: Rect): void {
     const inside = intersection(rect, this.rect);
-    if (inside) clearWindow(this.window(inside));
+    if (inside) clearRegion(this.region(inside));
     this.changed({ stepped: false });
   }
 
@@ -163,7 +183,7 @@ export class GridUniverse implements Universe {
     return { words, wordsPerRow, width: columns, height: rows };
   }
 
-  private window({ x, y, width, height }: Rect): Window {
+  private region({ x, y, width, height }: Rect): Region {
     const { words, wordsPerRow } = this.bitmap();
     const column = Number(x - this.rect.x);
     const skipped = column & 31;
@@ -185,13 +205,13 @@ export class GridUniverse implements Universe {
   }
 }
 
-/** A rectangle of a plane, as a bitmap that starts on a whole word and so `skipped` columns early. */
-interface Window {
+/** A rectangle of the grid, as a bitmap that starts on a whole word and so `skipped` columns early. */
+interface Region {
   readonly bitmap: Bitmap;
   readonly skipped: number;
 }
 
-function clearWindow({ bitmap: { words, wordsPerRow, width, height }, skipped }: Window): void {
+function clearRegion({ bitmap: { words, wordsPerRow, width, height }, skipped }: Region): void {
   const last = (width - 1) >> 5;
   for (let row = 0, start = 0; row < height; row++, start += wordsPerRow) {
     const before = words[start] & ~(-1 << skipped);
@@ -208,8 +228,8 @@ function outermostBits(words: Int32Array): [number, number] {
   return [first * 32 + lowestBit(words[first]), last * 32 + 31 - Math.clz32(words[last])];
 }
 
-/** A copy of the current plane, outside the module's memory so that it is given back when released. */
-class GridCheckpoint implements Restorable {
+/** A copy of the current bitmap, outside the module's memory so that it is given back when released. */
+class GridCheckpoint implements Checkpoint {
   readonly bytes: number;
 
   constructor(

@@ -13,10 +13,10 @@ interface Sample {
 const SAMPLE_BYTES = 12;
 const OVERRUN_BYTES = 15;
 
-/** Pictures the plane at an address, whose cells are `rect`. The module must have its shape. */
-export function renderPlane(
+/** Pictures the bitmap at an address, whose cells are `rect`. The module must have its shape. */
+export function renderBitmap(
   memory: GridMemory,
-  plane: number,
+  bitmap: number,
   stride: number,
   rect: Rect,
   raster: Raster,
@@ -29,7 +29,7 @@ export function renderPlane(
     storeSamples(new DataView(memory.buffer, samples), columns);
     const row = new Uint8Array(memory.buffer, samples + columns.length * SAMPLE_BYTES, columns.length);
     for (const { index, first, count, share } of samplesOver(raster.y, rect.y, rect.height)) {
-      const top = plane + first * stride;
+      const top = bitmap + first * stride;
       if (cellWide && share === 1) memory.wasm.expandRow(top, columns[0].first, columns.length, row.byteOffset);
       else memory.wasm.shadeRow(top, count, share, samples, columns.length, row.byteOffset);
       shades.set(row, index * raster.x.samples + columns[0].index);

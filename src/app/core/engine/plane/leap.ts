@@ -1,13 +1,11 @@
+import { CURSOR, FOUR_END, FRAME_BYTES, NINE_END, NODE } from '../../../../../assembly/hashlife/frame';
 import type { NodeId, Tree } from '../../pattern/forest';
 import type { Rule } from '../../rules/rule';
-import { isPast } from '../generations';
+import { isPast } from '../universe';
 import { addressOf, type Heap, nodeAt } from './heap';
 
-/** A frame in words, as in assembly/hashlife/leap.ts: its slots, its node, and its cursor in bytes. */
-const NINE = 9;
-const SLOTS = 13;
-const CURSOR = 14;
-const FRAME_WORDS = 16;
+/** The kernel counts in bytes, and the heap's view in words. */
+const [NINE, SLOTS, FRAME_WORDS] = [NINE_END / 4, FOUR_END / 4, FRAME_BYTES / 4];
 
 /** Well under a millisecond of work. */
 const TURNS_AT_ONCE = 256;
@@ -56,7 +54,7 @@ export class Leap {
   }
 
   roots(): NodeId[] {
-    const nodes = (this.suspended ?? this.frames()).filter((_, i) => i % FRAME_WORDS <= SLOTS);
+    const nodes = (this.suspended ?? this.frames()).filter((_, i) => i % FRAME_WORDS <= NODE / 4);
     return Array.from(nodes, nodeAt);
   }
 
@@ -77,7 +75,7 @@ export class Leap {
     const frames = this.suspended ?? this.frames();
     let done = 0;
     for (let level = this.level, at = 0; level <= this.start.level; level++, at += FRAME_WORDS) {
-      const cursor = frames[at + CURSOR] / 4;
+      const cursor = frames[at + CURSOR / 4] / 4;
       const [first, end] = cursor < NINE ? [0, NINE] : [NINE, SLOTS];
       const occupied = (from: number, to: number): number => frames.subarray(at + from, at + to).filter(Boolean).length;
       done = (occupied(first, cursor) + done) / (occupied(first, cursor) + 1 + occupied(cursor + 1, end));

@@ -129,7 +129,7 @@ describe('The memory cap', () => {
     const universe = after(500n, plane(ACORN, engine));
     const checkpoint = universe.checkpoint();
     expect(after(30_011n - 500n, universe).population()).toBe(633n);
-    expect(sameCells(engine.restore(checkpoint), after(500n, plane(ACORN)))).toBeTrue();
+    expect(sameCells(checkpoint.open(), after(500n, plane(ACORN)))).toBeTrue();
     expect(engine.memoryBytes()).toBeLessThan(2 ** 20);
   });
 

@@ -13,13 +13,18 @@ import {
 } from '../../pattern/tree';
 import { Refusal } from '../../refusal';
 import type { Rule } from '../../rules/rule';
-import { PLANE } from '../../rules/surface';
-import { matchesCellByCell, type Restorable } from '../checkpoint';
-import { checkAdvance, isPast } from '../generations';
-import type { Checkpoint, Turnover, Universe } from '../universe';
-import { countOnlyIn } from './count';
+import { isGrid, PLANE } from '../../rules/surface';
+import {
+  checkAdvance,
+  type Checkpoint,
+  type EngineKind,
+  isPast,
+  matchesCellByCell,
+  type Turnover,
+  type Universe,
+} from '../universe';
 import { padded, SMALLEST_LEVEL, trimmed } from './framing';
-import { addressOf, BYTES_PER_NODE, type Heap, type Holder } from './heap';
+import { addressOf, BYTES_PER_NODE, countOnlyIn, Heap, type Holder } from './heap';
 import { Leap } from './leap';
 
 /** One square in two generations. */
@@ -28,8 +33,20 @@ interface Change {
   readonly after: NodeId;
 }
 
+export const PLANE_ENGINE: EngineKind = {
+  runs: (_, surface) => !isGrid(surface),
+  load(capBytes) {
+    const heap = new Heap(capBytes);
+    const treeOf = (pattern: Pattern): Tree => heap.withRoom(() => copyInto(heap, pattern));
+    return {
+      create: ({ rule, generation, pattern }) => new PlaneUniverse(heap, rule, generation, treeOf(pattern)),
+      memoryBytes: () => heap.buffer.byteLength,
+    };
+  },
+};
+
 /** The infinite plane: a tree in HashLife's heap, which advances by leaps of a power of two. */
-export class PlaneUniverse implements Universe, Holder {
+class PlaneUniverse implements Universe, Holder {
   readonly surface = PLANE;
   /** The leap under way, and the square that it will fill. */
   private unfinished?: { readonly leap: Leap; readonly square: Tree };
@@ -176,7 +193,7 @@ function exponentOfLowestBit(count: bigint): number {
 }
 
 /** A root that the collector keeps. */
-class PlaneCheckpoint implements Restorable, Holder {
+class PlaneCheckpoint implements Checkpoint, Holder {
   private knownBytes?: number;
 
   constructor(

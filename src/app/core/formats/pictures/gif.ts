@@ -1,6 +1,7 @@
 import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
 import type { Engine } from '../../engine/engine';
-import type { Universe } from '../../engine/universe';
+import { advanceWithProgress, type OnProgress } from '../../engine/evolve';
+import { type Universe, withUniverse } from '../../engine/universe';
 import { max, min, type Rect, rectBetween } from '../../geometry';
 import { MAX_FILE_BYTES, MEGABYTE } from '../../limits';
 import { grouped } from '../../numbers';
@@ -17,7 +18,6 @@ export const MAX_GIF_FRAMES = 1000;
 export const MAX_GIF_FRAMES_PER_SECOND = 50;
 
 const ROOM: Room = { preferred: 640, most: 1024 };
-const PROGRESS_MS = 100;
 
 export interface Animation {
   readonly frames: number;
@@ -25,15 +25,13 @@ export interface Animation {
   readonly framesPerSecond: number;
 }
 
-type Progress = (fraction: number) => void;
-
 /** A looping animation that starts from the world as it is, in one view that holds every frame. */
 export function writeGif(
   engine: Engine,
   world: World,
   style: PictureStyle,
   animation: Animation,
-  onProgress: Progress = () => undefined,
+  onProgress: OnProgress = () => undefined,
 ): Uint8Array<ArrayBuffer> {
   checkAnimation(animation);
   // On the plane, a first run finds how far the pattern gets.
@@ -72,7 +70,7 @@ function delayOf(frame: number, { framesPerSecond }: Animation): number {
   return endOf(frame + 1) - endOf(frame);
 }
 
-function reachOf(engine: Engine, world: World, animation: Animation, onProgress: Progress): Rect | null {
+function reachOf(engine: Engine, world: World, animation: Animation, onProgress: OnProgress): Rect | null {
   const all: (Rect | null)[] = [];
   play(engine, world, animation, (universe) => all.push(universe.bounds()), onProgress);
   const bounds = all.filter((rect) => rect !== null);
@@ -91,19 +89,13 @@ function play(
   world: World,
   { frames, generationsPerFrame }: Animation,
   visit: (universe: Universe, frame: number) => void,
-  onProgress: Progress,
+  onProgress: OnProgress,
 ): void {
-  const universe = engine.create(world);
-  try {
+  withUniverse(engine.create(world), (universe) => {
     for (let frame = 0; frame < frames; frame++) {
-      const goal = world.generation + BigInt(frame) * generationsPerFrame;
-      while (universe.generation < goal) {
-        if (!universe.advance(goal - universe.generation, performance.now() + PROGRESS_MS)) onProgress(frame / frames);
-      }
+      if (frame > 0) advanceWithProgress(universe, generationsPerFrame, () => onProgress(frame / frames));
       visit(universe, frame);
       onProgress((frame + 1) / frames);
     }
-  } finally {
-    universe.dispose();
-  }
+  });
 }
