@@ -8,8 +8,7 @@ import { grouped } from '../../numbers';
 import { Refusal } from '../../refusal';
 import { isGrid } from '../../rules/surface';
 import type { World } from '../../world';
-import { layoutOf, type Room, viewOf } from './layout';
-import { colorTable, pixelsOf } from './pixels';
+import { colorTable, layoutOf, type PictureSize, pixelsOf } from './layout';
 import type { PictureStyle } from './style';
 
 export const MAX_GIF_FRAMES = 1000;
@@ -17,7 +16,7 @@ export const MAX_GIF_FRAMES = 1000;
 /** Browsers slow down any GIF that asks for more. */
 export const MAX_GIF_FRAMES_PER_SECOND = 50;
 
-const ROOM: Room = { preferred: 640, most: 1024 };
+const SIZE: PictureSize = { preferred: 640, most: 1024 };
 
 export interface Animation {
   readonly frames: number;
@@ -37,7 +36,7 @@ export function writeGif(
   // On the plane, a first run finds how far the pattern gets.
   const scouting = isGrid(world.surface) ? 0 : 0.3;
   const reach = scouting ? reachOf(engine, world, animation, (done) => onProgress(done * scouting)) : null;
-  const layout = layoutOf(viewOf(world.surface, reach), ROOM, style.gridLines);
+  const layout = layoutOf(world.surface, reach, style, SIZE);
   const gif = GIFEncoder();
   const addFrame = (universe: Universe, frame: number): void => {
     const palette = frame === 0 ? colorTable(style, layout) : undefined;

@@ -1,21 +1,26 @@
-import { SMALLEST_LINED_CELL } from '../../display/paint';
+import { paint, SMALLEST_LINED_CELL } from '../../display/paint';
+import { paletteOf } from '../../display/palette';
+import { rasterOf, type Viewport } from '../../display/viewport';
 import { max, type Raster, type Rect } from '../../geometry';
+import { range } from '../../rules/rule';
 import { isGrid, rectOfGrid, type Surface } from '../../rules/surface';
+import type { PictureStyle } from './style';
 
 const LARGEST_CELL = 24;
 
 /** How large a picture may be, in pixels along its longer side. */
-export interface Room {
+export interface PictureSize {
   /** Cells are enlarged to fill up to this. */
   readonly preferred: number;
   /** Cells are merged to stay within this. */
   readonly most: number;
 }
 
-export const STILL_ROOM: Room = { preferred: 1600, most: 4096 };
+const STILL_SIZE: PictureSize = { preferred: 1600, most: 4096 };
 
 /** How cells become pixels: each sample of the raster is a square of `scale` pixels. */
 export interface Layout {
+  readonly viewport: Viewport;
   readonly raster: Raster;
   readonly scale: number;
   /** Whether the first row and column of each square are a line. One more line closes the right and the bottom. */
@@ -25,25 +30,52 @@ export interface Layout {
 }
 
 /** What a picture shows: a whole grid, or on the plane the live cells with a margin. */
-export function viewOf(surface: Surface, bounds: Rect | null): Rect {
+function viewOf(surface: Surface, bounds: Rect | null): Rect {
   if (isGrid(surface)) return rectOfGrid(surface);
   const { x, y, width, height } = bounds ?? { x: 0n, y: 0n, width: 8n, height: 8n };
   const margin = 1n + max(width, height) / 50n;
   return { x: x - margin, y: y - margin, width: width + 2n * margin, height: height + 2n * margin };
 }
 
-export function layoutOf(view: Rect, room: Room, gridLines: boolean): Layout {
-  const cellsPerSample = dividedUp(max(view.width, view.height), BigInt(room.most));
+export function layoutOf(
+  surface: Surface,
+  bounds: Rect | null,
+  { gridLines }: PictureStyle,
+  size = STILL_SIZE,
+): Layout {
+  const view = viewOf(surface, bounds);
+  const cellsPerSample = dividedUp(max(view.width, view.height), BigInt(size.most));
   const [columns, rows] = [view.width, view.height].map((cells) => Number(dividedUp(cells, cellsPerSample)));
-  const scale = Math.max(1, Math.min(LARGEST_CELL, Math.floor(room.preferred / Math.max(columns, rows))));
+  const scale = Math.max(1, Math.min(LARGEST_CELL, Math.floor(size.preferred / Math.max(columns, rows))));
   const lined = gridLines && scale >= SMALLEST_LINED_CELL;
-  const raster = {
-    x: { start: view.x, cells: BigInt(columns) * cellsPerSample, samples: columns },
-    y: { start: view.y, cells: BigInt(rows) * cellsPerSample, samples: rows },
-  };
-  return { raster, scale, lined, width: columns * scale + Number(lined), height: rows * scale + Number(lined) };
+  const [width, height] = [columns * scale + Number(lined), rows * scale + Number(lined)];
+  const zoom = { pixels: BigInt(scale), cells: cellsPerSample, scroll: 0n };
+  const viewport = { x: { ...zoom, size: width, origin: view.x }, y: { ...zoom, size: height, origin: view.y } };
+  return { viewport, raster: rasterOf(viewport), scale, lined, width, height };
 }
 
 function dividedUp(dividend: bigint, divisor: bigint): bigint {
   return (dividend + divisor - 1n) / divisor;
+}
+
+/** A pixel's color number is its shade. Lined pictures merge no cells, so they can spare a shade for the lines. */
+const LINE = 1;
+
+/** The red, green and blue of each of the 256 color numbers, as the window shows them. */
+export function colorTable(style: PictureStyle, { lined }: Layout): number[][] {
+  const { shades, line } = paletteOf(style);
+  if (lined) shades[LINE] = line;
+  return Array.from(shades, (word) => [word & 255, (word >> 8) & 255, (word >> 16) & 255]);
+}
+
+/** One color number a pixel, row by row, from one shade a sample. */
+export function pixelsOf(
+  shades: Uint8Array<ArrayBuffer>,
+  { viewport, scale, lined, width, height }: Layout,
+): Uint8Array {
+  if (scale === 1) return shades;
+  const numbers = { shades: Uint32Array.from(range(0, 255)), tints: new Uint32Array(), line: LINE };
+  const pixels = new Uint32Array(width * height);
+  paint(pixels, { viewport, shades, tints: null }, numbers, lined);
+  return new Uint8Array(pixels);
 }

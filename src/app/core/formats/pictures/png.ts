@@ -4,8 +4,7 @@ import { renderPattern } from '../../pattern/render';
 import type { World } from '../../world';
 import { ByteWriter } from '../byte-writer';
 import { crc32 } from '../crc32';
-import { type Layout, layoutOf, STILL_ROOM, viewOf } from './layout';
-import { colorTable, pixelsOf } from './pixels';
+import { colorTable, type Layout, layoutOf, pixelsOf } from './layout';
 import type { PictureStyle } from './style';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
@@ -15,7 +14,7 @@ const INDEXED_COLOR = [8, 3, 0, 0, 0];
 
 /** A picture of any pattern. Cells are merged into shades where there are more of them than pixels. */
 export function writePng({ surface, pattern }: World, style: PictureStyle): Uint8Array<ArrayBuffer> {
-  const layout = layoutOf(viewOf(surface, boundsOf(pattern)), STILL_ROOM, style.gridLines);
+  const layout = layoutOf(surface, boundsOf(pattern), style);
   const pixels = pixelsOf(renderPattern(pattern, layout.raster), layout);
   const out = new ByteWriter();
   out.bytes(SIGNATURE);

@@ -4,7 +4,7 @@ import { renderPattern } from '../../pattern/render';
 import { Refusal } from '../../refusal';
 import type { PatternInfo, Work } from '../../world';
 import { printable } from '../text';
-import { type Layout, layoutOf, STILL_ROOM, viewOf } from './layout';
+import { type Layout, layoutOf } from './layout';
 import type { PictureStyle } from './style';
 
 /** About 6 MB, which is as much as a drawing program opens with ease. */
@@ -12,7 +12,7 @@ const MAX_SHAPES = 300_000;
 
 /** A drawing with one rectangle for each run of live cells. Past 4096 cells across, cells are merged. */
 export function writeSvg({ surface, pattern, info }: Work, style: PictureStyle): Uint8Array<ArrayBuffer> {
-  const layout = layoutOf(viewOf(surface, boundsOf(pattern)), STILL_ROOM, style.gridLines);
+  const layout = layoutOf(surface, boundsOf(pattern), style);
   const { width, height, lined, raster, scale } = layout;
   const size = `width="${width}" height="${height}"`;
   const lines = [
