@@ -56,3 +56,12 @@ function boundedPower(base: bigint, exponent: number): bigint | null {
   if (exponent < 0 || Math.log10(Number(base)) * exponent > MAX_DIGITS) return null;
   return base ** BigInt(exponent);
 }
+
+export function gcd(a: bigint, b: bigint): bigint {
+  while (b !== 0n) [a, b] = [b, a % b];
+  return a < 0n ? -a : a;
+}
+
+export function lcm(numbers: readonly number[]): bigint {
+  return numbers.map(BigInt).reduce((multiple, next) => (multiple / gcd(multiple, next)) * next, 1n);
+}

@@ -1,5 +1,4 @@
 import { type Cell, groupBy } from './cells';
-import { DisjointSets } from './disjoint-sets';
 
 /** Cells farther apart than this share no neighbor, so neither affects the other's next generation. */
 export const REACH = 2;
@@ -37,4 +36,28 @@ function gapsAlong(cells: readonly Cell[], axis: 'x' | 'y'): { axis: 'x' | 'y'; 
   const lines = Float64Array.from(new Set(cells.map((cell) => cell[axis]))).sort();
   const widest = lines.reduce((most, line, index) => Math.max(most, line - lines[Math.max(0, index - 1)]), 0);
   return { axis, lines, widest };
+}
+
+/** The numbers below `count`, each in a set of its own until sets are joined. */
+export class DisjointSets {
+  private readonly parents: Int32Array;
+
+  /** `count` goes on to say how many sets there are. */
+  constructor(public count: number) {
+    this.parents = new Int32Array(count).map((_, member) => member);
+  }
+
+  /** The member that stands for this one's set. */
+  find(member: number): number {
+    const { parents } = this;
+    while (parents[member] !== member) member = parents[member] = parents[parents[member]];
+    return member;
+  }
+
+  join(a: number, b: number): void {
+    const [first, second] = [this.find(a), this.find(b)];
+    if (first === second) return;
+    this.parents[Math.max(first, second)] = Math.min(first, second);
+    this.count--;
+  }
 }

@@ -1,5 +1,4 @@
-import { brief, counted, grouped } from '../numbers';
-import { gcd } from './arithmetic';
+import { brief, counted, gcd, grouped } from '../numbers';
 import type { Gun, Periodic, Settling, Unknown, Verdict } from './verdict';
 
 /** The name of the object with that apgcode, if it has one. */

@@ -2,9 +2,8 @@ import type { Checkpoint, Universe } from '../engine/universe';
 import { min } from '../geometry';
 import type { Pattern } from '../pattern/pattern';
 import type { Grid } from '../rules/surface';
-import { type Bounds, boundReached } from './bounds';
-import { runUntil } from './first-generation';
-import type { Lab } from './lab';
+import { boundReached, type Bounds } from './bounds';
+import { type Lab, runUntil } from './lab';
 import type { Unknown } from './verdict';
 
 /** A grid at the first generation of the cycle that it never leaves. */

@@ -10,13 +10,11 @@ import {
   without,
 } from '../pattern/pattern';
 import { isListable, listCells } from './cells';
-import { decompose } from './decompose';
-import { stayApart } from './encounters';
 import type { Lab } from './lab';
 import { Catalog } from './objects';
 import { cellsAt, isMoving, type Part, steps } from './part';
-import { findShips } from './ships';
-import { movedTrack, pathsCross, sameVelocity, type Track, trackOf } from './track';
+import { decompose, findShips } from './ships';
+import { movedTrack, pathsCross, sameVelocity, stayApart, type Track, trackOf } from './track';
 import type { Gun } from './verdict';
 
 /** A gun in the making: after `period` generations its core is back, with the shots beside it. */

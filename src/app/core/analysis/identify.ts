@@ -1,9 +1,9 @@
 import type { Engine } from '../engine/engine';
+import { lcm } from '../numbers';
 import { boundsOf, type Pattern, translated } from '../pattern/pattern';
 import { type Grid, isGrid } from '../rules/surface';
 import type { World } from '../world';
 import { apgcodeOf } from './apgcode';
-import { lcm } from './arithmetic';
 import { type Bounds, boundsFor } from './bounds';
 import { apgcodeOnGrid } from './grid-objects';
 import { searchGrid } from './grid-search';

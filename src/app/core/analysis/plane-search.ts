@@ -1,12 +1,11 @@
 import type { Checkpoint, Universe } from '../engine/universe';
 import { max, min } from '../geometry';
 import { type Pattern, samePattern } from '../pattern/pattern';
-import { type Bounds, boundReached } from './bounds';
-import { encounters } from './encounters';
-import { runUntil } from './first-generation';
-import type { Lab } from './lab';
+import { boundReached, type Bounds } from './bounds';
+import { type Lab, runUntil } from './lab';
 import { cellsAt, isMoving, type Part } from './part';
 import { probe } from './probe';
+import { encounters } from './track';
 import type { Gun, Unknown } from './verdict';
 
 /** A pattern on the plane at the first generation of its settled state. */

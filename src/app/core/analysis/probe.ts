@@ -1,12 +1,11 @@
 import { isEmpty, type Pattern, populationOf } from '../pattern/pattern';
 import { isListable, listCells, patternFrom } from './cells';
-import { decompose } from './decompose';
-import { stayApart } from './encounters';
 import { findGun } from './gun';
 import type { Lab } from './lab';
 import { asLongOscillator } from './long-period';
 import { asPart, type Part, STEP_COST } from './part';
-import { convoysOf, findShips, leaving } from './ships';
+import { convoysOf, decompose, findShips, leaving } from './ships';
+import { stayApart } from './track';
 import type { Gun } from './verdict';
 
 /** Periodic parts that never meet again. */

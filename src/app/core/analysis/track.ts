@@ -1,9 +1,9 @@
 import type { Rect } from '../geometry';
-import { boundsOf } from '../pattern/pattern';
-import type { Box } from './cells';
-import { REACH } from './clusters';
+import { boundsOf, EMPTY_PATTERN, merged, translated } from '../pattern/pattern';
+import { type Box, boxOf, listCells } from './cells';
+import { clustersOf, REACH } from './clusters';
 import type { Lab } from './lab';
-import { type Part, steps } from './part';
+import { type Part, phasesOf, steps } from './part';
 
 /** A box that moves `vx`, `vy` cells a generation, and always holds something. */
 export interface Track extends Box {
@@ -88,4 +88,50 @@ function shadowOf({ left, top, right, bottom, vx, vy }: Track, x: number, y: num
     drift < 0 ? -Infinity : Math.min(left * x, right * x) + Math.min(top * y, bottom * y),
     drift > 0 ? Infinity : Math.max(left * x, right * x) + Math.max(top * y, bottom * y),
   ];
+}
+
+/** The times at which a cell of one part may be in reach of a cell of another. At all others they are independent. */
+export function* encounters(lab: Lab, parts: readonly Part[], during: Interval): Generator<Interval> {
+  if (parts.length < 2) return;
+  const outlines = parts.map((part) => trackOf(lab, part));
+  const details: Track[][] = [];
+  const detailOf = (index: number): Track[] => (details[index] ??= islandTracks(lab, parts[index]));
+  for (let first = 0; first < parts.length; first++) {
+    for (let second = 0; second < first; second++) {
+      if (!meeting(outlines[first], outlines[second], during)) continue;
+      for (const track of detailOf(first)) {
+        lab.report();
+        for (const other of detailOf(second)) {
+          const interval = meeting(track, other, during);
+          if (interval) yield interval;
+        }
+      }
+    }
+  }
+}
+
+/** Whether the parts keep out of one another's reach forever. */
+export function stayApart(lab: Lab, parts: readonly Part[]): boolean {
+  return encounters(lab, parts, [0, Infinity]).next().done === true;
+}
+
+/** A track for each island of the cells that the part ever has, as seen by someone who moves with it. */
+function islandTracks(lab: Lab, part: Part): Track[] {
+  const [vx, vy] = [part.dx / part.period, part.dy / part.period];
+  let [envelope, time] = [EMPTY_PATTERN, 0];
+  for (const phase of phasesOf(lab, part)) {
+    envelope = merged(envelope, translated(phase, BigInt(Math.round(-vx * time)), BigInt(Math.round(-vy * time))));
+    time++;
+  }
+  const [roundingX, roundingY] = [vx === 0 ? 0 : 0.5, vy === 0 ? 0 : 0.5];
+  return clustersOf(listCells(envelope))
+    .map(boxOf)
+    .map(({ left, top, right, bottom }) => ({
+      left: left - roundingX,
+      top: top - roundingY,
+      right: right + roundingX,
+      bottom: bottom + roundingY,
+      vx,
+      vy,
+    }));
 }

@@ -1,9 +1,16 @@
 import { encloses, type Rect } from '../geometry';
-import { EMPTY, type Forest, LEAF_LEVEL, LEAF_SIDE, type NodeId, type ReadonlyForest, type Tree } from './forest';
-import { childIn, type NodeArrays, NodeStore, rowIn } from './node-store';
-import { exactPopulation } from './populations';
+import {
+  EMPTY,
+  type Forest,
+  LEAF_LEVEL,
+  LEAF_SIDE,
+  liveQuadrants,
+  type NodeId,
+  type ReadonlyForest,
+  type Tree,
+} from './forest';
+import { childIn, exactPopulation, type NodeArrays, NodeStore, rowIn } from './node-store';
 import { solve } from './recurrence';
-import { liveQuadrants } from './squares';
 import { sameCells, treeBounds, treeDifference, treeInside, treeUnion } from './tree';
 
 /** An immutable set of live cells, as a quadtree in typed arrays. It is opaque outside this folder. */

@@ -1,9 +1,17 @@
 import { clamp, type Raster, type Rect, type Span } from '../geometry';
 import { countsByField } from './bits';
-import { EMPTY, LEAF_LEVEL, LEAF_SIDE, type NodeId, type ReadonlyForest, sideOf, type Tree } from './forest';
+import {
+  EMPTY,
+  LEAF_LEVEL,
+  LEAF_SIDE,
+  type NodeId,
+  type ReadonlyForest,
+  sideOf,
+  subtreesOver,
+  type Tree,
+} from './forest';
+import { populationsIn } from './node-store';
 import { forestOf, type Pattern } from './pattern';
-import { populationsIn } from './populations';
-import { subtreesOver } from './squares';
 
 /*
  * The tree is cut into blocks: its own squares, of the largest size that fits in a sample. Each block goes whole to

@@ -1,8 +1,7 @@
 import { Refusal } from '../refusal';
 import { lowestBit } from './bits';
-import { EMPTY, LEAF_LEVEL, LEAF_SIDE, type NodeId, type ReadonlyForest } from './forest';
+import { EMPTY, LEAF_LEVEL, LEAF_SIDE, type NodeId, type ReadonlyForest, subtreesOver } from './forest';
 import { boundsOf, forestOf, type Pattern } from './pattern';
-import { subtreesOver } from './squares';
 
 export type RunVisitor = (x: number, y: number, length: number) => void;
 

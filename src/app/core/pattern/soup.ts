@@ -3,10 +3,10 @@ import { MAX_GRID_SIDE } from '../limits';
 import { grouped } from '../numbers';
 import { seededRandom } from '../random';
 import { Refusal } from '../refusal';
+import { patternFromTiles } from './bitmap';
 import { lowestBit } from './bits';
 import { LEAF_SIDE } from './forest';
 import type { Pattern } from './pattern';
-import { patternFromTiles } from './tiles';
 
 /** Density is met to one part in 2^12. */
 const DENSITY_BITS = 12;

@@ -1,7 +1,6 @@
 import type { Point, Rect } from '../geometry';
-import { LEAF_SIDE } from './forest';
+import { LEAF_SIDE, squareOf } from './forest';
 import { boundsOf, type Pattern } from './pattern';
-import { squareOf } from './squares';
 
 export type Transform = 'rotate-right' | 'rotate-left' | 'flip-horizontal' | 'flip-vertical';
 
