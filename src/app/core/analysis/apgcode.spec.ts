@@ -1,5 +1,5 @@
-import { bodyOf, patternOf, patternOfCells } from '../../../testing/patterns';
 import { BLOCK } from '../../../testing/known-patterns';
+import { bodyOf, patternOf, patternOfCells } from '../../../testing/patterns';
 import { together } from '../../../testing/worlds';
 import { readPattern } from '../formats/read';
 import type { Pattern } from '../pattern/pattern';

@@ -3,7 +3,7 @@ import { boundsOf, type Pattern, populationOf, translated } from '../pattern/pat
 import type { Rule } from '../rules/rule';
 import { areaOf, atOrigin, boxOf, type Cell, listCells } from './cells';
 import { isMoving, type Motion } from './part';
-import { SQUARE_SYMMETRIES, type Symmetry, symmetriesOf } from './symmetries';
+import { SQUARE_SYMMETRIES, symmetriesOf, type Symmetry } from './symmetries';
 
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
 const STRIP_ROWS = 5;

@@ -6,7 +6,7 @@ import type { World } from '../world';
 import type { Unknown } from './verdict';
 
 /** How far a search goes. These are counts, so that a verdict never depends on the machine. */
-export interface Bounds {
+export interface SearchBounds {
   readonly generations: bigint;
   readonly population: bigint;
   /** The longest period that a probe on the plane looks for, in a pattern of that age. */
@@ -27,7 +27,7 @@ const GRID_UPDATES = 2 ** 36;
 const SMALL_GRID_GENERATIONS = 2 ** 20;
 const GRID_CELLS = 5_000_000;
 
-export function boundsFor({ surface, pattern }: World, effort = 1): Bounds {
+export function boundsFor({ surface, pattern }: World, effort = 1): SearchBounds {
   if (!(effort > 0 && effort <= Number.MAX_SAFE_INTEGER)) throw new Refusal('The effort must be a positive number.');
   const scaled = (count: number): number => Math.ceil(count * effort);
   const start = Number(populationOf(pattern));
@@ -45,7 +45,7 @@ export function boundsFor({ surface, pattern }: World, effort = 1): Bounds {
 }
 
 /** The verdict that ends a search, once the universe has reached a bound. */
-export function boundReached(universe: Universe, bounds: Bounds): Unknown | null {
+export function boundReached(universe: Universe, bounds: SearchBounds): Unknown | null {
   const { generation } = universe;
   const population = universe.population();
   const bound = population > bounds.population ? 'population' : generation >= bounds.generations && 'generations';

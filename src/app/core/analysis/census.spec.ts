@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { soupOf } from '../../../testing/arbitraries';
 import { solidSquare } from '../../../testing/arbitrary-cells';
-import { bodyOf, cellsOf, patternOf, patternOfCells } from '../../../testing/patterns';
 import {
   BLINKER,
   BLOCK,
@@ -16,6 +15,7 @@ import {
   R_PENTOMINO,
   RELAY,
 } from '../../../testing/known-patterns';
+import { bodyOf, cellsOf, patternOf, patternOfCells } from '../../../testing/patterns';
 import { anyTinyWorld, later, together, worldWith } from '../../../testing/worlds';
 import { Engine } from '../engine/engine';
 import { boundsOf, type Pattern } from '../pattern/pattern';

@@ -4,15 +4,15 @@ import { boundsOf, type Pattern, translated } from '../pattern/pattern';
 import { Refusal } from '../refusal';
 import { type Grid, isGrid } from '../rules/surface';
 import type { World } from '../world';
-import { type Bounds, boundsFor } from './bounds';
+import { boundsFor, type SearchBounds } from './bounds';
 import { groupBy, isListable, MAX_LISTED, patternFrom } from './cells';
 import { describeVerdict } from './describe';
 import { objectsOnGrid } from './grid-objects';
 import { searchGrid } from './grid-search';
-import { type AnalysisOptions, inLab } from './lab';
 import { Catalog, type LifeObject } from './objects';
 import { partAt } from './part';
 import { searchPlane } from './plane-search';
+import { type AnalysisOptions, inSandbox } from './sandbox';
 import type { Gun, Unknown } from './verdict';
 
 /** All the objects of one kind. */
@@ -35,14 +35,14 @@ export interface Census {
 export function census(engine: Engine, world: World, options: AnalysisOptions = {}): Census {
   const { surface } = world;
   const bounds = boundsFor(world, options.effort);
-  return inLab(engine, world, options, (lab) => {
-    const catalog = new Catalog(lab);
+  return inSandbox(engine, world, options, (sandbox) => {
+    const catalog = new Catalog(sandbox);
     return isGrid(surface) ? censusOnGrid(catalog, world, surface, bounds) : censusOnPlane(catalog, world, bounds);
   });
 }
 
-function censusOnGrid(catalog: Catalog, world: World, grid: Grid, bounds: Bounds): Census {
-  const cycle = searchGrid(catalog.lab, world.pattern, grid, bounds);
+function censusOnGrid(catalog: Catalog, world: World, grid: Grid, bounds: SearchBounds): Census {
+  const cycle = searchGrid(catalog.sandbox, world.pattern, grid, bounds);
   if (cycle.kind === 'unknown') throw unsettled(cycle, world);
   const ash = cycle.universe.extract();
   checkCountable(ash, cycle.universe.population());
@@ -50,11 +50,11 @@ function censusOnGrid(catalog: Catalog, world: World, grid: Grid, bounds: Bounds
   return { generation: world.generation + cycle.universe.generation, objects };
 }
 
-function censusOnPlane(catalog: Catalog, world: World, bounds: Bounds): Census {
+function censusOnPlane(catalog: Catalog, world: World, bounds: SearchBounds): Census {
   const { x, y } = boundsOf(world.pattern) ?? { x: 0n, y: 0n };
-  const found = searchPlane(catalog.lab, translated(world.pattern, -x, -y), bounds);
+  const found = searchPlane(catalog.sandbox, translated(world.pattern, -x, -y), bounds);
   if (found.kind !== 'settled') throw unsettled(found, world);
-  const parts = found.parts.map((part) => partAt(catalog.lab, part, found.generation - found.seenAt));
+  const parts = found.parts.map((part) => partAt(catalog.sandbox, part, found.generation - found.seenAt));
   for (const { pattern } of parts) checkCountable(pattern, found.population);
   const rows = rowsOf(parts.flatMap((part) => catalog.objectsOf(part)));
   const objects = rows.map((row) => ({ ...row, cells: translated(row.cells, x, y) }));

@@ -5,9 +5,9 @@ import { apgcodeOf, oversizedCode, spellingOf } from './apgcode';
 import { atOrigin, type Cell, listCells, MAX_LISTED, patternFrom, shifted } from './cells';
 import { REACH } from './clusters';
 import { periodOnGrid } from './grid-search';
-import type { Lab } from './lab';
 import { type Catalog, inseparable, type LifeObject, type PlaneObject } from './objects';
 import { isMoving, STEP_COST, steps } from './part';
+import type { Sandbox } from './sandbox';
 import { separate } from './separate';
 import { unwrapped } from './unwrap';
 
@@ -19,37 +19,37 @@ const MAX_SWELLING = 8;
 
 /** The objects of a pattern that comes back on its grid after `period` generations. */
 export function objectsOnGrid(catalog: Catalog, pattern: Pattern, grid: Grid, period: number): LifeObject[] {
-  const { lab } = catalog;
+  const { sandbox } = catalog;
   if (isEmpty(pattern)) return [];
   const cells = columnsAndRows(pattern, grid);
   // With birth on 0 there is no empty space in which an object could be alone.
-  if (bornFromNothing(lab.rule)) return [edgeObject(lab, grid, cells, period)];
-  const groups = separate(lab, grid, cells, { period, dx: 0, dy: 0 });
+  if (bornFromNothing(sandbox.rule)) return [edgeObject(sandbox, grid, cells, period)];
+  const groups = separate(sandbox, grid, cells, { period, dx: 0, dy: 0 });
   return groups.map((group) => {
     const flat = unwrapped(grid, group);
     const work = Math.min(2 * period, MAX_PHASES) * (STEP_COST + MAX_SWELLING * group.length);
     const object = catalog.objectOf(flat, 2 * period, work);
-    return object && (isClearOfEdges(object, grid) || actsTheSame(lab, object, group, grid))
+    return object && (isClearOfEdges(object, grid) || actsTheSame(sandbox, object, group, grid))
       ? { ...object, cells: centered(group, grid) }
-      : edgeObject(lab, grid, group, period * groups.length);
+      : edgeObject(sandbox, grid, group, period * groups.length);
   });
 }
 
 /** The apgcode of a pattern with that period on its grid. */
-export function apgcodeOnGrid(lab: Lab, pattern: Pattern, grid: Grid, period: number): string {
+export function apgcodeOnGrid(sandbox: Sandbox, pattern: Pattern, grid: Grid, period: number): string {
   const motion = { period, dx: 0, dy: 0 };
   const affordable = period <= MAX_PHASES && period * grid.columns * grid.rows <= MAX_CELLS_SCANNED;
   if (!affordable) return oversizedCode(motion, populationOf(pattern));
-  return apgcodeOf(lab.rule, motion, flatPhases(lab, pattern, grid, period));
+  return apgcodeOf(sandbox.rule, motion, flatPhases(sandbox, pattern, grid, period));
 }
 
 /** An object that leans on a wall or goes all the way around, and so exists only on this grid. */
-function edgeObject(lab: Lab, grid: Grid, group: readonly Cell[], generations: number): LifeObject {
+function edgeObject(sandbox: Sandbox, grid: Grid, group: readonly Cell[], generations: number): LifeObject {
   const cells = centered(group, grid);
   const pattern = patternFrom(cells);
-  const period = periodOnGrid(lab, pattern, grid, generations) ?? inseparable();
+  const period = periodOnGrid(sandbox, pattern, grid, generations) ?? inseparable();
   const picture = patternFrom(atOrigin(unwrapped(grid, group)));
-  return { apgcode: apgcodeOnGrid(lab, pattern, grid, period), cells, picture };
+  return { apgcode: apgcodeOnGrid(sandbox, pattern, grid, period), cells, picture };
 }
 
 function isClearOfEdges(object: PlaneObject, { columns, rows }: Grid): boolean {
@@ -58,30 +58,30 @@ function isClearOfEdges(object: PlaneObject, { columns, rows }: Grid): boolean {
 }
 
 /** Whether the group alone on the grid goes through the object's phases, and has an open road if it moves. */
-function actsTheSame(lab: Lab, object: PlaneObject, group: readonly Cell[], grid: Grid): boolean {
+function actsTheSame(sandbox: Sandbox, object: PlaneObject, group: readonly Cell[], grid: Grid): boolean {
   if ((object.dx !== 0 && !cellOnGrid(grid, -1, 0)) || (object.dy !== 0 && !cellOnGrid(grid, 0, -1))) return false;
-  const onGrid = lab.open(patternFrom(centered(group, grid)), grid);
+  const onGrid = sandbox.open(patternFrom(centered(group, grid)), grid);
   let same = true;
-  for (const onPlane of steps(lab, object.picture)) {
-    lab.advance(onGrid, 1n);
+  for (const onPlane of steps(sandbox, object.picture)) {
+    sandbox.advance(onGrid, 1n);
     same =
       onGrid.population() === onPlane.population() &&
       spellingOf(unwrapped(grid, columnsAndRows(onGrid.extract(), grid))) === spellingOf(listCells(onPlane.extract()));
     if (!same || Number(onPlane.generation) === object.period) break;
   }
-  lab.free(onGrid);
+  sandbox.free(onGrid);
   return same;
 }
 
-function* flatPhases(lab: Lab, pattern: Pattern, grid: Grid, period: number): Generator<Pattern> {
-  const universe = lab.open(pattern, grid);
+function* flatPhases(sandbox: Sandbox, pattern: Pattern, grid: Grid, period: number): Generator<Pattern> {
+  const universe = sandbox.open(pattern, grid);
   try {
-    for (let phase = 0; phase < period; phase++, lab.advance(universe, 1n)) {
+    for (let phase = 0; phase < period; phase++, sandbox.advance(universe, 1n)) {
       const cells = universe.extract();
       yield universe.population() > MAX_LISTED ? cells : patternFrom(unwrapped(grid, columnsAndRows(cells, grid)));
     }
   } finally {
-    lab.free(universe);
+    sandbox.free(universe);
   }
 }
 

@@ -2,8 +2,8 @@ import type { Checkpoint, Universe } from '../engine/universe';
 import { min } from '../geometry';
 import type { Pattern } from '../pattern/pattern';
 import type { Grid } from '../rules/surface';
-import { boundReached, type Bounds } from './bounds';
-import { type Lab, runUntil } from './lab';
+import { boundReached, type SearchBounds } from './bounds';
+import { runUntil, type Sandbox } from './sandbox';
 import type { Unknown } from './verdict';
 
 /** A grid at the first generation of the cycle that it never leaves. */
@@ -25,26 +25,26 @@ const STRETCH = 1024n;
  * Steps the grid until it repeats one of four states: the first; a recent one, which shows a short cycle soon after it
  * begins; and two that take turns to be renewed as the age doubles, which show any cycle in the end (Brent's method).
  */
-export function searchGrid(lab: Lab, pattern: Pattern, grid: Grid, bounds: Bounds): Cycle | Unknown {
-  const universe = lab.open(pattern, grid);
-  const start = lab.mark(universe);
+export function searchGrid(sandbox: Sandbox, pattern: Pattern, grid: Grid, bounds: SearchBounds): Cycle | Unknown {
+  const universe = sandbox.open(pattern, grid);
+  const start = sandbox.checkpoint(universe);
   const watches: Watch[] = [{ state: start }];
   const renew = (slot: number): void => {
     const old = watches.at(slot);
-    if (old?.earlier) lab.free(old.earlier);
-    watches[slot] = { state: lab.mark(universe), earlier: old?.state };
+    if (old?.earlier) sandbox.free(old.earlier);
+    watches[slot] = { state: sandbox.checkpoint(universe), earlier: old?.state };
   };
   for (let stretches = 1; ; stretches++) {
     // Past the bound on population, it gets only as far as to show a still life or a blinker.
     const end = universe.generation + (boundReached(universe, bounds) ? 2n : STRETCH);
     while (universe.generation < min(end, bounds.generations)) {
-      lab.advance(universe, 1n);
+      sandbox.advance(universe, 1n);
       const watch = watches.find(({ state }) => universe.matches(state));
-      if (watch) return cycleBehind(lab, watch, start, universe.generation - watch.state.generation);
+      if (watch) return cycleBehind(sandbox, watch, start, universe.generation - watch.state.generation);
     }
     const unknown = boundReached(universe, bounds);
     if (unknown) return unknown;
-    lab.fraction = Number(universe.generation) / Number(bounds.generations);
+    sandbox.fraction = Number(universe.generation) / Number(bounds.generations);
     renew(1);
     if (Number.isInteger(Math.log2(stretches))) renew(2);
     if (stretches >= 3 && Number.isInteger(Math.log2(stretches / 3))) renew(3);
@@ -52,32 +52,32 @@ export function searchGrid(lab: Lab, pattern: Pattern, grid: Grid, bounds: Bound
 }
 
 /** The least period of the pattern on the grid, if it comes back within so many generations. */
-export function periodOnGrid(lab: Lab, pattern: Pattern, grid: Grid, generations: number): number | null {
-  const universe = lab.open(pattern, grid);
-  const start = lab.mark(universe);
+export function periodOnGrid(sandbox: Sandbox, pattern: Pattern, grid: Grid, generations: number): number | null {
+  const universe = sandbox.open(pattern, grid);
+  const start = sandbox.checkpoint(universe);
   let period: number | null = null;
   for (let generation = 1; period === null && generation <= generations; generation++) {
-    lab.advance(universe, 1n);
+    sandbox.advance(universe, 1n);
     if (universe.matches(start)) period = generation;
   }
-  lab.free(universe, start);
+  sandbox.free(universe, start);
   return period;
 }
 
 /** Runs to the first generation that comes back after `period`. Generation `limit` is known to. */
-export function enterCycle(lab: Lab, from: Universe, period: bigint, limit: bigint): Universe {
-  const [first] = runUntil(lab, [from, lab.ahead(from, period)], limit, ([now, later]) => {
-    const state = lab.mark(now);
+export function enterCycle(sandbox: Sandbox, from: Universe, period: bigint, limit: bigint): Universe {
+  const [first] = runUntil(sandbox, [from, sandbox.ahead(from, period)], limit, ([now, later]) => {
+    const state = sandbox.checkpoint(now);
     const same = later.matches(state);
-    lab.free(state);
+    sandbox.free(state);
     return same;
   });
   return first;
 }
 
-function cycleBehind(lab: Lab, { state, earlier }: Watch, start: Checkpoint, period: bigint): Cycle {
+function cycleBehind(sandbox: Sandbox, { state, earlier }: Watch, start: Checkpoint, period: bigint): Cycle {
   // A state that was watched for a whole period in vain lies before the cycle.
   const before = earlier && state.generation - earlier.generation >= period ? earlier : start;
-  const universe = enterCycle(lab, lab.restore(before), period, state.generation);
+  const universe = enterCycle(sandbox, sandbox.restore(before), period, state.generation);
   return { kind: 'cycle', universe, period: Number(period) };
 }

@@ -10,55 +10,57 @@ import {
   without,
 } from '../pattern/pattern';
 import { isListable, listCells } from './cells';
-import type { Lab } from './lab';
 import { Catalog } from './objects';
 import { cellsAt, isMoving, type Part, steps } from './part';
+import type { Sandbox } from './sandbox';
 import { decompose, findShips } from './ships';
 import { movedTrack, pathsCross, sameVelocity, stayApart, type Track, trackOf } from './track';
 import type { Gun } from './verdict';
 
 /** A gun in the making: after `period` generations its core is back, with the shots beside it. */
-interface Suspect {
+interface Candidate {
   readonly core: Pattern;
   readonly period: number;
   readonly shots: readonly Part[];
   /** The spaceships that had left already. */
-  readonly strays: readonly Part[];
+  readonly escapees: readonly Part[];
 }
 
 /** A growing wick is back in place again and again, with something other than spaceships beside it. */
 const MAX_RETURNS = 4;
 const MIN_LAPS = 8;
 
-/** Whether the core is a gun whose shots, like the strays, are out of all harm's way within `horizon` generations. */
-export function findGun(lab: Lab, core: Pattern, strays: Part[], work: number, horizon: number): Gun | null {
-  for (const { period, extra } of returnsOf(lab, core, work)) {
+/** Whether the core is a gun whose shots, like the escapees, are out of all harm's way within `horizon` generations. */
+export function findGun(sandbox: Sandbox, core: Pattern, escapees: Part[], work: number, horizon: number): Gun | null {
+  for (const { period, extra } of returnsOf(sandbox, core, work)) {
     if (!isListable(extra)) return null;
-    const { ships, rest } = findShips(lab, listCells(extra));
-    const shots = decompose(lab, ships, rest, work / MAX_RETURNS);
+    const { ships, rest } = findShips(sandbox, listCells(extra));
+    const shots = decompose(sandbox, ships, rest, work / MAX_RETURNS);
     if (!shots?.every(isMoving)) continue;
-    const suspect = { core, period, shots, strays };
-    const time = stayApart(lab, strays) ? timeToEscape(lab, suspect, Math.max(horizon, MIN_LAPS * period)) : null;
+    const candidate = { core, period, shots, escapees };
+    const time = stayApart(sandbox, escapees)
+      ? timeToEscape(sandbox, candidate, Math.max(horizon, MIN_LAPS * period))
+      : null;
     if (time === null) return null;
-    const catalog = new Catalog(lab);
+    const catalog = new Catalog(sandbox);
     const fires = new Set(shots.flatMap((shot) => catalog.objectsOf(shot).map(({ apgcode }) => apgcode)));
-    return { kind: 'gun', period: leastPeriod(lab, suspect, time), fires: [...fires].sort() };
+    return { kind: 'gun', period: leastPeriod(sandbox, candidate, time), fires: [...fires].sort() };
   }
   return null;
 }
 
 /** The first generations at which every cell of the core is alive again, with others besides. */
-function* returnsOf(lab: Lab, core: Pattern, work: number): Generator<{ period: number; extra: Pattern }> {
+function* returnsOf(sandbox: Sandbox, core: Pattern, work: number): Generator<{ period: number; extra: Pattern }> {
   const population = populationOf(core);
   // A cell that was missing once is likely to be again, and is far cheaper to look at than the whole.
-  const witnesses: Point[] = [];
+  const onceMissing: Point[] = [];
   let returns = 0;
-  for (const universe of steps(lab, core, { work })) {
-    if (universe.population() <= population || witnesses.some(({ x, y }) => !universe.isAlive(x, y))) continue;
+  for (const universe of steps(sandbox, core, { work })) {
+    if (universe.population() <= population || onceMissing.some(({ x, y }) => !universe.isAlive(x, y))) continue;
     const now = universe.extract();
     const missing = without(core, now);
     if (!isEmpty(missing)) {
-      witnesses.unshift(firstCellOf(missing));
+      onceMissing.unshift(firstCellOf(missing));
       continue;
     }
     yield { period: Number(universe.generation), extra: without(now, core) };
@@ -72,36 +74,36 @@ function firstCellOf(pattern: Pattern): Point {
 }
 
 /**
- * Runs the gun until the first shots and the strays are past the core and past every other stream, checking that they
+ * Runs the gun until the first shots and the escapees are past the core and past every other stream, checking that they
  * come through unchanged. Each later shot then does as the first did. Null if anything is disturbed, or never gets by.
  */
-function timeToEscape(lab: Lab, { core, period, shots, strays }: Suspect, horizon: number): bigint | null {
-  const streams = shots.map((shot) => trackOf(lab, shot));
-  const travelers = [...streams, ...strays.map((stray) => trackOf(lab, stray))];
-  const obstacles = [trackOf(lab, { pattern: core, period, dx: 0, dy: 0 }), ...streams];
-  const whole = merged(core, cellsAt(lab, strays, 0n));
+function timeToEscape(sandbox: Sandbox, { core, period, shots, escapees }: Candidate, horizon: number): bigint | null {
+  const streams = shots.map((shot) => trackOf(sandbox, shot));
+  const ships = [...streams, ...escapees.map((escapee) => trackOf(sandbox, escapee))];
+  const obstacles = [trackOf(sandbox, { pattern: core, period, dx: 0, dy: 0 }), ...streams];
+  const whole = merged(core, cellsAt(sandbox, escapees, 0n));
   for (let time = BigInt(period); time <= horizon; time *= 2n) {
-    const gun = lab.evolved(core, time);
-    if (!samePattern(lab.evolved(gun, BigInt(period)), merged(gun, cellsAt(lab, shots, time)))) return null;
-    if (!samePattern(lab.evolved(whole, time), merged(gun, cellsAt(lab, strays, time)))) return null;
-    if (travelers.every((traveler) => isPast(traveler, Number(time), obstacles))) return time;
+    const gun = sandbox.evolved(core, time);
+    if (!samePattern(sandbox.evolved(gun, BigInt(period)), merged(gun, cellsAt(sandbox, shots, time)))) return null;
+    if (!samePattern(sandbox.evolved(whole, time), merged(gun, cellsAt(sandbox, escapees, time)))) return null;
+    if (ships.every((ship) => isPast(ship, Number(time), obstacles))) return time;
   }
   return null;
 }
 
-function isPast(traveler: Track, time: number, obstacles: readonly Track[]): boolean {
-  const later = movedTrack(traveler, traveler.vx * time, traveler.vy * time);
+function isPast(ship: Track, time: number, obstacles: readonly Track[]): boolean {
+  const later = movedTrack(ship, ship.vx * time, ship.vy * time);
   return obstacles.every((obstacle) => sameVelocity(later, obstacle) || !pathsCross(later, obstacle));
 }
 
 /** A stream with a hole in it comes back only at a multiple of the period, so the divisors are tried on a full one. */
-function leastPeriod(lab: Lab, { core, period }: Suspect, time: bigint): number {
+function leastPeriod(sandbox: Sandbox, { core, period }: Candidate, time: bigint): number {
   const window = boundsOf(core) as Rect;
-  const gun = lab.evolved(core, time);
+  const gun = sandbox.evolved(core, time);
   const view = cropped(gun, window);
   for (let divisor = 1; divisor < period; divisor++) {
     if (period % divisor !== 0) continue;
-    if (samePattern(cropped(lab.evolved(gun, BigInt(divisor)), window), view)) return divisor;
+    if (samePattern(cropped(sandbox.evolved(gun, BigInt(divisor)), window), view)) return divisor;
   }
   return period;
 }

@@ -1,7 +1,5 @@
 import fc from 'fast-check';
 import { solidSquare } from '../../../testing/arbitrary-cells';
-import { cellsOf, patternOf } from '../../../testing/patterns';
-import { evolved } from '../../../testing/reference-life';
 import {
   BLINKER,
   BLOCK,
@@ -16,6 +14,8 @@ import {
   R_PENTOMINO,
   RELAY,
 } from '../../../testing/known-patterns';
+import { cellsOf, patternOf } from '../../../testing/patterns';
+import { evolved } from '../../../testing/reference-life';
 import { anyTinyWorld, later, together, worldWith } from '../../../testing/worlds';
 import { Engine } from '../engine/engine';
 import { EMPTY_PATTERN, type Pattern, translated } from '../pattern/pattern';

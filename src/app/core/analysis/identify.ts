@@ -4,41 +4,41 @@ import { boundsOf, type Pattern, translated } from '../pattern/pattern';
 import { type Grid, isGrid } from '../rules/surface';
 import type { World } from '../world';
 import { apgcodeOf } from './apgcode';
-import { type Bounds, boundsFor } from './bounds';
+import { boundsFor, type SearchBounds } from './bounds';
 import { apgcodeOnGrid } from './grid-objects';
 import { searchGrid } from './grid-search';
-import { type AnalysisOptions, inLab, type Lab } from './lab';
 import { isMoving, type Motion, type Part, phasesOf, velocityKey } from './part';
 import { searchPlane } from './plane-search';
+import { type AnalysisOptions, inSandbox, type Sandbox } from './sandbox';
 import { type Periodic, settlingAt, type Verdict } from './verdict';
 
 /** What the world's pattern does, confirmed on its cells. */
 export function identify(engine: Engine, world: World, options: AnalysisOptions = {}): Verdict {
   const { pattern, surface } = world;
   const bounds = boundsFor(world, options.effort);
-  const verdict = inLab(engine, world, options, (lab) =>
-    isGrid(surface) ? identifyOnGrid(lab, pattern, surface, bounds) : identifyOnPlane(lab, pattern, bounds),
+  const verdict = inSandbox(engine, world, options, (sandbox) =>
+    isGrid(surface) ? identifyOnGrid(sandbox, pattern, surface, bounds) : identifyOnPlane(sandbox, pattern, bounds),
   );
   return 'generation' in verdict ? { ...verdict, generation: world.generation + verdict.generation } : verdict;
 }
 
-function identifyOnGrid(lab: Lab, pattern: Pattern, grid: Grid, bounds: Bounds): Verdict {
-  const cycle = searchGrid(lab, pattern, grid, bounds);
+function identifyOnGrid(sandbox: Sandbox, pattern: Pattern, grid: Grid, bounds: SearchBounds): Verdict {
+  const cycle = searchGrid(sandbox, pattern, grid, bounds);
   if (cycle.kind === 'unknown') return cycle;
   const { universe, period } = cycle;
   const settling = settlingAt(universe.generation, universe.population(), period);
   if (settling.generation > 0n || settling.kind === 'dies') return settling;
-  return periodic({ period, dx: 0, dy: 0 }, apgcodeOnGrid(lab, universe.extract(), grid, period));
+  return periodic({ period, dx: 0, dy: 0 }, apgcodeOnGrid(sandbox, universe.extract(), grid, period));
 }
 
-function identifyOnPlane(lab: Lab, anywhere: Pattern, bounds: Bounds): Verdict {
+function identifyOnPlane(sandbox: Sandbox, anywhere: Pattern, bounds: SearchBounds): Verdict {
   const { x, y } = boundsOf(anywhere) ?? { x: 0n, y: 0n };
   const pattern = translated(anywhere, -x, -y);
-  const found = searchPlane(lab, pattern, bounds);
+  const found = searchPlane(sandbox, pattern, bounds);
   if (found.kind !== 'settled') return found;
   const motion = found.generation === 0n ? commonMotion(found.parts) : null;
   if (!motion) return settlingAt(found.generation, found.population);
-  return periodic(motion, apgcodeOf(lab.rule, motion, phasesOf(lab, { ...motion, pattern })));
+  return periodic(motion, apgcodeOf(sandbox.rule, motion, phasesOf(sandbox, { ...motion, pattern })));
 }
 
 /** How the parts move as a whole, if they keep together and their common period is a safe integer. */

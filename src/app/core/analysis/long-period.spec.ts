@@ -1,14 +1,14 @@
-import { patternOf } from '../../../testing/patterns';
 import { GLIDER, PENTADECATHLON } from '../../../testing/known-patterns';
+import { patternOf } from '../../../testing/patterns';
 import { together, worldWith } from '../../../testing/worlds';
 import { Engine } from '../engine/engine';
 import type { Pattern } from '../pattern/pattern';
-import { inLab } from './lab';
 import { asLongOscillator } from './long-period';
+import { inSandbox } from './sandbox';
 
 const engine = new Engine();
 const periodOf = (pattern: Pattern, length = 65_536) =>
-  inLab(engine, worldWith(pattern), {}, (lab) => asLongOscillator(lab, pattern, length)?.period);
+  inSandbox(engine, worldWith(pattern), {}, (sandbox) => asLongOscillator(sandbox, pattern, length)?.period);
 
 /** A glider between two pentadecathlons. Each 15 cells of extra distance add 120 to its period of 60. */
 function relay(extra: number): Pattern {

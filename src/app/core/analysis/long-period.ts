@@ -1,8 +1,8 @@
 import type { Universe } from '../engine/universe';
 import { encloses, type Rect } from '../geometry';
 import { boundsOf, type Pattern, populationOf, samePattern } from '../pattern/pattern';
-import type { Lab } from './lab';
 import { type Part, STEP_COST } from './part';
+import type { Sandbox } from './sandbox';
 
 const STRIDE = 256n;
 /** The leaps cost about as much as so many single steps. */
@@ -14,21 +14,21 @@ const SWELL = 32n;
  * The pattern as an oscillator with a period of up to `length`, too long to step through. It keeps one stride of
  * consecutive generations and then leaps a stride at a time: a leap lands on one of them within a period.
  */
-export function asLongOscillator(lab: Lab, pattern: Pattern, length: number): Part | null {
+export function asLongOscillator(sandbox: Sandbox, pattern: Pattern, length: number): Part | null {
   if (COST_IN_STEPS * Number(populationOf(pattern)) > length * STEP_COST) return null;
   const home = surroundingsOf(boundsOf(pattern) as Rect);
-  const universe = lab.open(pattern);
-  const kept = [lab.mark(universe)];
+  const universe = sandbox.open(pattern);
+  const kept = [sandbox.checkpoint(universe)];
   let period: bigint | null = null;
   while (period === null && universe.generation <= length && isWithin(universe, home)) {
-    lab.advance(universe, universe.generation < STRIDE ? 1n : STRIDE);
+    sandbox.advance(universe, universe.generation < STRIDE ? 1n : STRIDE);
     const same = kept.findLast((state) => universe.matches(state));
     if (same) period = universe.generation - same.generation;
-    else if (universe.generation <= STRIDE) kept.push(lab.mark(universe));
+    else if (universe.generation <= STRIDE) kept.push(sandbox.checkpoint(universe));
   }
-  lab.free(universe, ...kept);
+  sandbox.free(universe, ...kept);
   // It may have come into the cycle only after the start.
-  return period !== null && samePattern(lab.evolved(pattern, period), pattern)
+  return period !== null && samePattern(sandbox.evolved(pattern, period), pattern)
     ? { pattern, period: Number(period), dx: 0, dy: 0 }
     : null;
 }

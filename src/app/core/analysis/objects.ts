@@ -3,8 +3,8 @@ import { Refusal } from '../refusal';
 import { apgcodeOf } from './apgcode';
 import { atOrigin, boxOf, type Cell, listCells, patternFrom, shapeKey, shifted } from './cells';
 import { cutAtGaps, REACH } from './clusters';
-import type { Lab } from './lab';
 import { asPart, type Motion, type Part, phasesOf } from './part';
+import type { Sandbox } from './sandbox';
 import { separate } from './separate';
 import { movedTrack, type Track, trackOf } from './track';
 
@@ -27,7 +27,7 @@ const MAX_SIDE = 2 ** 14;
 export class Catalog {
   private readonly shapes = new Map<string, Omit<PlaneObject, 'cells'> | null>();
 
-  constructor(readonly lab: Lab) {}
+  constructor(readonly sandbox: Sandbox) {}
 
   objectsOf(part: Part): PlaneObject[] {
     const groups = this.separated(listCells(part.pattern), part);
@@ -44,12 +44,12 @@ export class Catalog {
   }
 
   private study(picture: Pattern, generations: number, work: number): Omit<PlaneObject, 'cells'> | null {
-    const { lab } = this;
-    const part = asPart(lab, picture, { work }, generations);
+    const { sandbox } = this;
+    const part = asPart(sandbox, picture, { work }, generations);
     if (!part) return null;
     const { period, dx, dy } = part;
-    const apgcode = apgcodeOf(lab.rule, part, phasesOf(lab, part));
-    return { apgcode, picture, period, dx, dy, track: trackOf(lab, part) };
+    const apgcode = apgcodeOf(sandbox.rule, part, phasesOf(sandbox, part));
+    return { apgcode, picture, period, dx, dy, track: trackOf(sandbox, part) };
   }
 
   /** Separates the cells on a grid so large that nothing reaches its walls. */
@@ -61,7 +61,7 @@ export class Catalog {
     const margin = motion.period + REACH;
     const grid = { edges: 'walls', columns: right - left + 2 * margin, rows: bottom - top + 2 * margin } as const;
     if (!Number.isSafeInteger(grid.columns * grid.rows)) inseparable();
-    const objects = separate(this.lab, grid, shifted(cells, margin - left, margin - top), motion);
+    const objects = separate(this.sandbox, grid, shifted(cells, margin - left, margin - top), motion);
     return objects.map((object) => shifted(object, left - margin, top - margin));
   }
 }

@@ -2,7 +2,7 @@ import type { Universe } from '../engine/universe';
 import { floorDiv, type Rect } from '../geometry';
 import { boundsOf, type Pattern, populationOf, samePattern, translated } from '../pattern/pattern';
 import { unionOf } from './cells';
-import type { Lab } from './lab';
+import type { Sandbox } from './sandbox';
 
 /** Back after `period` generations, moved by `dx`, `dy`. */
 export interface Motion {
@@ -33,35 +33,35 @@ export function velocityKey({ period, dx, dy }: Motion): string {
 }
 
 /** The pattern alone on the plane at generations 1, 2, 3..., until it dies or the budget is spent. */
-export function* steps(lab: Lab, pattern: Pattern, budget: Budget = { work: Infinity }): Generator<Universe> {
-  const universe = lab.open(pattern);
+export function* steps(sandbox: Sandbox, pattern: Pattern, budget: Budget = { work: Infinity }): Generator<Universe> {
+  const universe = sandbox.open(pattern);
   try {
     while (budget.work > 0) {
-      lab.advance(universe, 1n);
+      sandbox.advance(universe, 1n);
       const population = Number(universe.population());
       if (population === 0) return;
       budget.work -= Math.min(population, Number.MAX_SAFE_INTEGER) + STEP_COST;
       yield universe;
     }
   } finally {
-    lab.free(universe);
+    sandbox.free(universe);
   }
 }
 
 /** Every phase of a part, starting with its own. */
-export function* phasesOf(lab: Lab, { pattern, period }: Part): Generator<Pattern> {
+export function* phasesOf(sandbox: Sandbox, { pattern, period }: Part): Generator<Pattern> {
   yield pattern;
   if (period === 1) return;
-  for (const universe of steps(lab, pattern)) {
+  for (const universe of steps(sandbox, pattern)) {
     yield universe.extract();
     if (Number(universe.generation) === period - 1) return;
   }
 }
 
 /** The pattern as a part, if its very cells come back within the budget and the given generations. */
-export function asPart(lab: Lab, pattern: Pattern, budget: Budget, generations = Infinity): Part | null {
+export function asPart(sandbox: Sandbox, pattern: Pattern, budget: Budget, generations = Infinity): Part | null {
   const [population, start] = [populationOf(pattern), boundsOf(pattern) as Rect];
-  for (const universe of steps(lab, pattern, budget)) {
+  for (const universe of steps(sandbox, pattern, budget)) {
     const bounds = universe.population() === population ? universe.bounds() : null;
     if (bounds?.width === start.width && bounds.height === start.height) {
       const [dx, dy] = [bounds.x - start.x, bounds.y - start.y];
@@ -75,13 +75,13 @@ export function asPart(lab: Lab, pattern: Pattern, budget: Budget, generations =
 }
 
 /** The part at any time, earlier or later, had nothing ever disturbed it. */
-export function partAt(lab: Lab, part: Part, time: bigint): Part {
+export function partAt(sandbox: Sandbox, part: Part, time: bigint): Part {
   const laps = floorDiv(time, BigInt(part.period));
-  const phase = lab.evolved(part.pattern, time - laps * BigInt(part.period));
+  const phase = sandbox.evolved(part.pattern, time - laps * BigInt(part.period));
   return { ...part, pattern: translated(phase, laps * BigInt(part.dx), laps * BigInt(part.dy)) };
 }
 
 /** The cells of all the parts at that time. */
-export function cellsAt(lab: Lab, parts: readonly Part[], time: bigint): Pattern {
-  return unionOf(parts.map((part) => partAt(lab, part, time).pattern));
+export function cellsAt(sandbox: Sandbox, parts: readonly Part[], time: bigint): Pattern {
+  return unionOf(parts.map((part) => partAt(sandbox, part, time).pattern));
 }

@@ -1,10 +1,10 @@
 import type { Checkpoint, Universe } from '../engine/universe';
 import { max, min } from '../geometry';
 import { type Pattern, samePattern } from '../pattern/pattern';
-import { boundReached, type Bounds } from './bounds';
-import { type Lab, runUntil } from './lab';
+import { boundReached, type SearchBounds } from './bounds';
 import { cellsAt, isMoving, type Part } from './part';
 import { probe } from './probe';
+import { runUntil, type Sandbox } from './sandbox';
 import { encounters } from './track';
 import type { Gun, Unknown } from './verdict';
 
@@ -23,46 +23,53 @@ const FIRST_PROBE = 1024n;
 const SHORT_LEAP = 256n;
 
 /** Runs the pattern, and probes it at generation 0 and whenever its age has doubled. */
-export function searchPlane(lab: Lab, pattern: Pattern, bounds: Bounds): Settled | Gun | Unknown {
-  const universe = lab.open(pattern);
-  const marks: Checkpoint[] = [];
+export function searchPlane(sandbox: Sandbox, pattern: Pattern, bounds: SearchBounds): Settled | Gun | Unknown {
+  const universe = sandbox.open(pattern);
+  const checkpoints: Checkpoint[] = [];
   for (;;) {
     const age = universe.generation;
-    marks.push(lab.mark(universe));
-    const finding = probe(lab, universe.extract(), bounds.probeLength(age));
-    if (finding) return finding.kind === 'gun' ? finding : dateSettling(lab, marks, finding.parts, age);
+    checkpoints.push(sandbox.checkpoint(universe));
+    const finding = probe(sandbox, universe.extract(), bounds.probeLength(age));
+    if (finding) return finding.kind === 'gun' ? finding : dateSettling(sandbox, checkpoints, finding.parts, age);
     const nextProbe =
       3n * age > bounds.generations ? bounds.generations : min(max(2n * age, FIRST_PROBE), bounds.generations);
     do {
       const unknown = boundReached(universe, bounds);
       if (unknown) return unknown;
-      lab.advance(universe, min(max(SHORT_LEAP, age / SHORT_LEAP), nextProbe - universe.generation));
-      lab.fraction = Number(universe.generation) / Number(bounds.generations);
+      sandbox.advance(universe, min(max(SHORT_LEAP, age / SHORT_LEAP), nextProbe - universe.generation));
+      sandbox.fraction = Number(universe.generation) / Number(bounds.generations);
     } while (universe.generation < nextProbe);
   }
 }
 
 /**
  * Finds the first generation from which a run is nothing but the parts that it has at `seenAt`, going their ways.
- * The marks are earlier states of the run, in order from its start.
+ * The checkpoints are earlier states of the run, in order from its start.
  */
-export function dateSettling(lab: Lab, marks: Checkpoint[], parts: readonly Part[], seenAt: bigint): Settled {
+export function dateSettling(
+  sandbox: Sandbox,
+  checkpoints: Checkpoint[],
+  parts: readonly Part[],
+  seenAt: bigint,
+): Settled {
   const agrees = (universe: Universe): boolean =>
-    samePattern(universe.extract(), cellsAt(lab, parts, universe.generation - seenAt));
-  let from: Universe | null = lab.restore(marks.findLast((mark) => !agrees(lab.restore(mark))) ?? marks[0]);
+    samePattern(universe.extract(), cellsAt(sandbox, parts, universe.generation - seenAt));
+  let from: Universe | null = sandbox.restore(
+    checkpoints.findLast((checkpoint) => !agrees(sandbox.restore(checkpoint))) ?? checkpoints[0],
+  );
   for (;;) {
-    const [first] = runUntil(lab, [from], seenAt, ([universe]) => agrees(universe));
+    const [first] = runUntil(sandbox, [from], seenAt, ([universe]) => agrees(universe));
     const { generation } = first;
     const population = first.population();
-    from = firstDisturbance(first, encounterTimes(lab, parts, generation, seenAt), agrees, lab);
+    from = firstDisturbance(first, encounterTimes(sandbox, parts, generation, seenAt), agrees, sandbox);
     if (!from) return { kind: 'settled', generation, population, parts, seenAt };
   }
 }
 
 /** The generations, in order, that follow a moment at which one object is in reach of another. */
-function* encounterTimes(lab: Lab, parts: readonly Part[], from: bigint, seenAt: bigint): Generator<bigint> {
+function* encounterTimes(sandbox: Sandbox, parts: readonly Part[], from: bigint, seenAt: bigint): Generator<bigint> {
   if (from === seenAt || !parts.some(isMoving)) return;
-  const intervals = [...encounters(lab, parts, [Number(from - seenAt), 0])].sort((a, b) => a[0] - b[0]);
+  const intervals = [...encounters(sandbox, parts, [Number(from - seenAt), 0])].sort((a, b) => a[0] - b[0]);
   let time = -Infinity;
   for (const [start, end] of intervals) {
     for (time = Math.max(time, Math.ceil(start)); time <= end; time++) yield seenAt + BigInt(time + 1);
@@ -74,10 +81,10 @@ function firstDisturbance(
   universe: Universe,
   generations: Iterable<bigint>,
   agrees: (universe: Universe) => boolean,
-  lab: Lab,
+  sandbox: Sandbox,
 ): Universe | null {
   for (const generation of generations) {
-    lab.advance(universe, generation - universe.generation);
+    sandbox.advance(universe, generation - universe.generation);
     if (!agrees(universe)) return universe;
   }
   return null;

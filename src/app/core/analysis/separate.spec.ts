@@ -8,7 +8,7 @@ import { Engine } from '../engine/engine';
 import type { Grid } from '../rules/surface';
 import { boundsFor } from './bounds';
 import { searchGrid } from './grid-search';
-import { inLab } from './lab';
+import { inSandbox } from './sandbox';
 import { separate } from './separate';
 
 const SIDE = 16;
@@ -18,14 +18,14 @@ const engine = new Engine();
 /** The ash of a soup, and the objects that it is separated into. */
 function ashOf(notation: string, surface: Grid, seed: number) {
   const world = { ...worldWith(patternOfCells(soupOf(SIDE, SIDE, seed)), notation), surface };
-  return inLab(engine, world, {}, (lab) => {
-    const cycle = searchGrid(lab, world.pattern, surface, boundsFor(world, 1 / 128));
+  return inSandbox(engine, world, {}, (sandbox) => {
+    const cycle = searchGrid(sandbox, world.pattern, surface, boundsFor(world, 1 / 128));
     // A frozen ring can keep a soup boiling.
     fc.pre(cycle.kind === 'cycle');
     const { universe, period } = cycle;
     const ash = cellsOf(universe.extract());
     const onGrid = ash.map(([x, y]) => ({ x: x + HALF, y: y + HALF }));
-    const groups = separate(lab, surface, onGrid, { period, dx: 0, dy: 0 });
+    const groups = separate(sandbox, surface, onGrid, { period, dx: 0, dy: 0 });
     return {
       rule: world.rule,
       ash,

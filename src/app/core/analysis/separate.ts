@@ -2,8 +2,8 @@ import type { Rule } from '../rules/rule';
 import { cellOnGrid, type Grid } from '../rules/surface';
 import { type Cell, groupBy } from './cells';
 import { DisjointSets } from './clusters';
-import type { Lab } from './lab';
 import type { Motion } from './part';
+import type { Sandbox } from './sandbox';
 import { touchingMask } from './symmetries';
 
 const NOWHERE = -1;
@@ -13,15 +13,15 @@ const DEAD = -1;
  * The objects among periodic cells, given by column and row of a grid. Cells that touch in any generation are one
  * object, and so are groups that evolve otherwise alone than with the rest.
  */
-export function separate(lab: Lab, grid: Grid, cells: readonly Cell[], { period, dx, dy }: Motion): Cell[][] {
-  const life = new LabeledLife(lab, grid, cells);
+export function separate(sandbox: Sandbox, grid: Grid, cells: readonly Cell[], { period, dx, dy }: Motion): Cell[][] {
+  const life = new LabeledLife(sandbox, grid, cells);
   const { groups } = life;
   for (let generation = 0; generation < period && groups.count > 1; generation++) life.step();
   const successors = cells.map(({ x, y }) => life.labelAt(x + dx, y + dy));
   for (let count = Infinity; groups.count > 1 && groups.count < count;) {
     count = groups.count;
     joinSuccessors(groups, successors);
-    reconcile(lab.rule, life.contacts, groups);
+    reconcile(sandbox.rule, life.contacts, groups);
   }
   return groupBy(cells, (_, label) => groups.find(label));
 }
@@ -58,11 +58,11 @@ class LabeledLife {
   private readonly labels = new Array<number>(9).fill(DEAD);
 
   constructor(
-    private readonly lab: Lab,
+    private readonly sandbox: Sandbox,
     private readonly grid: Grid,
     cells: readonly Cell[],
   ) {
-    this.touching = touchingMask(lab.rule);
+    this.touching = touchingMask(sandbox.rule);
     this.groups = new DisjointSets(cells.length);
     this.changed = cells.map(({ x, y }) => y * grid.columns + x);
     this.now = new Map(this.changed.map((place, label) => [place, label]));
@@ -84,7 +84,7 @@ class LabeledLife {
     const next = this.before;
     let count = 0;
     for (const place of stirred) {
-      if (count++ % 4096 === 0) this.lab.report();
+      if (count++ % 4096 === 0) this.sandbox.report();
       const label = this.nextLabel(place);
       if (this.groupOf(label) === this.groupOf(next.get(place) ?? DEAD)) continue;
       if (label === DEAD) next.delete(place);
@@ -113,7 +113,7 @@ class LabeledLife {
       if (first === DEAD) first = group;
       mixed ||= group !== first;
     }
-    const alive = this.lab.rule.table[neighborhood] === 1;
+    const alive = this.sandbox.rule.table[neighborhood] === 1;
     if (!mixed) return alive ? first : DEAD;
     const contact = [...this.labels];
     this.contacts.push(contact);
@@ -122,9 +122,9 @@ class LabeledLife {
 
   /** The one group that a cell born among several belongs to, once those that share in its birth are joined. */
   private parentAt(contact: Contact): number {
-    reconcile(this.lab.rule, [contact], this.groups);
+    reconcile(this.sandbox.rule, [contact], this.groups);
     const views = [...viewsOf(contact, this.groups)];
-    return views.filter(([, view]) => this.lab.rule.table[view])[0][0];
+    return views.filter(([, view]) => this.sandbox.rule.table[view])[0][0];
   }
 
   private groupOf(label: number): number {
@@ -174,14 +174,14 @@ function viewsOf(contact: Contact, groups: DisjointSets): Map<number, number> {
   return views;
 }
 
-/** Joins the groups that disagree at any contact. Pairs go first, since joining them may settle a larger quarrel. */
+/** Joins the groups that disagree at any contact. Pairs go first, since joining them may settle a larger disagreement. */
 function reconcile({ table }: Rule, contacts: readonly Contact[], groups: DisjointSets): void {
-  const quarrels = (): Map<number, number>[] =>
+  const disagreements = (): Map<number, number>[] =>
     contacts.map((contact) => viewsOf(contact, groups)).filter((views) => !agree(table, [...views.values()]));
-  for (let open = quarrels(); open.length > 0; open = quarrels()) {
+  for (let open = disagreements(); open.length > 0; open = disagreements()) {
     const pairs = open.filter((views) => views.size === 2);
     for (const views of pairs.length > 0 ? pairs : open) {
-      const [first, ...others] = culpritsOf(table, views);
+      const [first, ...others] = groupsToJoin(table, views);
       for (const other of others) groups.join(first, other);
     }
   }
@@ -193,8 +193,8 @@ function agree(table: Uint8Array, views: readonly number[]): boolean {
   return views.filter((view) => table[view]).length === together;
 }
 
-/** Two groups whose joining ends the quarrel, or else all of them. */
-function culpritsOf(table: Uint8Array, views: Map<number, number>): number[] {
+/** Two groups whose joining ends the disagreement, or else all of them. */
+function groupsToJoin(table: Uint8Array, views: Map<number, number>): number[] {
   for (const [a, first] of views) {
     for (const [b, second] of views) {
       const others = [...views.values()].filter((view) => view !== first && view !== second);

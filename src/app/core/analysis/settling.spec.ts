@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { soupOf } from '../../../testing/arbitraries';
-import { patternOf, patternOfCells } from '../../../testing/patterns';
 import { BLOCK, DIEHARD, GLIDER, GOSPER_GUN, PULSAR, R_PENTOMINO } from '../../../testing/known-patterns';
+import { patternOf, patternOfCells } from '../../../testing/patterns';
 import { later, together, worldWith } from '../../../testing/worlds';
 import { Engine } from '../engine/engine';
 import type { World } from '../world';

@@ -5,9 +5,9 @@ import { type Grid, isGrid } from '../rules/surface';
 import type { World } from '../world';
 import { isListable, MAX_LISTED } from './cells';
 import { enterCycle, periodOnGrid } from './grid-search';
-import { inLab, type Lab } from './lab';
 import { dateSettling, searchPlane } from './plane-search';
 import { probe } from './probe';
+import { inSandbox, type Sandbox } from './sandbox';
 import { type Settling, settlingAt } from './verdict';
 
 /** A probe lasts this share of the run so far, and at least the next count of generations. */
@@ -27,46 +27,51 @@ export function findSettling(engine: Engine, start: World, latest: World): Settl
   const { surface } = start;
   const age = latest.generation - start.generation;
   if (age < 0n) return null;
-  const settling = inLab(engine, start, {}, (lab) =>
+  const settling = inSandbox(engine, start, {}, (sandbox) =>
     isGrid(surface)
-      ? settlingOnGrid(lab, start.pattern, latest.pattern, age, surface)
-      : settlingOnPlane(lab, start.pattern, latest.pattern, age),
+      ? settlingOnGrid(sandbox, start.pattern, latest.pattern, age, surface)
+      : settlingOnPlane(sandbox, start.pattern, latest.pattern, age),
   );
   return settling && { ...settling, generation: start.generation + settling.generation };
 }
 
-function settlingOnGrid(lab: Lab, start: Pattern, latest: Pattern, age: bigint, grid: Grid): Settling | null {
-  const period = periodOnGrid(lab, latest, grid, Number(max(SHORTEST_PROBE, age / PROBE_SHARE)));
+function settlingOnGrid(sandbox: Sandbox, start: Pattern, latest: Pattern, age: bigint, grid: Grid): Settling | null {
+  const period = periodOnGrid(sandbox, latest, grid, Number(max(SHORTEST_PROBE, age / PROBE_SHARE)));
   if (period === null) return null;
-  const universe = enterCycle(lab, lab.open(start, grid), BigInt(period), age);
+  const universe = enterCycle(sandbox, sandbox.open(start, grid), BigInt(period), age);
   return settlingAt(universe.generation, universe.population(), period);
 }
 
-function settlingOnPlane(lab: Lab, start: Pattern, latest: Pattern, age: bigint): Settling | null {
-  if (populationOf(latest) > max(BigInt(MAX_LISTED), populationOf(start)) || isGrowing(lab, latest)) return null;
+function settlingOnPlane(sandbox: Sandbox, start: Pattern, latest: Pattern, age: bigint): Settling | null {
+  if (populationOf(latest) > max(BigInt(MAX_LISTED), populationOf(start)) || isGrowing(sandbox, latest)) return null;
   const { x, y } = boundsOf(start) ?? { x: 0n, y: 0n };
   const [first, last] = [translated(start, -x, -y), translated(latest, -x, -y)];
-  if (!isListable(last)) return searchFromStart(lab, first, age);
-  const finding = probe(lab, last, probeLength(age));
+  if (!isListable(last)) return searchFromStart(sandbox, first, age);
+  const finding = probe(sandbox, last, probeLength(age));
   if (finding?.kind !== 'ash') return null;
-  const { generation, population } = dateSettling(lab, [lab.mark(lab.open(first))], finding.parts, age);
+  const { generation, population } = dateSettling(
+    sandbox,
+    [sandbox.checkpoint(sandbox.open(first))],
+    finding.parts,
+    age,
+  );
   return settlingAt(generation, population);
 }
 
 /** For a run whose spaceships have flown too far to measure. */
-function searchFromStart(lab: Lab, start: Pattern, age: bigint): Settling | null {
+function searchFromStart(sandbox: Sandbox, start: Pattern, age: bigint): Settling | null {
   const bounds = { generations: min(age, OLDEST_LISTABLE), population: BigInt(MAX_LISTED), probeLength };
-  const found = searchPlane(lab, start, bounds);
+  const found = searchPlane(sandbox, start, bounds);
   return found.kind === 'settled' ? settlingAt(found.generation, found.population) : null;
 }
 
 /** Spares the probe of a large gun or puffer. Common periods divide the stride, so ash does not seem to grow. */
-function isGrowing(lab: Lab, pattern: Pattern): boolean {
+function isGrowing(sandbox: Sandbox, pattern: Pattern): boolean {
   if (populationOf(pattern) < LARGE || populationOf(pattern) > MAX_LISTED) return false;
-  const universe = lab.open(pattern);
+  const universe = sandbox.open(pattern);
   for (let strides = 0; strides < GROWTH_STRIDES; strides++) {
     const before = universe.population();
-    lab.advance(universe, GROWTH_STRIDE);
+    sandbox.advance(universe, GROWTH_STRIDE);
     if (universe.population() <= before) return false;
   }
   return true;

@@ -1,8 +1,8 @@
 import { lcm } from '../numbers';
 import { boxOf, type Cell, groupBy, patternFrom, shapeKey } from './cells';
 import { clustersOf, cutAtGaps, REACH } from './clusters';
-import type { Lab } from './lab';
 import { asPart, type Budget, isMoving, type Motion, type Part, STEP_COST, velocityKey } from './part';
+import type { Sandbox } from './sandbox';
 import { meeting, stayApart, type Track } from './track';
 
 /** A cluster of cells that is a spaceship when alone. */
@@ -17,14 +17,14 @@ const MAX_SHIP_PERIOD = 16;
 const MAX_RESTLESS_SHAPES = 48;
 
 /** Picks out the small spaceships, from the outside in. The cells come in row order. */
-export function findShips(lab: Lab, cells: readonly Cell[]): { ships: Ship[]; rest: Cell[] } {
+export function findShips(sandbox: Sandbox, cells: readonly Cell[]): { ships: Ship[]; rest: Cell[] } {
   const motions = new Map<string, Motion | null>();
   let restless = 0;
   const motionOf = (cluster: readonly Cell[]): Motion | null | undefined => {
     if (cluster.length > MAX_SHIP_CELLS) return null;
     const key = shapeKey(cluster);
     if (!motions.has(key) && restless < MAX_RESTLESS_SHAPES) {
-      const part = asPart(lab, patternFrom(cluster), { work: Infinity }, MAX_SHIP_PERIOD);
+      const part = asPart(sandbox, patternFrom(cluster), { work: Infinity }, MAX_SHIP_PERIOD);
       motions.set(key, part);
       if (!part) restless++;
     }
@@ -41,10 +41,10 @@ export function findShips(lab: Lab, cells: readonly Cell[]): { ships: Ship[]; re
 }
 
 /** One part for the ships of each velocity. Null if some of them disturb one another. */
-export function convoysOf(lab: Lab, ships: readonly Ship[]): Part[] | null {
+export function convoysOf(sandbox: Sandbox, ships: readonly Ship[]): Part[] | null {
   const convoys = groupBy(ships, velocityKey).map((convoy) => {
     const period = Number(lcm([...new Set(convoy.map((ship) => ship.period))]));
-    const part = asPart(lab, patternFrom(convoy.flatMap((ship) => ship.cells)), { work: Infinity }, period);
+    const part = asPart(sandbox, patternFrom(convoy.flatMap((ship) => ship.cells)), { work: Infinity }, period);
     return part && velocityKey(part) === velocityKey(convoy[0]) ? part : null;
   });
   return convoys.every((convoy) => convoy !== null) ? convoys : null;
@@ -75,20 +75,25 @@ const ASH_STEPS = 8;
 const SETUP_STEPS = 24;
 
 /** The ships and the other cells as periodic parts that never meet again, or null if they are not shown to be that. */
-export function decompose(lab: Lab, ships: readonly Ship[], rest: readonly Cell[], work: number): Part[] | null {
-  const others = rest.length > 0 ? periodicParts(lab, rest, work + ASH_STEPS * rest.length) : [];
-  const convoys = others && convoysOf(lab, ships);
+export function decompose(
+  sandbox: Sandbox,
+  ships: readonly Ship[],
+  rest: readonly Cell[],
+  work: number,
+): Part[] | null {
+  const others = rest.length > 0 ? periodicParts(sandbox, rest, work + ASH_STEPS * rest.length) : [];
+  const convoys = others && convoysOf(sandbox, ships);
   const parts = convoys && [...others, ...convoys];
-  return parts && stayApart(lab, parts) ? parts : null;
+  return parts && stayApart(sandbox, parts) ? parts : null;
 }
 
-function periodicParts(lab: Lab, cells: readonly Cell[], work: number): Part[] | null {
-  const whole = asPart(lab, patternFrom(cells), { work });
-  return whole ? [whole] : periodicPieces(lab, cells, { work });
+function periodicParts(sandbox: Sandbox, cells: readonly Cell[], work: number): Part[] | null {
+  const whole = asPart(sandbox, patternFrom(cells), { work });
+  return whole ? [whole] : periodicPieces(sandbox, cells, { work });
 }
 
 /** Cuts the cells apart until each piece is periodic. No piece may spend more than an eighth of what is left. */
-function periodicPieces(lab: Lab, cells: readonly Cell[], budget: Budget): Part[] | null {
+function periodicPieces(sandbox: Sandbox, cells: readonly Cell[], budget: Budget): Part[] | null {
   const pieces = budget.work > SETUP_STEPS * cells.length ? cutAtGaps(cells, REACH) : [];
   if (pieces.length < 2) return null;
   const found: Part[][] = [];
@@ -96,9 +101,9 @@ function periodicPieces(lab: Lab, cells: readonly Cell[], budget: Budget): Part[
     if (budget.work <= 0) return null;
     const share = { work: budget.work / 8 };
     budget.work -= share.work + SETUP_STEPS * (piece.length + STEP_COST);
-    const part = asPart(lab, patternFrom(piece), share);
+    const part = asPart(sandbox, patternFrom(piece), share);
     budget.work += share.work;
-    const parts = part ? [part] : periodicPieces(lab, piece, budget);
+    const parts = part ? [part] : periodicPieces(sandbox, piece, budget);
     if (!parts) return null;
     found.push(parts);
   }

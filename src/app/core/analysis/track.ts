@@ -2,8 +2,8 @@ import type { Rect } from '../geometry';
 import { boundsOf, EMPTY_PATTERN, merged, translated } from '../pattern/pattern';
 import { type Box, boxOf, listCells } from './cells';
 import { clustersOf, REACH } from './clusters';
-import type { Lab } from './lab';
 import { type Part, phasesOf, steps } from './part';
+import type { Sandbox } from './sandbox';
 
 /** A box that moves `vx`, `vy` cells a generation, and always holds something. */
 export interface Track extends Box {
@@ -18,7 +18,7 @@ export type Interval = readonly [from: number, to: number];
 const NEAR = REACH + 1 / 16;
 
 /** The track that holds the part in every phase. */
-export function trackOf(lab: Lab, { pattern, period, dx, dy }: Part): Track {
+export function trackOf(sandbox: Sandbox, { pattern, period, dx, dy }: Part): Track {
   const track = {
     left: Infinity,
     top: Infinity,
@@ -35,7 +35,7 @@ export function trackOf(lab: Lab, { pattern, period, dx, dy }: Part): Track {
     track.bottom = Math.max(track.bottom, top + Number(height) - 1);
   };
   cover(boundsOf(pattern) as Rect, 0);
-  for (const universe of steps(lab, pattern)) {
+  for (const universe of steps(sandbox, pattern)) {
     cover(universe.bounds() as Rect, Number(universe.generation));
     if (Number(universe.generation) === period) break;
   }
@@ -91,16 +91,16 @@ function shadowOf({ left, top, right, bottom, vx, vy }: Track, x: number, y: num
 }
 
 /** The times at which a cell of one part may be in reach of a cell of another. At all others they are independent. */
-export function* encounters(lab: Lab, parts: readonly Part[], during: Interval): Generator<Interval> {
+export function* encounters(sandbox: Sandbox, parts: readonly Part[], during: Interval): Generator<Interval> {
   if (parts.length < 2) return;
-  const outlines = parts.map((part) => trackOf(lab, part));
+  const outlines = parts.map((part) => trackOf(sandbox, part));
   const details: Track[][] = [];
-  const detailOf = (index: number): Track[] => (details[index] ??= islandTracks(lab, parts[index]));
+  const detailOf = (index: number): Track[] => (details[index] ??= islandTracks(sandbox, parts[index]));
   for (let first = 0; first < parts.length; first++) {
     for (let second = 0; second < first; second++) {
       if (!meeting(outlines[first], outlines[second], during)) continue;
       for (const track of detailOf(first)) {
-        lab.report();
+        sandbox.report();
         for (const other of detailOf(second)) {
           const interval = meeting(track, other, during);
           if (interval) yield interval;
@@ -111,15 +111,15 @@ export function* encounters(lab: Lab, parts: readonly Part[], during: Interval):
 }
 
 /** Whether the parts keep out of one another's reach forever. */
-export function stayApart(lab: Lab, parts: readonly Part[]): boolean {
-  return encounters(lab, parts, [0, Infinity]).next().done === true;
+export function stayApart(sandbox: Sandbox, parts: readonly Part[]): boolean {
+  return encounters(sandbox, parts, [0, Infinity]).next().done === true;
 }
 
 /** A track for each island of the cells that the part ever has, as seen by someone who moves with it. */
-function islandTracks(lab: Lab, part: Part): Track[] {
+function islandTracks(sandbox: Sandbox, part: Part): Track[] {
   const [vx, vy] = [part.dx / part.period, part.dy / part.period];
   let [envelope, time] = [EMPTY_PATTERN, 0];
-  for (const phase of phasesOf(lab, part)) {
+  for (const phase of phasesOf(sandbox, part)) {
     envelope = merged(envelope, translated(phase, BigInt(Math.round(-vx * time)), BigInt(Math.round(-vy * time))));
     time++;
   }

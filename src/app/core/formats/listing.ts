@@ -56,21 +56,21 @@ export class Listing {
  */
 export function patternListed(file: PatternFile, list: (listing: Listing) => void): Pattern {
   const origin = file.position ?? { x: 0n, y: 0n };
-  const sketch = sketchFor(file);
-  list(new Listing(file, sketch));
-  if (sketch?.holdsAll) return patternFromBitmap(sketch, origin);
-  const builder = new Builder();
+  const bitmap = bitmapFor(file);
+  list(new Listing(file, bitmap));
+  if (bitmap?.holdsAll) return patternFromBitmap(bitmap, origin);
+  const builder = new TreeSink();
   list(new Listing(file, builder));
   return builder.build(origin);
 }
 
-function sketchFor({ size, text }: PatternFile): Sketch | null {
+function bitmapFor({ size, text }: PatternFile): BitmapSink | null {
   const isDense = size && (size.width + 32n) * size.height <= BITS_PER_CHARACTER * text.length;
-  return isDense ? new Sketch(Number(size.width), Number(size.height)) : null;
+  return isDense ? new BitmapSink(Number(size.width), Number(size.height)) : null;
 }
 
 /** A bitmap that takes runs, and notes whether any fell outside it. */
-class Sketch implements Bitmap, CellSink {
+class BitmapSink implements Bitmap, CellSink {
   holdsAll = true;
   readonly wordsPerRow: number;
   readonly words: Uint32Array;
@@ -100,7 +100,7 @@ class Sketch implements Bitmap, CellSink {
   }
 }
 
-class Builder extends PatternBuilder implements CellSink {
+class TreeSink extends PatternBuilder implements CellSink {
   addWord(x: number, y: number, cells: number): void {
     while (cells !== 0) {
       // Adding the lowest bit carries through the lowest run, to the cell just past it.

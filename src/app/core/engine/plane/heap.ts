@@ -47,7 +47,7 @@ const HEADROOM = 64;
 /** Few, since at first nearly each one touches a new page of the table. */
 const INDEXED_AT_ONCE = 1 << 10;
 /** Past this size, a heap that took this long to fill is mostly garbage, and is collected rather than grown. */
-const LEISURELY = { bytes: 16 * MEGABYTE, ms: 10_000 };
+const SLOW_FILL = { bytes: 16 * MEGABYTE, ms: 10_000 };
 /** A collection must free this part of the heap, or the next would follow at once. */
 const LEAST_FREED = 0.1;
 
@@ -146,8 +146,9 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
 
   private makeRoom(): void {
     const capacity = this.wasm.capacity();
-    const leisurely = capacity * BYTES_PER_NODE > LEISURELY.bytes && performance.now() - this.roomMadeAt > LEISURELY.ms;
-    if (!leisurely && this.grow()) return;
+    const filledSlowly =
+      capacity * BYTES_PER_NODE > SLOW_FILL.bytes && performance.now() - this.roomMadeAt > SLOW_FILL.ms;
+    if (!filledSlowly && this.grow()) return;
     const held = this.markHeld();
     const fullest = capacity * (1 - LEAST_FREED) - HEADROOM;
     const survivors = held + this.wasm.markRecent((capacity - held) >> 1);

@@ -14,7 +14,7 @@ const TURNS_AT_ONCE = 256;
  * With too little cache, HashLife recomputes so much that it would never end. A leap is given up when this many
  * collections, of this many nodes in all, have brought less than this progress.
  */
-const PATIENCE = { collections: 200, nodes: 1 << 27, progress: 1e-5 };
+const STALL = { collections: 200, nodes: 1 << 27, progress: 1e-5 };
 
 /** The work of finding a tree's center 2^exponent generations on. It can be stopped and taken up again. */
 export class Leap {
@@ -87,9 +87,9 @@ export class Leap {
   private checkProgress(): void {
     const { heap, lastLook } = this;
     const collections = heap.collections - lastLook.collections;
-    if (collections < PATIENCE.collections || collections * heap.wasm.capacity() < PATIENCE.nodes) return;
+    if (collections < STALL.collections || collections * heap.wasm.capacity() < STALL.nodes) return;
     this.lastLook = { collections: heap.collections, progress: this.progress() };
-    if (Math.abs(this.lastLook.progress - lastLook.progress) < PATIENCE.progress) {
+    if (Math.abs(this.lastLook.progress - lastLook.progress) < STALL.progress) {
       throw heap.exhausted('The work of so long a leap');
     }
   }

@@ -34,8 +34,8 @@ export function writeGif(
 ): Uint8Array<ArrayBuffer> {
   checkAnimation(animation);
   // On the plane, a first run finds how far the pattern gets.
-  const scouting = isGrid(world.surface) ? 0 : 0.3;
-  const reach = scouting ? reachOf(engine, world, animation, (done) => onProgress(done * scouting)) : null;
+  const firstRunShare = isGrid(world.surface) ? 0 : 0.3;
+  const reach = firstRunShare ? reachOf(engine, world, animation, (done) => onProgress(done * firstRunShare)) : null;
   const layout = layoutOf(world.surface, reach, style, SIZE);
   const gif = GIFEncoder();
   const addFrame = (universe: Universe, frame: number): void => {
@@ -48,7 +48,7 @@ export function writeGif(
       );
     }
   };
-  play(engine, world, animation, addFrame, (done) => onProgress(scouting + done * (1 - scouting)));
+  play(engine, world, animation, addFrame, (done) => onProgress(firstRunShare + done * (1 - firstRunShare)));
   gif.finish();
   return gif.bytes();
 }

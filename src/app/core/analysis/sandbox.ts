@@ -13,8 +13,8 @@ export interface AnalysisOptions {
   readonly onProgress?: OnProgress;
 }
 
-/** Runs experiments under one rule. Its universes count generations from 0. The clock only paces progress reports. */
-export class Lab {
+/** Runs copies under one rule, and frees them all at the end. Its universes count generations from 0. The clock only paces progress reports. */
+export class Sandbox {
   /** What the next progress report will say. */
   fraction = 0;
   private nextReport = 0;
@@ -30,7 +30,7 @@ export class Lab {
     return this.hold(this.engine.create({ rule: this.rule, surface, generation: 0n, pattern }));
   }
 
-  mark(universe: Universe): Checkpoint {
+  checkpoint(universe: Universe): Checkpoint {
     return this.hold(universe.checkpoint());
   }
 
@@ -40,7 +40,7 @@ export class Lab {
 
   /** A second universe, `count` generations ahead of this one. */
   ahead(universe: Universe, count: bigint): Universe {
-    const checkpoint = this.mark(universe);
+    const checkpoint = this.checkpoint(universe);
     const copy = this.restore(checkpoint);
     this.free(checkpoint);
     this.advance(copy, count);
@@ -83,13 +83,13 @@ export class Lab {
   }
 }
 
-/** Lends a lab, and gives the engine back whatever memory it took, however the work ends. */
-export function inLab<T>(engine: Engine, world: World, options: AnalysisOptions, work: (lab: Lab) => T): T {
-  const lab = new Lab(engine, world.rule, options.onProgress);
+/** Lends a sandbox, and gives the engine back whatever memory it took, however the work ends. */
+export function inSandbox<T>(engine: Engine, world: World, options: AnalysisOptions, work: (sandbox: Sandbox) => T): T {
+  const sandbox = new Sandbox(engine, world.rule, options.onProgress);
   try {
-    return work(lab);
+    return work(sandbox);
   } finally {
-    lab.close();
+    sandbox.close();
   }
 }
 
@@ -97,20 +97,26 @@ export function inLab<T>(engine: Engine, world: World, options: AnalysisOptions,
  * Runs universes in step to the first generation at which `holds` does, given that it holds ever after, and at the
  * latest at generation `limit` of the first. It frees the universes that it is given, and returns their successors.
  */
-export function runUntil(lab: Lab, start: Universe[], limit: bigint, holds: (now: Universe[]) => boolean): Universe[] {
+export function runUntil(
+  sandbox: Sandbox,
+  start: Universe[],
+  limit: bigint,
+  holds: (now: Universe[]) => boolean,
+): Universe[] {
   if (holds(start)) return start;
   let behind = start;
   // The stride doubles until it overshoots, and then halves.
   for (let stride = 1n, overshot = false; stride > 0n; stride = overshot ? stride / 2n : stride * 2n) {
-    const ahead = behind[0].generation + stride < limit ? behind.map((universe) => lab.ahead(universe, stride)) : [];
+    const ahead =
+      behind[0].generation + stride < limit ? behind.map((universe) => sandbox.ahead(universe, stride)) : [];
     if (ahead.length === 0 || holds(ahead)) {
       overshot = true;
-      lab.free(...ahead);
+      sandbox.free(...ahead);
     } else {
-      lab.free(...behind);
+      sandbox.free(...behind);
       behind = ahead;
     }
   }
-  for (const universe of behind) lab.advance(universe, 1n);
+  for (const universe of behind) sandbox.advance(universe, 1n);
   return behind;
 }
