@@ -3,11 +3,9 @@ import { describeVerdict, type NameOf } from '../src/app/core/analysis/describe'
 import { identify } from '../src/app/core/analysis/identify';
 import { counted, grouped } from '../src/app/core/numbers';
 import { CONWAY, type Rule, sameRule } from '../src/app/core/rules/rule';
-import { type Flags, integerFlag } from './arguments';
+import { type Flags, integerFlag } from './flags';
 import { engineFor, openPattern } from './open';
-import { withProgress } from './progress';
-import type { Report } from './report';
-import { table } from './terminal';
+import { type Report, table, withProgress } from './terminal';
 
 const MAX_EFFORT = 1_000_000;
 

@@ -6,9 +6,9 @@ import { FILE_FORMATS } from '../src/app/core/formats/formats';
 import { writePattern } from '../src/app/core/formats/write';
 import { Refusal } from '../src/app/core/refusal';
 import type { Work } from '../src/app/core/world';
+import { UsageError } from './flags';
 import { refusalFor } from './system';
 import { STDOUT, writeAll } from './terminal';
-import { UsageError } from './usage';
 
 export type Destination = (work: Work) => Promise<void>;
 

@@ -5,12 +5,9 @@ import { grouped, parseGeneration, parseInteger } from '../src/app/core/numbers'
 import { OutOfMemory, Refusal } from '../src/app/core/refusal';
 import { fullNotation } from '../src/app/core/rules/suffix';
 import { isGrid, type Surface } from '../src/app/core/rules/surface';
-import type { Flags } from './arguments';
+import { type Flags, UsageError } from './flags';
 import { engineFor, openPattern } from './open';
-import { withProgress } from './progress';
-import type { Report } from './report';
-import { table } from './terminal';
-import { UsageError } from './usage';
+import { type Report, table, withProgress } from './terminal';
 
 export async function run(file: string, flags: Flags): Promise<Report> {
   const count = parseCount(flags.generations);

@@ -4,11 +4,10 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { Refusal } from '../src/app/core/refusal';
-import { type Flags, integerFlag } from './arguments';
-import { respond } from './site';
+import { DEFAULT_PORT, type Flags, integerFlag } from './flags';
+import { siteAt } from './site';
 import { codeOf, refusalFor } from './system';
 import { print } from './terminal';
-import { DEFAULT_PORT } from './usage';
 
 const LOOPBACK = '127.0.0.1';
 const ANY_FREE_PORT = 0;
@@ -17,18 +16,17 @@ const ANY_FREE_PORT = 0;
 const USUAL_PORTS = [...Array.from({ length: 10 }, (_, offset) => DEFAULT_PORT + offset), ANY_FREE_PORT];
 
 /** Serves the built application, which lies beside the built command, until the process is ended. */
-export async function serve(flags: Flags): Promise<void> {
+export async function serve(flags: Flags): Promise<null> {
   const wanted = integerFlag(flags, 'port', 0, 65_535);
   const folder = join(__dirname, 'app');
   if (!existsSync(join(folder, 'index.html'))) {
     throw new Refusal(`The application is missing from ${folder}. In a checkout, build it with "npm run build".`);
   }
-  const root = realpathSync(folder);
-  const server = createServer((request, response) => void respond(root, request, response));
+  const server = createServer(siteAt(realpathSync(folder)));
   for (const port of wanted === undefined ? USUAL_PORTS : [wanted]) {
     if (!(await tryToListen(server, port))) continue;
     print(`Vivarium is at http://${LOOPBACK}:${(server.address() as AddressInfo).port}/ (Ctrl+C stops it)`);
-    return;
+    return null;
   }
   throw new Refusal(`Port ${wanted} is in use. Choose another with --port N, or leave it out for a free one.`);
 }

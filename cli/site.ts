@@ -1,15 +1,15 @@
+import { readFileSync } from 'node:fs';
 import { readFile, realpath } from 'node:fs/promises';
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { IncomingMessage, RequestListener } from 'node:http';
 import { extname, join, sep } from 'node:path';
 
 const HEADERS = {
-  'Content-Security-Policy':
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; " +
-    "img-src 'self' data: blob:; object-src 'none'; base-uri 'self'",
   'X-Content-Type-Options': 'nosniff',
   'Cache-Control': 'no-cache',
   Allow: 'GET, HEAD',
 };
+
+const POLICY = /http-equiv="Content-Security-Policy"\s+content="([^"]+)"/;
 
 const PLAIN_TEXT = 'text/plain; charset=utf-8';
 
@@ -34,9 +34,14 @@ interface Answer {
 }
 
 /** Answers with the files under `root`, which is a real path, and with nothing else. */
-export async function respond(root: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const { status, type, body } = await answerTo(root, request);
-  response.writeHead(status, { ...HEADERS, 'Content-Type': type, 'Content-Length': Buffer.byteLength(body) }).end(body);
+export function siteAt(root: string): RequestListener {
+  // The page states the policy, and its workers need it as a header.
+  const [, policy] = POLICY.exec(readFileSync(join(root, 'index.html'), 'utf8'))!;
+  return async (request, response) => {
+    const { status, type, body } = await answerTo(root, request);
+    const own = { 'Content-Security-Policy': policy, 'Content-Type': type, 'Content-Length': Buffer.byteLength(body) };
+    response.writeHead(status, { ...HEADERS, ...own }).end(body);
+  };
 }
 
 async function answerTo(root: string, { method, url = '/' }: IncomingMessage): Promise<Answer> {

@@ -18,24 +18,6 @@ const namesOnly = {
   },
 };
 
-/** fflate fills its tables as it loads, which takes 4 ms. Getters put that off until a file proves to be packed. */
-const fflateOnDemand = {
-  name: 'fflate-on-demand',
-  setup(build) {
-    const used = ['Gunzip', 'Inflate'];
-    const getters = used.map((name) => `get ${name}() { return require('fflate/used').${name}; }`);
-    const modules = {
-      fflate: `module.exports = { ${getters} };`,
-      'fflate/used': `export { ${used} } from 'fflate/browser';`,
-    };
-    build.onResolve({ filter: /^fflate(\/used)?$/ }, ({ path }) => ({ path, namespace: 'on-demand' }));
-    build.onLoad({ filter: /./, namespace: 'on-demand' }, ({ path }) => ({
-      contents: modules[path],
-      resolveDir: ROOT,
-    }));
-  },
-};
-
 export async function buildCli() {
   const outfile = join(ROOT, 'dist/vivarium.js');
   await bundle({
@@ -46,7 +28,9 @@ export async function buildCli() {
     minify: true,
     banner: { js: '#!/usr/bin/env node' },
     supported: { 'dynamic-import': false },
-    plugins: [namesOnly, fflateOnDemand],
+    // Its build for Node loads worker threads, which nothing here uses.
+    alias: { fflate: 'fflate/browser' },
+    plugins: [namesOnly],
   });
   chmodSync(outfile, 0o755);
   // CommonJS starts sooner than a module, since Node then never sets up its module loader.

@@ -14,6 +14,11 @@ export function counted(value: bigint | number, noun: string, digits = grouped(v
   return `${digits} ${noun}${Number(value) === 1 ? '' : 's'}`;
 }
 
+/** `a, b and c`. `Intl.ListFormat` takes milliseconds to set up. */
+export function listed(items: readonly string[], conjunction = 'and'): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}` : items.join('');
+}
+
 /** Like `grouped`, but `1.23e45` once the number has more than `digits` digits. */
 export function brief(value: bigint, digits = 15): string {
   if (value < 0n) return `-${brief(-value, digits)}`;

@@ -1,3 +1,4 @@
+import { listed } from '../numbers';
 import { APGCODE } from './apgcode';
 import type { Format, WrittenFormat } from './format';
 import { LIFE_105, LIFE_106 } from './life';
@@ -23,7 +24,4 @@ export type FileFormat = { [Id in FormatId]: (typeof FORMATS)[Id] extends Writte
 export const FILE_FORMATS = Object.keys(FORMATS).filter((id): id is FileFormat => 'write' in FORMATS[id as FormatId]);
 
 /** The formats that are read, for a sentence. */
-export const FORMAT_NAMES = Object.values(FORMATS)
-  .map(({ name }) => name)
-  .join(', ')
-  .replace(/, (?!.*,)/, ' and ');
+export const FORMAT_NAMES = listed(Object.values(FORMATS).map(({ name }) => name));

@@ -1,0 +1,41 @@
+import { extensionOf } from '../src/app/core/formats/file-names';
+import { FILE_FORMATS } from '../src/app/core/formats/formats';
+import { DEFAULT_MEMORY_MB } from '../src/app/core/limits';
+import { listed } from '../src/app/core/numbers';
+
+/** The command line itself is wrong, whatever the files hold. The command exits with 2. */
+export class UsageError extends Error {}
+
+export const DEFAULT_PORT = 3023;
+
+const WRITTEN = listed(
+  FILE_FORMATS.map((format) => `.${extensionOf(format)}`),
+  'or',
+);
+
+/** Every flag: what its value is called, or nothing if it takes none, and then its lines of help. */
+export const FLAGS = {
+  port: ['N', `where to serve; 0 is any free port (default ${DEFAULT_PORT}, or the next free one)`],
+  generations: ['N', 'how far to run: 1000, 1,000,000, 1e6 or "2^100"'],
+  out: ['FILE', `write the result as ${WRITTEN}, gzipped if .gz follows;`, '- is RLE on standard output'],
+  rule: ['R', "in place of the file's rule: B36/S23, HighLife, B2-a/S12, B3/S23:T80,50"],
+  size: ['80x50', 'run on a grid of so many columns and rows; a torus unless edges are given'],
+  edges: ['E', 'torus, walls, cylinder-x, cylinder-y, frozen, klein, cross-surface, sphere', 'or unbounded'],
+  entry: ['NAME', 'which pattern to read from a zip of several'],
+  effort: ['N', 'let identify and census look N times as far (default 1)'],
+  memory: ['MB', `the memory cap on the plane (default ${DEFAULT_MEMORY_MB})`],
+  json: ['', 'print the result as one line of JSON'],
+};
+
+export type Flag = keyof typeof FLAGS;
+
+/** Each flag's value as typed. One that takes none has the empty string. */
+export type Flags = Partial<Record<Flag, string>>;
+
+/** A flag's value as a whole number in a range. */
+export function integerFlag(flags: Flags, flag: Flag, least: number, most: number): number | undefined {
+  const text = flags[flag];
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new UsageError(`--${flag} takes a whole number from ${least} to ${most}, not "${text}".`);
+}

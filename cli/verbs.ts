@@ -1,0 +1,62 @@
+import { FORMAT_NAMES } from '../src/app/core/formats/formats';
+import { type Flag, FLAGS, type Flags } from './flags';
+import { run } from './run';
+import { type Report, table } from './terminal';
+
+interface Verb {
+  /** What follows `vivarium` in the help, and what it does. */
+  readonly help: readonly [usage: string, summary: string];
+  readonly files: number;
+  readonly flags: readonly Flag[];
+  perform(files: string[], flags: Flags): Promise<Report | null>;
+}
+
+const PATTERN_FLAGS = ['rule', 'size', 'edges', 'entry', 'memory', 'json'] as const;
+
+export const DEFAULT_VERB = 'serve';
+
+/** What `run` does not need is imported on demand, since starting up is most of a short run. */
+export const VERBS: Readonly<Record<string, Verb>> = {
+  serve: {
+    help: ['[--port N]', 'serve the application on this machine'],
+    files: 0,
+    flags: ['port'],
+    perform: async (_, flags) => (await import('./serve')).serve(flags),
+  },
+  run: {
+    help: ['run FILE --generations N [--out FILE]', 'evolve a pattern'],
+    files: 1,
+    flags: ['generations', 'out', ...PATTERN_FLAGS],
+    perform: ([file], flags) => run(file, flags),
+  },
+  identify: {
+    help: ['identify FILE', 'say what a pattern is, or what becomes of it'],
+    files: 1,
+    flags: ['effort', ...PATTERN_FLAGS],
+    perform: async ([file], flags) => (await import('./analyze')).identifyFile(file, flags),
+  },
+  census: {
+    help: ['census FILE', 'count the objects that a pattern leaves'],
+    files: 1,
+    flags: ['effort', ...PATTERN_FLAGS],
+    perform: async ([file], flags) => (await import('./analyze')).censusOfFile(file, flags),
+  },
+};
+
+export function helpText(): string {
+  const options = Object.entries(FLAGS).flatMap(([flag, [value, ...lines]]) =>
+    lines.map((line, index) => [index === 0 ? `  --${flag} ${value}` : '', line]),
+  );
+  return `Conway's Game of Life, and every other two-state rule of the 3×3 neighborhood.
+
+Usage:
+${table(Object.values(VERBS).map(({ help: [usage, summary] }) => [`  vivarium ${usage}`, summary]))}
+
+It reads ${FORMAT_NAMES}, plain, gzipped or zipped.
+A FILE of - is standard input. A file with no suffix on its rule runs on the infinite plane.
+
+Options:
+${table([...options, ['  -h, --help', 'print this text'], ['  -v, --version', 'print the version']])}
+
+Exit status: 0 on success, 1 for bad input, 2 for wrong usage.`;
+}
