@@ -1,27 +1,19 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { Engine } from '../src/app/core/engine/engine';
 import { type Reading, readPattern, SeveralPatterns } from '../src/app/core/formats/read';
-import { MAX_FILE_BYTES, MEGABYTE } from '../src/app/core/limits';
+import { MAX_FILE_BYTES } from '../src/app/core/limits';
 import { Refusal } from '../src/app/core/refusal';
 import { parseRuleAndSurface } from '../src/app/core/rules/suffix';
-import { checkSurface, type Edges, type Grid, isGrid, PLANE, type Surface } from '../src/app/core/rules/surface';
+import { checkSurface, type Edges, EDGES, type Grid, isGrid, PLANE, type Surface } from '../src/app/core/rules/surface';
 import { type Flags, integerFlag, UsageError } from './flags';
 import { refusalFor, whenReady } from './system';
 
 type Size = Pick<Grid, 'columns' | 'rows'>;
 
 /** A shifted torus needs its shift, so it is spelled as a suffix on the rule. */
-const EDGES: readonly Edges[] = [
-  'torus',
-  'walls',
-  'cylinder-x',
-  'cylinder-y',
-  'frozen',
-  'klein',
-  'cross-surface',
-  'sphere',
-  'unbounded',
-];
+const NAMED_EDGES = EDGES.filter((edges) => edges !== 'shifted-torus');
+
+const STDIN = 0;
 
 /** WebAssembly addresses 4 GB. */
 const MAX_MEMORY_MB = 4096;
@@ -69,14 +61,12 @@ function parseSize(text: string): Size {
 }
 
 function parseEdges(text: string): Edges {
-  const edges = EDGES.find((name) => name === text.toLowerCase());
-  if (!edges) throw new UsageError(`--edges takes one of ${EDGES.join(', ')}, not "${text}".`);
+  const edges = NAMED_EDGES.find((name) => name === text.toLowerCase());
+  if (!edges) throw new UsageError(`--edges takes one of ${NAMED_EDGES.join(', ')}, not "${text}".`);
   return edges;
 }
 
-const STDIN = 0;
-
-/** The bytes of a file, or of standard input for `-`. It stops at the limit, so an endless stream does no harm. */
+/** The bytes of a file, or of standard input for `-`. One byte past the limit is enough for the reader to refuse it. */
 function readInput(file: string): Uint8Array {
   try {
     if (file === '-') return readLimited(STDIN);
@@ -93,17 +83,11 @@ function readInput(file: string): Uint8Array {
 
 function readLimited(descriptor: number): Uint8Array {
   const stats = fstatSync(descriptor);
-  checkSize(stats.size);
   // A stream's size is unknown, but the pages that it does not fill cost nothing.
-  const bytes = new Uint8Array((stats.isFile() && stats.size > 0 ? stats.size : MAX_FILE_BYTES) + 1);
+  const bytes = new Uint8Array(Math.min((stats.isFile() && stats.size) || Infinity, MAX_FILE_BYTES) + 1);
   let length = 0;
   for (let got = -1; got !== 0 && length < bytes.length; length += got) {
     got = whenReady(() => readSync(descriptor, bytes, length, bytes.length - length, null));
   }
-  checkSize(length);
   return bytes.subarray(0, length);
-}
-
-function checkSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) throw new Refusal(`The file is too large: the limit is ${MAX_FILE_BYTES / MEGABYTE} MB.`);
 }

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { seededRandom } from '../app/core/random';
 import { parseRule } from '../app/core/rules/parse-rule';
 import { bornFromNothing, CONWAY, type Rule, ruleFrom, ruleFromCounts } from '../app/core/rules/rule';
-import type { Grid, GridEdges } from '../app/core/rules/surface';
+import { EDGES, type Grid } from '../app/core/rules/surface';
 import { type Cell, cellsOfGrid } from './reference-life';
 
 const counts = fc.subarray([0, 1, 2, 3, 4, 5, 6, 7, 8]);
@@ -21,22 +21,10 @@ export const anyRule: fc.Arbitrary<Rule> = fc.oneof(
 
 export const planeRule = anyRule.filter((rule) => !bornFromNothing(rule));
 
-const EDGES: GridEdges[] = [
-  'torus',
-  'walls',
-  'cylinder-x',
-  'cylinder-y',
-  'frozen',
-  'shifted-torus',
-  'klein',
-  'cross-surface',
-  'sphere',
-];
-
 /** Small grids, and widths on either side of a byte, a word and a vector. */
 export const anyGrid: fc.Arbitrary<Grid> = fc
   .record({
-    edges: fc.constantFrom(...EDGES),
+    edges: fc.constantFrom(...EDGES.filter((edges) => edges !== 'unbounded')),
     columns: fc.oneof(
       fc.integer({ min: 1, max: 10 }),
       fc.constantFrom(31, 32, 63, 64, 65, 119, 120, 127, 128, 129, 257),

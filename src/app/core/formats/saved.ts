@@ -3,7 +3,7 @@ import { LEAF_LEVEL, LEAF_SIDE, MAX_LEVEL, NodeBuilder, NodeWalk, type Square } 
 import { EMPTY_PATTERN, isEmpty, type Pattern } from '../pattern/pattern';
 import { Refusal } from '../refusal';
 import { parseRule } from '../rules/parse-rule';
-import { checkSurface, type Edges, isGrid, PLANE, type Surface } from '../rules/surface';
+import { checkSurface, EDGES, isGrid, PLANE, type Surface } from '../rules/surface';
 import type { PatternInfo, Work } from '../world';
 import { ByteWriter } from './byte-writer';
 import { crc32 } from './crc32';
@@ -12,20 +12,7 @@ import { crc32 } from './crc32';
 // every older version must still open.
 const MAGIC = [0x56, 0x69, 0x76];
 const VERSION = 1;
-const EDGES: readonly Edges[] = [
-  'unbounded',
-  'torus',
-  'walls',
-  'cylinder-x',
-  'cylinder-y',
-  'frozen',
-  'shifted-torus',
-  'klein',
-  'cross-surface',
-  'sphere',
-];
-const HAS_AXIS_X = 1;
-const HAS_AXIS_Y = 2;
+const AXES = [undefined, 'x', 'y'] as const;
 const CHECKSUM_BYTES = 4;
 
 /** Sound bytes, from a version of Vivarium that came after this one. */
@@ -84,22 +71,16 @@ function writeSurface(out: FieldWriter, surface: Surface): void {
   if (!isGrid(surface)) return;
   out.count(surface.columns);
   out.count(surface.rows);
-  out.count(surface.axis ? { x: HAS_AXIS_X, y: HAS_AXIS_Y }[surface.axis] : 0);
+  out.count(AXES.indexOf(surface.axis));
   out.integer(BigInt(surface.shift ?? 0));
 }
 
 function readSurface(fields: FieldReader): Surface {
   const edges = EDGES[fields.count(EDGES.length - 1)];
   if (edges === 'unbounded') return PLANE;
-  const [columns, rows, axis] = [fields.count(), fields.count(), fields.count(HAS_AXIS_Y)];
+  const [columns, rows, axis] = [fields.count(), fields.count(), AXES[fields.count(AXES.length - 1)]];
   const shift = Number(fields.integer());
-  return {
-    edges,
-    columns,
-    rows,
-    ...(axis > 0 && { axis: axis === HAS_AXIS_X ? 'x' : 'y' }),
-    ...(shift !== 0 && { shift }),
-  };
+  return { edges, columns, rows, ...(axis && { axis }), ...(shift !== 0 && { shift }) };
 }
 
 function writeInfo(out: FieldWriter, { name, author, comments }: PatternInfo): void {

@@ -1,8 +1,8 @@
 import { expectRefusal } from '../../../testing/files';
-import { lettersFor } from './birth-survival';
 import { NAMED_RULES } from './named-rules';
 import { parseRule } from './parse-rule';
-import { bitCount, CONWAY, HEXAGONAL, MOORE, range } from './rule';
+import { bitCount, CONWAY, HEXAGONAL, MASKS, range } from './rule';
+import { lettersFor } from './shapes';
 
 /** The neighborhoods in which a dead cell is born. */
 function births(rule: string): number[] {
@@ -63,8 +63,8 @@ describe('parseRule', () => {
 
   it('gives each arrangement of neighbors exactly one letter', () => {
     for (const [mask, suffix] of [
-      [MOORE, ''],
-      [HEXAGONAL, 'H'],
+      [MASKS.moore, ''],
+      [MASKS.hexagonal, 'H'],
     ] as const) {
       for (const count of range(1, bitCount(mask) - 1)) {
         const tables = lettersFor(count, mask).map((letter) => parseRule(`B${count}${letter}/S${suffix}`).table);

@@ -4,10 +4,22 @@ import { grouped } from '../numbers';
 import { Refusal } from '../refusal';
 import { bornFromNothing, type Rule } from './rule';
 
-export type GridEdges =
-  'torus' | 'walls' | 'cylinder-x' | 'cylinder-y' | 'frozen' | 'shifted-torus' | 'klein' | 'cross-surface' | 'sphere';
+/** The saved form stores a place in this list, so a new kind goes last. */
+export const EDGES = [
+  'unbounded',
+  'torus',
+  'walls',
+  'cylinder-x',
+  'cylinder-y',
+  'frozen',
+  'shifted-torus',
+  'klein',
+  'cross-surface',
+  'sphere',
+] as const;
 
-export type Edges = GridEdges | 'unbounded';
+export type Edges = (typeof EDGES)[number];
+export type GridEdges = Exclude<Edges, 'unbounded'>;
 
 /** A bounded grid and how its edges join. */
 export interface Grid {
@@ -77,12 +89,14 @@ export function cellOnGrid(grid: Grid, column: number, row: number): [number, nu
   }
 }
 
-/** The moves that take a cell to itself across the edges, once each way. */
+/** The moves that take a cell to itself across the edges. */
 export function lapsOf(grid: Grid): [number, number][] {
   const { edges, columns, rows, axis = 'x' } = grid;
   const torus = edges === 'torus' || edges === 'shifted-torus';
-  const across = torus || edges === 'cylinder-x' || (edges === 'klein' && axis === 'x') ? [-1, 0, 1] : [0];
-  const down = torus || edges === 'cylinder-y' || (edges === 'klein' && axis === 'y') ? [-1, 0, 1] : [0];
+  // A shift can carry a cell past the next lap.
+  const laps = edges === 'shifted-torus' ? [-2, -1, 0, 1, 2] : [-1, 0, 1];
+  const across = torus || edges === 'cylinder-x' || (edges === 'klein' && axis === 'x') ? laps : [0];
+  const down = torus || edges === 'cylinder-y' || (edges === 'klein' && axis === 'y') ? laps : [0];
   const shiftX = torus && axis === 'x' ? shiftOf(grid) : 0;
   const shiftY = torus && axis === 'y' ? shiftOf(grid) : 0;
   return across.flatMap((i) => down.map((j): [number, number] => [i * columns - j * shiftX, j * rows - i * shiftY]));
