@@ -11,7 +11,7 @@ import {
 } from '../pattern/pattern';
 import { isListable, listCells } from './cells';
 import { Catalog } from './objects';
-import { cellsAt, isMoving, type Part, steps } from './part';
+import { cellsAt, isMoving, type Part, stepsWithin } from './part';
 import type { Sandbox } from './sandbox';
 import { decompose, findShips } from './ships';
 import { movedTrack, pathsCross, sameVelocity, stayApart, type Track, trackOf } from './track';
@@ -55,7 +55,7 @@ function* returnsOf(sandbox: Sandbox, core: Pattern, work: number): Generator<{ 
   // A cell that was missing once is likely to be again, and is far cheaper to look at than the whole.
   const onceMissing: Point[] = [];
   let returns = 0;
-  for (const universe of steps(sandbox, core, { work })) {
+  for (const universe of stepsWithin(sandbox, core, { work }, Infinity)) {
     if (universe.population() <= population || onceMissing.some(({ x, y }) => !universe.isAlive(x, y))) continue;
     const now = universe.extract();
     const missing = without(core, now);

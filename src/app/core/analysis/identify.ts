@@ -38,7 +38,7 @@ function identifyOnPlane(sandbox: Sandbox, anywhere: Pattern, bounds: SearchBoun
   if (found.kind !== 'settled') return found;
   const motion = found.generation === 0n ? commonMotion(found.parts) : null;
   if (!motion) return settlingAt(found.generation, found.population);
-  return periodic(motion, apgcodeOf(sandbox.rule, motion, phasesOf(sandbox, { ...motion, pattern })));
+  return periodic(motion, apgcodeOf(sandbox.rule, motion, phasesOf(sandbox, pattern, motion.period)));
 }
 
 /** How the parts move as a whole, if they keep together and their common period is a safe integer. */

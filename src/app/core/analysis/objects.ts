@@ -48,7 +48,7 @@ export class Catalog {
     const part = asPart(sandbox, picture, { work }, generations);
     if (!part) return null;
     const { period, dx, dy } = part;
-    const apgcode = apgcodeOf(sandbox.rule, part, phasesOf(sandbox, part));
+    const apgcode = apgcodeOf(sandbox.rule, part, phasesOf(sandbox, picture, period));
     return { apgcode, picture, period, dx, dy, track: trackOf(sandbox, part) };
   }
 

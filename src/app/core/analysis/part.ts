@@ -1,6 +1,7 @@
 import type { Universe } from '../engine/universe';
 import { floorDiv, type Rect } from '../geometry';
 import { boundsOf, type Pattern, populationOf, samePattern, translated } from '../pattern/pattern';
+import type { Surface } from '../rules/surface';
 import { unionOf } from './cells';
 import type { Sandbox } from './sandbox';
 
@@ -32,36 +33,27 @@ export function velocityKey({ period, dx, dy }: Motion): string {
   return `${dx / period},${dy / period}`;
 }
 
-/** The pattern alone on the plane at generations 1, 2, 3..., until it dies or the budget is spent. */
-export function* steps(sandbox: Sandbox, pattern: Pattern, budget: Budget = { work: Infinity }): Generator<Universe> {
-  const universe = sandbox.open(pattern);
-  try {
-    while (budget.work > 0) {
-      sandbox.advance(universe, 1n);
-      const population = Number(universe.population());
-      if (population === 0) return;
-      budget.work -= Math.min(population, Number.MAX_SAFE_INTEGER) + STEP_COST;
-      yield universe;
-    }
-  } finally {
-    sandbox.free(universe);
+/** The pattern alone on the plane at generations 1, 2, 3... up to `count`, until it dies or the budget is spent. */
+export function* stepsWithin(sandbox: Sandbox, pattern: Pattern, budget: Budget, count: number): Generator<Universe> {
+  for (const universe of sandbox.steps(pattern, budget.work > 0 ? count : 0)) {
+    const population = Number(universe.population());
+    if (population === 0) return;
+    budget.work -= Math.min(population, Number.MAX_SAFE_INTEGER) + STEP_COST;
+    yield universe;
+    if (budget.work <= 0) return;
   }
 }
 
-/** Every phase of a part, starting with its own. */
-export function* phasesOf(sandbox: Sandbox, { pattern, period }: Part): Generator<Pattern> {
+/** Every phase of a periodic pattern, starting with its own. */
+export function* phasesOf(sandbox: Sandbox, pattern: Pattern, period: number, surface?: Surface): Generator<Pattern> {
   yield pattern;
-  if (period === 1) return;
-  for (const universe of steps(sandbox, pattern)) {
-    yield universe.extract();
-    if (Number(universe.generation) === period - 1) return;
-  }
+  for (const universe of sandbox.steps(pattern, period - 1, surface)) yield universe.extract();
 }
 
 /** The pattern as a part, if its very cells come back within the budget and the given generations. */
 export function asPart(sandbox: Sandbox, pattern: Pattern, budget: Budget, generations = Infinity): Part | null {
   const [population, start] = [populationOf(pattern), boundsOf(pattern) as Rect];
-  for (const universe of steps(sandbox, pattern, budget)) {
+  for (const universe of stepsWithin(sandbox, pattern, budget, generations)) {
     const bounds = universe.population() === population ? universe.bounds() : null;
     if (bounds?.width === start.width && bounds.height === start.height) {
       const [dx, dy] = [bounds.x - start.x, bounds.y - start.y];
@@ -69,7 +61,6 @@ export function asPart(sandbox: Sandbox, pattern: Pattern, budget: Budget, gener
         return { pattern, period: Number(universe.generation), dx: Number(dx), dy: Number(dy) };
       }
     }
-    if (universe.generation >= generations) break;
   }
   return null;
 }

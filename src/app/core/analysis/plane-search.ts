@@ -44,25 +44,24 @@ export function searchPlane(sandbox: Sandbox, pattern: Pattern, bounds: SearchBo
 
 /**
  * Finds the first generation from which a run is nothing but the parts that it has at `seenAt`, going their ways.
- * The checkpoints are earlier states of the run, in order from its start.
+ * `states` are earlier states of the run, in order from its start.
  */
-export function dateSettling(
-  sandbox: Sandbox,
-  checkpoints: Checkpoint[],
-  parts: readonly Part[],
-  seenAt: bigint,
-): Settled {
+export function dateSettling(sandbox: Sandbox, states: Checkpoint[], parts: readonly Part[], seenAt: bigint): Settled {
   const agrees = (universe: Universe): boolean =>
     samePattern(universe.extract(), cellsAt(sandbox, parts, universe.generation - seenAt));
-  let from: Universe | null = sandbox.restore(
-    checkpoints.findLast((checkpoint) => !agrees(sandbox.restore(checkpoint))) ?? checkpoints[0],
-  );
+  // A passing spaceship may strike a spark and leave all as it was, so agreement is checked through each encounter.
+  const advanceToDisturbance = (universe: Universe): boolean => {
+    for (const generation of encounterTimes(sandbox, parts, universe.generation, seenAt)) {
+      sandbox.advance(universe, generation - universe.generation);
+      if (!agrees(universe)) return true;
+    }
+    return false;
+  };
+  let run = sandbox.restore(states.findLast((state) => !agrees(sandbox.restore(state))) ?? states[0]);
   for (;;) {
-    const [first] = runUntil(sandbox, [from], seenAt, ([universe]) => agrees(universe));
-    const { generation } = first;
-    const population = first.population();
-    from = firstDisturbance(first, encounterTimes(sandbox, parts, generation, seenAt), agrees, sandbox);
-    if (!from) return { kind: 'settled', generation, population, parts, seenAt };
+    [run] = runUntil(sandbox, [run], seenAt, ([universe]) => agrees(universe));
+    const [generation, population] = [run.generation, run.population()];
+    if (!advanceToDisturbance(run)) return { kind: 'settled', generation, population, parts, seenAt };
   }
 }
 
@@ -74,18 +73,4 @@ function* encounterTimes(sandbox: Sandbox, parts: readonly Part[], from: bigint,
   for (const [start, end] of intervals) {
     for (time = Math.max(time, Math.ceil(start)); time <= end; time++) yield seenAt + BigInt(time + 1);
   }
-}
-
-/** A passing spaceship may strike a spark and leave all as it was, so agreement is checked through each encounter. */
-function firstDisturbance(
-  universe: Universe,
-  generations: Iterable<bigint>,
-  agrees: (universe: Universe) => boolean,
-  sandbox: Sandbox,
-): Universe | null {
-  for (const generation of generations) {
-    sandbox.advance(universe, generation - universe.generation);
-    if (!agrees(universe)) return universe;
-  }
-  return null;
 }

@@ -13,7 +13,7 @@ export interface AnalysisOptions {
   readonly onProgress?: OnProgress;
 }
 
-/** Runs copies under one rule, and frees them all at the end. Its universes count generations from 0. The clock only paces progress reports. */
+/** Runs copies under one rule, each from generation 0, and frees them all at the end. The clock only paces reports. */
 export class Sandbox {
   /** What the next progress report will say. */
   fraction = 0;
@@ -52,6 +52,20 @@ export class Sandbox {
     this.report();
     const world = { rule: this.rule, surface: PLANE, generation: 0n, pattern };
     return count === 0n ? pattern : evolved(this.engine, world, count, () => this.report());
+  }
+
+  /** The pattern's universe at generations 1, 2, 3... up to `count`. */
+  *steps(pattern: Pattern, count: number, surface?: Surface): Generator<Universe> {
+    if (count === 0) return;
+    const universe = this.open(pattern, surface);
+    try {
+      while (universe.generation < count) {
+        this.advance(universe, 1n);
+        yield universe;
+      }
+    } finally {
+      this.free(universe);
+    }
   }
 
   advance(universe: Universe, count: bigint): void {

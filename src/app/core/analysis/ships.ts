@@ -1,9 +1,9 @@
 import { lcm } from '../numbers';
-import { boxOf, type Cell, groupBy, patternFrom, shapeKey } from './cells';
+import { type Cell, groupBy, patternFrom, shapeKey } from './cells';
 import { clustersOf, cutAtGaps, REACH } from './clusters';
 import { asPart, type Budget, isMoving, type Motion, type Part, STEP_COST, velocityKey } from './part';
 import type { Sandbox } from './sandbox';
-import { meeting, stayApart, type Track } from './track';
+import { meeting, stayApart, trackAround } from './track';
 
 /** A cluster of cells that is a spaceship when alone. */
 export interface Ship extends Motion {
@@ -52,14 +52,9 @@ export function convoysOf(sandbox: Sandbox, ships: readonly Ship[]): Part[] | nu
 
 /** Tells the ships that will never again come within `margin` of the box around the cells. */
 export function leaving(cells: readonly Cell[], margin: number): (ship: Ship) => boolean {
-  const { left, top, right, bottom } = boxOf(cells);
-  const home = { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin, vx: 0, vy: 0 };
-  return (ship) => cells.length > 0 && !meeting(roughTrack(ship), home, [0, Infinity]);
-}
-
-function roughTrack({ cells, period, dx, dy }: Ship): Track {
-  const { left, top, right, bottom } = boxOf(cells);
-  return { left, top, right, bottom, vx: dx / period, vy: dy / period };
+  const home = trackAround(cells, 0, 0, margin);
+  return ({ cells: ship, period, dx, dy }) =>
+    cells.length > 0 && !meeting(trackAround(ship, dx / period, dy / period), home, [0, Infinity]);
 }
 
 function outsideIn(clusters: Cell[][]): Cell[][] {

@@ -1,8 +1,8 @@
 import type { Rect } from '../geometry';
 import { boundsOf, EMPTY_PATTERN, merged, translated } from '../pattern/pattern';
-import { type Box, boxOf, listCells } from './cells';
+import { type Box, boxOf, type Cell, listCells } from './cells';
 import { clustersOf, REACH } from './clusters';
-import { type Part, phasesOf, steps } from './part';
+import { type Part, phasesOf } from './part';
 import type { Sandbox } from './sandbox';
 
 /** A box that moves `vx`, `vy` cells a generation, and always holds something. */
@@ -19,27 +19,21 @@ const NEAR = REACH + 1 / 16;
 
 /** The track that holds the part in every phase. */
 export function trackOf(sandbox: Sandbox, { pattern, period, dx, dy }: Part): Track {
-  const track = {
-    left: Infinity,
-    top: Infinity,
-    right: -Infinity,
-    bottom: -Infinity,
-    vx: dx / period,
-    vy: dy / period,
-  };
+  const [vx, vy] = [dx / period, dy / period];
+  const corners: Cell[] = [];
   const cover = ({ x, y, width, height }: Rect, time: number): void => {
-    const [left, top] = [Number(x) - track.vx * time, Number(y) - track.vy * time];
-    track.left = Math.min(track.left, left);
-    track.top = Math.min(track.top, top);
-    track.right = Math.max(track.right, left + Number(width) - 1);
-    track.bottom = Math.max(track.bottom, top + Number(height) - 1);
+    const [left, top] = [Number(x) - vx * time, Number(y) - vy * time];
+    corners.push({ x: left, y: top }, { x: left + Number(width) - 1, y: top + Number(height) - 1 });
   };
   cover(boundsOf(pattern) as Rect, 0);
-  for (const universe of steps(sandbox, pattern)) {
-    cover(universe.bounds() as Rect, Number(universe.generation));
-    if (Number(universe.generation) === period) break;
-  }
-  return track;
+  for (const universe of sandbox.steps(pattern, period)) cover(universe.bounds() as Rect, Number(universe.generation));
+  return trackAround(corners, vx, vy);
+}
+
+/** The box around some cells, with a margin across and down, moving at a velocity. */
+export function trackAround(cells: readonly Cell[], vx: number, vy: number, across = 0, down = across): Track {
+  const { left, top, right, bottom } = boxOf(cells);
+  return { left: left - across, top: top - down, right: right + across, bottom: bottom + down, vx, vy };
 }
 
 export function movedTrack(track: Track, dx: number, dy: number): Track {
@@ -119,19 +113,10 @@ export function stayApart(sandbox: Sandbox, parts: readonly Part[]): boolean {
 function islandTracks(sandbox: Sandbox, part: Part): Track[] {
   const [vx, vy] = [part.dx / part.period, part.dy / part.period];
   let [envelope, time] = [EMPTY_PATTERN, 0];
-  for (const phase of phasesOf(sandbox, part)) {
+  for (const phase of phasesOf(sandbox, part.pattern, part.period)) {
     envelope = merged(envelope, translated(phase, BigInt(Math.round(-vx * time)), BigInt(Math.round(-vy * time))));
     time++;
   }
   const [roundingX, roundingY] = [vx === 0 ? 0 : 0.5, vy === 0 ? 0 : 0.5];
-  return clustersOf(listCells(envelope))
-    .map(boxOf)
-    .map(({ left, top, right, bottom }) => ({
-      left: left - roundingX,
-      top: top - roundingY,
-      right: right + roundingX,
-      bottom: bottom + roundingY,
-      vx,
-      vy,
-    }));
+  return clustersOf(listCells(envelope)).map((island) => trackAround(island, vx, vy, roundingX, roundingY));
 }
