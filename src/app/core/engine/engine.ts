@@ -3,15 +3,18 @@ import { checkSurface } from '../rules/surface';
 import type { World } from '../world';
 import { GRID_ENGINE } from './grid/grid-universe';
 import { PLANE_ENGINE } from './plane/plane-universe';
-import type { EngineKind, Universe, UniverseFactory } from './universe';
+import type { EngineKind, Universe } from './universe';
+import type { RuleExports, WasmModule } from './wasm-module';
+
+type Module = WasmModule<RuleExports>;
 
 /** A world goes to the first that runs it. */
-const ENGINES: readonly EngineKind[] = [GRID_ENGINE, PLANE_ENGINE];
+const ENGINES: readonly EngineKind<Module>[] = [GRID_ENGINE, PLANE_ENGINE];
 
 /** Makes universes, each on the engine that it needs. An engine is loaded when it is first needed. */
 export class Engine {
   private readonly capBytes: number;
-  private readonly loaded = new Map<EngineKind, UniverseFactory>();
+  private readonly loaded = new Map<EngineKind<Module>, Module>();
 
   /** `memoryMb` caps the heap that all planes share, and the size of any one grid. */
   constructor({ memoryMb = DEFAULT_MEMORY_MB }: { memoryMb?: number } = {}) {
@@ -22,13 +25,13 @@ export class Engine {
   create(world: World): Universe {
     checkSurface(world.surface, world.rule);
     const kind = ENGINES.find((engine) => engine.runs(world.rule, world.surface))!;
-    const factory = this.loaded.get(kind) ?? kind.load(this.capBytes);
-    this.loaded.set(kind, factory);
-    return factory.create(world);
+    const module = this.loaded.get(kind) ?? kind.load(this.capBytes);
+    this.loaded.set(kind, module);
+    return kind.create(module, world);
   }
 
   /** The WebAssembly memory of every engine. A grid's checkpoints lie outside it. */
   memoryBytes(): number {
-    return [...this.loaded.values()].reduce((sum, factory) => sum + factory.memoryBytes(), 0);
+    return [...this.loaded.values()].reduce((sum, module) => sum + module.buffer.byteLength, 0);
   }
 }

@@ -59,16 +59,11 @@ export interface Universe {
 }
 
 /** One way to compute. `ENGINES` in engine.ts lists them all. */
-export interface EngineKind {
+export interface EngineKind<Module> {
   runs(rule: Rule, surface: Surface): boolean;
-  /** Sets up the memory that its universes share, under a cap. */
-  load(capBytes: number): UniverseFactory;
-}
-
-export interface UniverseFactory {
-  /** The world is one that the engine runs. */
-  create(world: World): Universe;
-  memoryBytes(): number;
+  /** Sets up the module and the memory that its universes share. */
+  load(capBytes: number): Module;
+  create(module: Module, world: World): Universe;
 }
 
 /** Disposes of the universe once it has been used, however that ends. */

@@ -4,7 +4,7 @@ import { Refusal } from '../refusal';
 import { CONWAY } from '../rules/rule';
 import { fullNotation } from '../rules/suffix';
 import { checkSurface, type Grid, type GridEdges, isGrid, type Surface } from '../rules/surface';
-import type { PatternInfo, Work } from '../world';
+import type { Work } from '../world';
 import { TooLarge } from './byte-writer';
 import { MAX_POSITION_DIGITS, type PatternFile } from './pattern-file';
 import { printable, tidied } from './text';
@@ -25,15 +25,9 @@ const DIRECTIVE = /^#(?:CXRLE|Life\b|FRAME|[RrPG](?![a-z]))/;
 /** A comment that starts with one of these means more than its text, unless a space escapes it. */
 const LABELED = /^( *)(Name:|Author:|Rule *[:=]|Vivarium(?:-continued)?:)(.*)/i;
 
-/** The marks that a format puts before each kind of line. */
-interface CommentMarks {
-  readonly name: string;
-  readonly author: string;
-  readonly comment: string;
-}
-
-/** Takes the name, author and comments from the `#` and `!` lines before an index. */
+/** Takes the settings, name, author and comments from the `#` and `!` lines before an index. */
 export function readComments(file: PatternFile, end: number): void {
+  readSettings(file, end);
   const preamble = file.text.slice(0, end).replace(FOLD, '');
   let lines = 0;
   for (const [, line] of preamble.matchAll(/^[ \t]*([#!].*)/gm)) {
@@ -51,17 +45,25 @@ export function readProse(file: PatternFile, prose: string): void {
   }
 }
 
-/** The lines that keep the info. Whatever it holds stays within comments, and comes back as text. */
-export function commentLines({ name, author, comments }: PatternInfo, marks: CommentMarks): string[] {
-  const lines = comments.flatMap((comment) => tidied(comment).split('\n'));
+/** What a format puts before the name, the author and a comment. */
+type Marks = readonly [name: string, author: string, comment: string];
+
+/** The lines that keep the info and the settings. Whatever the info holds stays within comments. */
+export function commentLines(
+  { info, surface }: Work,
+  [nameMark, authorMark, mark]: Marks,
+  settings: Settings = {},
+): string[] {
+  const lines = info.comments.flatMap((comment) => tidied(comment).split('\n'));
   if (lines.length > MAX_COMMENT_LINES) {
     throw new Refusal(`The comments are past the limit of ${grouped(MAX_COMMENT_LINES)} lines. Shorten them first.`);
   }
   const titled = (mark: string, text: string): string[] => (text ? [`${mark} ${text}`] : []);
   return [
-    ...titled(marks.name, oneLine(tidied(name))),
-    ...titled(marks.author, oneLine(tidied(author))),
-    ...lines.flatMap((line) => folded(printable(line).trimEnd(), marks.comment)),
+    ...titled(nameMark, oneLine(tidied(info.name))),
+    ...titled(authorMark, oneLine(tidied(info.author))),
+    ...lines.flatMap((line) => folded(printable(line).trimEnd(), mark)),
+    ...settingsLines(mark, surface, settings),
   ];
 }
 
@@ -110,7 +112,7 @@ interface Settings {
 }
 
 /** The comment for the settings, and for edges that no suffix can spell. No line if there is nothing to say. */
-export function settingsLines(mark: string, surface: Surface, settings: Settings = {}): string[] {
+function settingsLines(mark: string, surface: Surface, settings: Settings): string[] {
   const needsEdges = isGrid(surface) && EDGES_WITHOUT_SUFFIX.includes(surface.edges);
   const edges = needsEdges ? { edges: surface.edges, size: `${surface.columns}x${surface.rows}` } : {};
   const pairs = Object.entries({ ...edges, ...settings }).filter(([, value]) => value);
@@ -118,7 +120,7 @@ export function settingsLines(mark: string, surface: Surface, settings: Settings
 }
 
 /** Takes what the comment says, if it stands before an index and the format's own fields have not said otherwise. */
-export function readSettings(file: PatternFile, end: number): void {
+function readSettings(file: PatternFile, end: number): void {
   const comment = new RegExp(`^[ \\t]*(?:#[CD]|!) ?${SETTINGS_LABEL}:.*`, 'm').exec(file.text.slice(0, end));
   if (!comment) return;
   const { 0: line, index: at } = comment;

@@ -6,7 +6,7 @@ import { CONWAY } from '../rules/rule';
 import type { Work } from '../world';
 import { NEWLINE, SPACE } from './ascii';
 import { type ByteWriter, TooLarge } from './byte-writer';
-import { commentLines, readComments, readSettings, settingsLines, unusualRule } from './comments';
+import { commentLines, readComments, unusualRule } from './comments';
 import { type Format, inContent, type Opening, type WrittenFormat } from './format';
 import { IntegerScanner } from './integers';
 import { listableBounds, type Listing, patternListed } from './listing';
@@ -69,7 +69,6 @@ function readDescription(file: PatternFile, start: number): void {
   const rule = /^[ \t]*#R[ \t]+(\S.*)/m.exec(file.text);
   if (rule) file.setRule(rule[1].trim(), rule.index);
   else if (/^[ \t]*#N[ \t]*$/m.test(file.text.slice(0, end))) file.rule = CONWAY;
-  readSettings(file, end);
   readComments(file, end);
 }
 
@@ -114,15 +113,14 @@ function blockCorner(file: PatternFile, at: number): [number, number] {
 }
 
 function writeLife106(out: ByteWriter, work: Work): void {
-  const { surface, generation, pattern, info } = work;
+  const { generation, pattern } = work;
   const { x: left, y: top, width, height } = listableBounds(pattern);
   if ([left, top, left + width - 1n, top + height - 1n].some((edge) => abs(edge) > MAX_LISTED_EXTENT)) {
     throw new TooLarge('its cells pass the limit of 2^30 from the origin');
   }
   const rule = unusualRule(work);
   out.lines(['#Life 1.06', ...(rule ? [`#R ${rule}`] : [])]);
-  out.lines(commentLines(info, { name: '#D Name:', author: '#D Author:', comment: '#D' }));
-  out.lines(settingsLines('#D', surface, { generation }));
+  out.lines(commentLines(work, ['#D Name:', '#D Author:', '#D'], { generation }));
   const [dx, dy] = [Number(left), Number(top)];
   forEachRun(pattern, (x, y, length) => {
     for (let cell = x; cell < x + length; cell++) {

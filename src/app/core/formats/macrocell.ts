@@ -8,7 +8,7 @@ import { fullNotation } from '../rules/suffix';
 import type { Work } from '../world';
 import { DOLLAR, DOT, NEWLINE, SPACE, STAR } from './ascii';
 import { type ByteWriter, TooLarge } from './byte-writer';
-import { commentLines, readComments, readSettings, settingsLines } from './comments';
+import { commentLines, readComments } from './comments';
 import { inContent, type WrittenFormat } from './format';
 import { IntegerScanner } from './integers';
 import type { PatternFile } from './pattern-file';
@@ -56,7 +56,6 @@ function readDescription(file: PatternFile, end: number): void {
   if (rule) file.setRule(rule[1].trim(), rule.index);
   const generation = /^[ \t]*#G[ \t]*([-+\d]\S*)/m.exec(preamble);
   if (generation) file.setGeneration(generation[1], generation.index);
-  readSettings(file, end);
   readComments(file, end);
 }
 
@@ -181,11 +180,11 @@ class NodeReader {
   }
 }
 
-function writeMacrocell(out: ByteWriter, { rule, surface, generation, pattern, info }: Work): void {
+function writeMacrocell(out: ByteWriter, work: Work): void {
+  const { rule, surface, generation, pattern } = work;
   out.lines(['[M2] (Vivarium)', `#R ${fullNotation(rule, surface)}`, ...(generation > 0n ? [`#G ${generation}`] : [])]);
   // Golly shows only the #C lines of this format.
-  out.lines(commentLines(info, { name: '#C Name:', author: '#C Author:', comment: '#C' }));
-  out.lines(settingsLines('#C', surface));
+  out.lines(commentLines(work, ['#C Name:', '#C Author:', '#C']));
   const level = rootLevelFor(pattern);
   if (level !== null) new NodeWriter(out, new NodeWalk(pattern, macrocellSquare(level))).writeUpTo(level);
 }

@@ -4,15 +4,7 @@ import { forEachRun } from '../pattern/runs';
 import type { Work } from '../world';
 import { CAPITAL_O, DOT, NEWLINE } from './ascii';
 import type { ByteWriter } from './byte-writer';
-import {
-  commentLines,
-  positionOf,
-  readComments,
-  readProse,
-  readSettings,
-  settingsLines,
-  unusualRule,
-} from './comments';
+import { commentLines, positionOf, readComments, readProse, unusualRule } from './comments';
 import { inContent, type WrittenFormat } from './format';
 import { listableBounds, type Listing, patternListed } from './listing';
 import { FIRST_OF_SEVERAL, type PatternFile } from './pattern-file';
@@ -57,9 +49,8 @@ function readPlaintext(file: PatternFile, start: number): Pattern {
   if (start > 0) refuseDamagedRow(file, lineStart(text, text.slice(0, start).trimEnd().length));
   refuseDamagedRow(file, end);
   const rule = /^[ \t]*! ?Rule *[:=] *(\S+)[ \t]*$/im.exec(text.slice(0, start));
-  readSettings(file, start);
-  if (rule && !file.rule) file.setRule(rule[1], rule.index);
   readComments(file, start);
+  if (rule && !file.rule) file.setRule(rule[1], rule.index);
   readTitle(file, text.slice(0, start));
   if (end < text.length) {
     const hasMore = findPicture(text.slice(end, end + 2 ** 20)) >= 0;
@@ -138,10 +129,15 @@ function listRows(file: PatternFile, start: number, end: number, spacesAreDead: 
 }
 
 function writePlaintext(out: ByteWriter, work: Work): void {
-  const { surface, generation, pattern, info } = work;
+  const { generation, pattern } = work;
   const bounds = listableBounds(pattern);
-  out.lines(commentLines(info, { name: '!Name:', author: '!Author:', comment: '!' }));
-  out.lines(settingsLines('!', surface, { rule: unusualRule(work), position: positionOf(work, bounds), generation }));
+  out.lines(
+    commentLines(work, ['!Name:', '!Author:', '!'], {
+      rule: unusualRule(work),
+      position: positionOf(work, bounds),
+      generation,
+    }),
+  );
   // An empty pattern is one dead cell.
   const [stride, height] = [Number(max(bounds.width, 1n)) + 1, Number(max(bounds.height, 1n))];
   out.reserve(stride * height);

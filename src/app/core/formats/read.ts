@@ -10,7 +10,7 @@ import { detect, whyNoPattern } from './detect';
 import { unpacksTooLarge } from './inflate';
 import { PatternFile } from './pattern-file';
 import { tidied } from './text';
-import { type Unpacked, unpacked } from './unpack';
+import { unpacked } from './unpack';
 
 export { SeveralPatterns } from './unpack';
 
@@ -37,8 +37,8 @@ export interface Reading {
 export function readPattern(input: Uint8Array | string, options: ReadOptions = {}): Reading {
   if (input.length > MAX_FILE_BYTES) throw unpacksTooLarge();
   const notices: string[] = [];
-  const source: Unpacked = typeof input === 'string' ? { text: input } : unpacked(input, options.entry, notices);
-  const text = tidied(source.text);
+  const [source, entry] = typeof input === 'string' ? [input] : unpacked(input, options.entry, notices);
+  const text = tidied(source);
   const found = detect(text);
   if (!found) throw new Refusal(whyNoPattern(text));
   if (found.followsProse) notices.push('The text before the pattern was not read as cells.');
@@ -54,7 +54,7 @@ export function readPattern(input: Uint8Array | string, options: ReadOptions = {
     work: { rule, surface, generation: file.generation, pattern, info },
     notices: [...notices, ...file.notices],
     namesRule: file.rule !== null,
-    entry: source.entry,
+    entry,
   };
 }
 

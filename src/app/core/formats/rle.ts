@@ -4,7 +4,7 @@ import { fullNotation } from '../rules/suffix';
 import type { Work } from '../world';
 import { B, BANG, DOLLAR, NEWLINE, O, ZERO } from './ascii';
 import type { ByteWriter } from './byte-writer';
-import { commentLines, positionOf, readComments, readProse, readSettings, settingsLines } from './comments';
+import { commentLines, positionOf, readComments, readProse } from './comments';
 import { inContent, type WrittenFormat } from './format';
 import { listableBounds, type Listing, patternListed } from './listing';
 import { FIRST_OF_SEVERAL, type PatternFile } from './pattern-file';
@@ -51,7 +51,6 @@ function readRle(file: PatternFile, start: number): Pattern {
   const body = headerEnd === start ? start : (matchFrom(/^[ \t]*[^#\s]/gm, text, headerEnd)?.index ?? text.length);
   const firstCell = matchFrom(/[ \t]*[^#\s]/y, text, headerEnd) ? headerEnd : body;
   readDirectives(file, text.slice(0, firstCell));
-  readSettings(file, firstCell);
   readComments(file, firstCell);
 
   const nextHeader = text.includes('=', firstCell) ? matchFrom(/^[ \t]*x[ \t]*=/gim, text, firstCell + 1) : null;
@@ -100,13 +99,12 @@ function readDirectives(file: PatternFile, preamble: string): void {
 }
 
 function writeRle(out: ByteWriter, work: Work): void {
-  const { rule, surface, generation, pattern, info } = work;
+  const { rule, surface, generation, pattern } = work;
   const bounds = listableBounds(pattern);
   const position = positionOf(work, bounds) ?? (generation > 0n ? '0,0' : undefined);
   // Golly looks for this line only at the very top.
   if (position) out.lines([`#CXRLE Pos=${position}${generation > 0n ? ` Gen=${generation}` : ''}`]);
-  out.lines(commentLines(info, { name: '#N', author: '#O', comment: '#C' }));
-  out.lines(settingsLines('#C', surface));
+  out.lines(commentLines(work, ['#N', '#O', '#C']));
   writeBareRle(out, pattern, fullNotation(rule, surface));
 }
 

@@ -24,14 +24,8 @@ export class SeveralPatterns extends Refusal {
   }
 }
 
-/** The text inside a file, and the zip entry that it came from, if any. */
-export interface Unpacked {
-  readonly text: string;
-  readonly entry?: string;
-}
-
-/** Takes a file out of whatever archives it is in. `chosen` names the pattern to take from a zip. */
-export function unpacked(bytes: Uint8Array, chosen: string | undefined, notices: string[]): Unpacked {
+/** The text inside whatever archives a file is in, and its zip entry. `chosen` names the pattern to take from a zip. */
+export function unpacked(bytes: Uint8Array, chosen: string | undefined, notices: string[]): [string, string?] {
   let entry: ZipEntry | undefined;
   for (let layers = 0; isGzip(bytes) || isZip(bytes); layers++) {
     if (layers === MAX_LAYERS) throw new Refusal(`The file is packed too many times over: the limit is ${MAX_LAYERS}.`);
@@ -44,7 +38,7 @@ export function unpacked(bytes: Uint8Array, chosen: string | undefined, notices:
   }
   const other = otherKindOf(bytes);
   if (other) throw new Refusal(`This is not a pattern but ${other}.`);
-  return { text: decodeText(bytes), entry: entry?.name };
+  return [decodeText(bytes), entry?.name];
 }
 
 function patternInZip(bytes: Uint8Array, chosen: string | undefined, notices: string[]): ZipEntry {

@@ -11,24 +11,16 @@ const DIRECTORY_END = 0x06054b50;
 const ZIP64_LOCATOR = 0x07064b50;
 const ZIP64_FIELD = 1;
 const SEE_ZIP64 = 0xffffffff;
+const ENCRYPTED = 1;
 const STORED = 0;
 const DEFLATED = 8;
 
 export interface ZipEntry {
   readonly name: string;
-  /** Unpacks it and checks its checksum. */
-  contents(): Uint8Array;
-}
-
-/** What the central directory says of an entry. */
-interface Listed {
-  readonly name: string;
-  readonly encrypted: boolean;
-  readonly method: number;
-  readonly checksum: number;
   readonly size: number;
   readonly packedSize: number;
-  readonly offset: number;
+  /** Unpacks it and checks its checksum. */
+  contents(): Uint8Array;
 }
 
 export function isZip([p, k, third, fourth]: Uint8Array): boolean {
@@ -37,42 +29,27 @@ export function isZip([p, k, third, fourth]: Uint8Array): boolean {
 
 /** The entries of a zip archive, which are unpacked only when asked for. */
 export function zipEntries(bytes: Uint8Array): ZipEntry[] {
-  const archive = new Archive(bytes);
-  const entries = archive.directory();
+  const entries = new Archive(bytes).directory();
   if (entries.reduce((sum, { size }) => sum + size, 0) > MAX_FILE_BYTES) throw unpacksTooLarge();
   // Entries that share their bytes could make a small archive endless work.
   if (entries.reduce((sum, { packedSize }) => sum + packedSize, 0) > bytes.length) throw damaged();
-  return entries.map((entry) => ({ name: entry.name, contents: () => archive.contents(entry) }));
+  return entries;
 }
 
 class Archive {
   constructor(private readonly bytes: Uint8Array) {}
 
-  directory(): Listed[] {
+  directory(): ZipEntry[] {
     const { count, start } = this.directoryEnd();
     if (count > MAX_ZIP_ENTRIES) {
       throw new Refusal(`The zip archive has too many entries: the limit is ${grouped(MAX_ZIP_ENTRIES)}.`);
     }
-    const entries: Listed[] = [];
+    const entries: ZipEntry[] = [];
     for (let at = start; entries.length < count;) {
       entries.push(this.entryAt(at));
       at += 46 + this.number(at + 28, 2) + this.number(at + 30, 2) + this.number(at + 32, 2);
     }
     return entries;
-  }
-
-  contents({ name, encrypted, method, checksum, size, packedSize, offset }: Listed): Uint8Array {
-    if (encrypted) throw new Refusal(`The zip archive needs a password for ${name}. Unpack it first.`);
-    if (method !== STORED && method !== DEFLATED) {
-      throw new Refusal(`The zip archive packs ${name} by a method other than deflate. Unpack it first.`);
-    }
-    if (this.number(offset, 4) !== LOCAL_HEADER) throw damaged();
-    const packed = this.slice(offset + 30 + this.number(offset + 26, 2) + this.number(offset + 28, 2), packedSize);
-    const contents = method === STORED ? packed : inflated(packed, size);
-    if (contents?.length !== size || crc32(contents) !== checksum) {
-      throw new Refusal(`The zip archive is damaged: ${name} is too large or small, or does not match its checksum.`);
-    }
-    return contents;
   }
 
   /** The record at the end of the archive, which only a comment of up to 64 kB may follow. */
@@ -88,20 +65,25 @@ class Archive {
     throw damaged();
   }
 
-  private entryAt(at: number): Listed {
+  private entryAt(at: number): ZipEntry {
     if (this.number(at, 4) !== DIRECTORY_ENTRY) throw damaged();
     const nameLength = this.number(at + 28, 2);
     const short = [24, 20, 42].map((field) => this.number(at + field, 4));
     const [size, packedSize, offset] = this.widened(short, at + 46 + nameLength, this.number(at + 30, 2));
-    return {
-      name: printable(decodeText(this.slice(at + 46, nameLength))).replaceAll('\\', '/'),
-      encrypted: (this.number(at + 8, 2) & 1) !== 0,
-      method: this.number(at + 10, 2),
-      checksum: this.number(at + 16, 4),
-      size,
-      packedSize,
-      offset,
+    const name = printable(decodeText(this.slice(at + 46, nameLength))).replaceAll('\\', '/');
+    const [flags, method, checksum] = [this.number(at + 8, 2), this.number(at + 10, 2), this.number(at + 16, 4)];
+    const contents = (): Uint8Array => {
+      if (flags & ENCRYPTED) throw new Refusal(`The zip archive needs a password for ${name}. Unpack it first.`);
+      if (method !== STORED && method !== DEFLATED) {
+        throw new Refusal(`The zip archive packs ${name} by a method other than deflate. Unpack it first.`);
+      }
+      if (this.number(offset, 4) !== LOCAL_HEADER) throw damaged();
+      const packed = this.slice(offset + 30 + this.number(offset + 26, 2) + this.number(offset + 28, 2), packedSize);
+      const bytes = method === STORED ? packed : inflated(packed, size);
+      if (bytes?.length === size && crc32(bytes) === checksum) return bytes;
+      throw new Refusal(`The zip archive is damaged: ${name} is too large or small, or does not match its checksum.`);
     };
+    return { name, size, packedSize, contents };
   }
 
   /** The values, with those that did not fit in four bytes taken from the entry's extra fields. */

@@ -69,8 +69,8 @@ export function samePattern(a: Pattern, b: Pattern): boolean {
 }
 
 /** The forest in which the pattern is a tree. */
-export function forestOf(pattern: Pattern): ReadonlyForest {
-  return new PatternForest(pattern);
+export function forestOf({ nodes, leaves }: Pattern): ReadonlyForest {
+  return { child: (node, quadrant) => childIn(nodes, node, quadrant), row: (leaf, y) => rowIn(leaves, leaf, y) };
 }
 
 /** Copies the nodes that the tree reaches out of its forest. */
@@ -112,18 +112,6 @@ export function copyInto(forest: Forest, { nodes, leaves, root, level, x, y }: P
     );
   }
   return { root: copyOf(root), level, x, y };
-}
-
-class PatternForest implements ReadonlyForest {
-  constructor(private readonly arrays: NodeArrays) {}
-
-  child(node: NodeId, quadrant: number): NodeId {
-    return childIn(this.arrays.nodes, node, quadrant);
-  }
-
-  row(leaf: NodeId, y: number): number {
-    return rowIn(this.arrays.leaves, leaf, y);
-  }
 }
 
 /** The lowest node that still holds all of the tree's cells. */

@@ -17,18 +17,13 @@ import { haloPairs, stepperFor } from './edges';
 import { type Block, type GridExports, GridMemory, type Layout, layoutOf } from './grid-memory';
 import { renderBitmap } from './render';
 
-export const GRID_ENGINE: EngineKind = {
+export const GRID_ENGINE: EngineKind<GridMemory> = {
   runs: (_, surface) => isGrid(surface),
-  load(capBytes) {
-    const memory = new GridMemory(capBytes);
-    return {
-      create({ rule, surface, generation, pattern }) {
-        const universe = new GridUniverse(memory, rule, surface as Grid, generation);
-        universe.paste(pattern);
-        return universe;
-      },
-      memoryBytes: () => memory.buffer.byteLength,
-    };
+  load: (capBytes) => new GridMemory(capBytes),
+  create(memory, { rule, surface, generation, pattern }) {
+    const universe = new GridUniverse(memory, rule, surface as Grid, generation);
+    universe.paste(pattern);
+    return universe;
   },
 };
 

@@ -33,15 +33,12 @@ interface Change {
   readonly after: NodeId;
 }
 
-export const PLANE_ENGINE: EngineKind = {
+export const PLANE_ENGINE: EngineKind<Heap> = {
   runs: (_, surface) => !isGrid(surface),
-  load(capBytes) {
-    const heap = new Heap(capBytes);
-    const treeOf = (pattern: Pattern): Tree => heap.withRoom(() => copyInto(heap, pattern));
-    return {
-      create: ({ rule, generation, pattern }) => new PlaneUniverse(heap, rule, generation, treeOf(pattern)),
-      memoryBytes: () => heap.buffer.byteLength,
-    };
+  load: (capBytes) => new Heap(capBytes),
+  create(heap, { rule, generation, pattern }) {
+    const tree = heap.withRoom(() => copyInto(heap, pattern));
+    return new PlaneUniverse(heap, rule, generation, tree);
   },
 };
 

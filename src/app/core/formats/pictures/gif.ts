@@ -2,7 +2,7 @@ import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
 import type { Engine } from '../../engine/engine';
 import { advanceWithProgress, type OnProgress } from '../../engine/evolve';
 import { type Universe, withUniverse } from '../../engine/universe';
-import { max, min, type Rect, rectBetween } from '../../geometry';
+import { around, type Rect } from '../../geometry';
 import { MAX_FILE_BYTES, MEGABYTE } from '../../limits';
 import { grouped } from '../../numbers';
 import { Refusal } from '../../refusal';
@@ -33,12 +33,23 @@ export function writeGif(
   onProgress: OnProgress = () => undefined,
 ): Uint8Array<ArrayBuffer> {
   checkAnimation(animation);
+  const { frames, generationsPerFrame } = animation;
+  const play = (from: number, to: number, visit: (universe: Universe, frame: number) => void): void =>
+    withUniverse(engine.create(world), (universe) => {
+      const report = (done: number): void => onProgress(from + (done / frames) * (to - from));
+      for (let frame = 0; frame < frames; frame++) {
+        if (frame > 0) advanceWithProgress(universe, generationsPerFrame, () => report(frame));
+        visit(universe, frame);
+        report(frame + 1);
+      }
+    });
   // On the plane, a first run finds how far the pattern gets.
   const firstRunShare = isGrid(world.surface) ? 0 : 0.3;
-  const reach = firstRunShare ? reachOf(engine, world, animation, (done) => onProgress(done * firstRunShare)) : null;
+  let reach: Rect | null = null;
+  if (firstRunShare) play(0, firstRunShare, (universe) => (reach = around(reach, universe.bounds())));
   const layout = layoutOf(world.surface, reach, style, SIZE);
   const gif = GIFEncoder();
-  const addFrame = (universe: Universe, frame: number): void => {
+  play(firstRunShare, 1, (universe, frame) => {
     const palette = frame === 0 ? colorTable(style, layout) : undefined;
     const pixels = pixelsOf(universe.render(layout.raster), layout);
     gif.writeFrame(pixels, layout.width, layout.height, { palette, delay: delayOf(frame, animation) });
@@ -47,8 +58,7 @@ export function writeGif(
         `The GIF would pass the limit of ${MAX_FILE_BYTES / MEGABYTE} MB. Use at most ${frame} frames.`,
       );
     }
-  };
-  play(engine, world, animation, addFrame, (done) => onProgress(firstRunShare + done * (1 - firstRunShare)));
+  });
   gif.finish();
   return gif.bytes();
 }
@@ -67,34 +77,4 @@ function checkAnimation({ frames, generationsPerFrame, framesPerSecond }: Animat
 function delayOf(frame: number, { framesPerSecond }: Animation): number {
   const endOf = (frames: number): number => 10 * Math.round((100 * frames) / framesPerSecond);
   return endOf(frame + 1) - endOf(frame);
-}
-
-function reachOf(engine: Engine, world: World, animation: Animation, onProgress: OnProgress): Rect | null {
-  const all: (Rect | null)[] = [];
-  play(engine, world, animation, (universe) => all.push(universe.bounds()), onProgress);
-  const bounds = all.filter((rect) => rect !== null);
-  if (bounds.length === 0) return null;
-  return rectBetween(
-    { x: bounds.map(({ x }) => x).reduce(min), y: bounds.map(({ y }) => y).reduce(min) },
-    {
-      x: bounds.map(({ x, width }) => x + width - 1n).reduce(max),
-      y: bounds.map(({ y, height }) => y + height - 1n).reduce(max),
-    },
-  );
-}
-
-function play(
-  engine: Engine,
-  world: World,
-  { frames, generationsPerFrame }: Animation,
-  visit: (universe: Universe, frame: number) => void,
-  onProgress: OnProgress,
-): void {
-  withUniverse(engine.create(world), (universe) => {
-    for (let frame = 0; frame < frames; frame++) {
-      if (frame > 0) advanceWithProgress(universe, generationsPerFrame, () => onProgress(frame / frames));
-      visit(universe, frame);
-      onProgress((frame + 1) / frames);
-    }
-  });
 }
