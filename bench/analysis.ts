@@ -3,15 +3,9 @@ import { readFileSync } from 'node:fs';
 import { identify } from '../src/app/core/analysis/identify';
 import { Engine } from '../src/app/core/engine/engine';
 import { readPattern } from '../src/app/core/formats/read';
-import { writePattern } from '../src/app/core/formats/write';
+import type { LibraryEntry } from '../src/app/core/library/entry';
 import { atMost, bestOf, figure, gollyPattern, type Row, runCommand, scratchFile, timed } from './harness';
 import { soup, soupFile } from './soups';
-
-interface LibraryEntry {
-  readonly name: string;
-  readonly cells: string;
-  readonly apgcode?: string;
-}
 
 const LIBRARY = 'src/assets/library/lexicon.json';
 const RUNS = 3;
@@ -45,10 +39,7 @@ export function* analysis(): Iterable<Row> {
   }
   for (const path of GROWING_IN_GOLLY) yield growing(path.replace(/.*\//, ''), gollyPattern(path));
   for (const rule of EXPLOSIVE_RULES) {
-    yield growing(
-      `64×64 soup in ${rule}`,
-      scratchFile('growing.rle', writePattern(soup(64, rule, 'unbounded'), 'rle')),
-    );
+    yield growing(`64×64 soup in ${rule}`, soupFile(64, rule, 'unbounded'));
   }
 }
 
@@ -64,7 +55,7 @@ function slowestOf(periodic: readonly LibraryEntry[]): Row {
 }
 
 function counting(work: string, file: string, limit?: number): Row {
-  const { seconds, stdout } = bestOf(RUNS, () => runCommand(['census', file, '--json']));
+  const [{ seconds, stdout }] = bestOf(RUNS, [() => runCommand(['census', file, '--json'])]);
   const { objects } = JSON.parse(stdout) as { objects: Record<string, number> };
   const ours = `${Object.values(objects).reduce((sum, count) => sum + count)} objects`;
   return { work, ours, ...(limit ? atMost(seconds, limit, 's') : { result: figure(seconds, 's') }) };

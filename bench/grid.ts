@@ -3,7 +3,6 @@ import { Engine } from '../src/app/core/engine/engine';
 import {
   atLeast,
   atMost,
-  bestInTurns,
   bestOf,
   checkAgreement,
   type Evolution,
@@ -26,40 +25,28 @@ const RULES: [name: string, rule: string, target: number][] = [
 ];
 
 const evolving = (run: Evolution): number => run.evolutionSeconds;
+const vivarium = (file: string) => () => runVivarium(file, BigInt(GENERATIONS));
+const quickLife = (file: string) => () => runBgolly(file, BigInt(GENERATIONS), ['-a', 'QuickLife']);
 const rate = (run: Evolution): string => figure(GENERATIONS / evolving(run), 'gen/s');
 
 export function* grid(): Iterable<Row> {
   for (const [name, rule, target] of RULES) {
     const file = soupFile(1000, rule, 'torus');
-    const count = BigInt(GENERATIONS);
-    const [ours, peer] = bestInTurns(
-      RUNS,
-      [() => runVivarium(file, count), () => runBgolly(file, count, ['-a', 'QuickLife'])],
-      evolving,
-    );
+    const [ours, peer] = bestOf(RUNS, [vivarium(file), quickLife(file)], evolving);
     checkAgreement(name, ours.population, peer.population);
     const ratio = evolving(peer) / evolving(ours);
     yield { work: `1000×1000, ${name} (${rule})`, ours: rate(ours), peer: rate(peer), ...atLeast(ratio, target) };
   }
-  yield besidePlane();
-  yield* largeGrid();
-}
-
-/** QuickLife is slow on a torus, so the same soup on its plane is the fairer peer. The populations differ. */
-function besidePlane(): Row {
-  const count = BigInt(GENERATIONS);
-  const [torus, plane] = (['torus', 'unbounded'] as const).map((edges) => soupFile(1000, 'B3/S23', edges));
-  const [ours, peer] = bestInTurns(
-    RUNS,
-    [() => runVivarium(torus, count), () => runBgolly(plane, count, ['-a', 'QuickLife'])],
-    evolving,
-  );
+  // QuickLife is slow on a torus, so the same soup on its plane is the fairer peer. The populations differ.
+  const rivals = [vivarium(soupFile(1000, 'B3/S23', 'torus')), quickLife(soupFile(1000, 'B3/S23', 'unbounded'))];
+  const [ours, peer] = bestOf(RUNS, rivals, evolving);
   const result = figure(evolving(peer) / evolving(ours), '×');
-  return { work: "1000×1000, Conway, beside QuickLife's plane", ours: rate(ours), peer: rate(peer), result };
+  yield { work: "1000×1000, Conway, beside QuickLife's plane", ours: rate(ours), peer: rate(peer), result };
+  yield* largeGrid(ours);
 }
 
-function* largeGrid(): Iterable<Row> {
-  const [small, large] = [1000, 4000].map((side) => bestRun(soupFile(side, 'B3/S23', 'torus')));
+function* largeGrid(small: Evolution): Iterable<Row> {
+  const [large] = bestOf(RUNS, [vivarium(soupFile(4000, 'B3/S23', 'torus'))], evolving);
   const costRatio = evolving(large) / 16 / evolving(small);
   yield { work: '4000×4000, cost per cell against 1000×1000', ours: rate(large), ...atMost(costRatio, 2) };
 
@@ -71,8 +58,4 @@ function* largeGrid(): Iterable<Row> {
     ours: figure(bytes / 2 ** 20, 'MB'),
     ...atMost(bytes / 4000 ** 2, 1, 'B/cell'),
   };
-}
-
-function bestRun(file: string): Evolution {
-  return bestOf(RUNS, () => runVivarium(file, BigInt(GENERATIONS)), evolving);
 }

@@ -106,28 +106,16 @@ export function timed<T>(work: () => T): Timed & { readonly value: T } {
   return { value, seconds: (performance.now() - start) / 1000 };
 }
 
-/** The quickest of several runs, since noise only ever adds time. */
-export function bestOf<T extends Timed>(runs: number, run: () => T, secondsOf?: (result: T) => number): T {
-  return quickest(Array.from({ length: runs }, run), secondsOf);
-}
-
-/** The quickest run of each of two rivals. They take turns, so that a slow spell of the machine falls on both. */
-export function bestInTurns<T extends Timed>(
-  rounds: number,
-  rivals: readonly [() => T, () => T],
-  secondsOf?: (result: T) => number,
-): T[] {
-  const results = Array.from({ length: rounds }, () => rivals.map((run) => run()));
-  return rivals.map((_, side) =>
-    quickest(
-      results.map((round) => round[side]),
-      secondsOf,
-    ),
+/** The quickest run of each rival, since noise only adds time. They take turns, so that a slow spell falls on all. */
+export function bestOf<T extends Timed>(rounds: number, rivals: (() => T)[], secondsOf = (run: T) => run.seconds): T[] {
+  return Array.from({ length: rounds }, () => rivals.map((run) => run())).reduce((best, round) =>
+    round.map((run, side) => (secondsOf(run) < secondsOf(best[side]) ? run : best[side])),
   );
 }
 
-function quickest<T extends Timed>(results: T[], secondsOf = (result: T): number => result.seconds): T {
-  return results.reduce((best, next) => (secondsOf(next) < secondsOf(best) ? next : best));
+/** The time and memory of a process. */
+export function cost({ seconds, peakMb }: ProcessRun): string {
+  return `${figure(seconds, 's')}, ${figure(peakMb, 'MB')}`;
 }
 
 export function atLeast(value: number, bound: number, unit = '×'): Pick<Row, 'result' | 'target'> {
@@ -146,13 +134,8 @@ export function figure(value: number, unit: string): string {
 
 /** Prints a suite's table as it is measured, and says whether every target was met. */
 export async function report(name: string, suite: Suite): Promise<boolean> {
-  const print = (...cells: string[]): void =>
-    console.log(
-      cells
-        .map((cell, i) => cell.padEnd(COLUMN_WIDTHS[i] ?? 0))
-        .join(' ')
-        .trimEnd(),
-    );
+  const padded = (cell: string, column: number): string => cell.padEnd(COLUMN_WIDTHS[column] ?? 0);
+  const print = (...cells: string[]): void => console.log(cells.map(padded).join(' ').trimEnd());
   let allMet = true;
   console.log();
   print(name.toUpperCase(), 'Vivarium', 'Peer', 'Result', 'Target');

@@ -17,10 +17,10 @@ const SCREEN = { width: 1280, height: 672, pixelRatio: 1 };
 
 export function* history(): Iterable<Row> {
   const work = soup(1000, 'B3/S23', 'torus');
-  const bare = bestOf(RUNS, () => timed(() => new Engine().create(work).advance(GENERATIONS)));
-  const recorded = bestOf(
+  const [bare] = bestOf(RUNS, [() => timed(() => new Engine().create(work).advance(GENERATIONS))]);
+  const [recorded] = bestOf(
     RUNS,
-    () => timed(() => sprinted(work, GENERATIONS)),
+    [() => timed(() => sprinted(work, GENERATIONS))],
     ({ seconds, value }) => seconds / Number(value.universe.generation),
   );
   const session = recorded.value;

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { atMost, bestOf, checkAgreement, type Evolution, figure, type Row, runBgolly, runVivarium } from './harness';
+import { atMost, bestOf, checkAgreement, cost, figure, type Row, runBgolly, runVivarium } from './harness';
 import { soupFile } from './soups';
 
 /** The sides of half-filled squares whose RLE takes 2 MB and 20 MB. */
@@ -18,12 +18,10 @@ export function* load(): Iterable<Row> {
 function loadSoup(side: number): { row: Row; ours: number; peer: number } {
   const file = soupFile(side, 'B3/S23', 'unbounded');
   const work = `Load a soup of ${figure(statSync(file).size / 1e6, 'MB')} in RLE`;
-  const ours = bestOf(RUNS, () => runVivarium(file, 0n));
+  const bgolly = (algorithm: string) => () => runBgolly(file, 0n, ['-a', algorithm]);
+  const [ours, ...peers] = bestOf(RUNS, [() => runVivarium(file, 0n), bgolly('QuickLife'), bgolly('HashLife')]);
   // The peer is whichever of bgolly's two algorithms loads sooner.
-  const [peer] = ['QuickLife', 'HashLife']
-    .map((algorithm) => bestOf(3, () => runBgolly(file, 0n, ['-a', algorithm])))
-    .sort((a, b) => a.seconds - b.seconds);
+  const [peer] = peers.sort((a, b) => a.seconds - b.seconds);
   checkAgreement(work, ours.population, peer.population);
-  const cost = ({ seconds, peakMb }: Evolution): string => `${figure(seconds, 's')}, ${figure(peakMb, 'MB')}`;
   return { row: { work, ours: cost(ours), peer: cost(peer) }, ours: ours.seconds, peer: peer.seconds };
 }

@@ -1,9 +1,9 @@
 // HashLife beside bgolly's, whole process against whole process, with one leap and the same memory on each side.
 import {
   atLeast,
-  bestInTurns,
+  bestOf,
   checkAgreement,
-  type Evolution,
+  cost,
   figure,
   gollyPattern,
   type Row,
@@ -25,13 +25,8 @@ const LEAPS: [name: string, path: string, exponent: bigint, population: bigint][
 export function* plane(): Iterable<Row> {
   let product = 1;
   for (const [name, path, exponent, population] of LEAPS) {
-    const { ratio, ...row } = race(
-      `${name}, 2^${exponent}`,
-      gollyPattern(path),
-      1n << exponent,
-      'HashLife',
-      population,
-    );
+    const file = gollyPattern(path);
+    const { ratio, ...row } = race(`${name}, 2^${exponent}`, file, 1n << exponent, 'HashLife', population);
     product *= ratio;
     yield { ...row, ...atLeast(ratio, 1) };
   }
@@ -49,14 +44,10 @@ function race(
   algorithm: string,
   known?: bigint,
 ): Row & { ratio: number } {
-  const [ours, peer] = bestInTurns(RUNS, [
+  const [ours, peer] = bestOf(RUNS, [
     () => runVivarium(file, generations, ['--memory', MEMORY_MB]),
     () => runBgolly(file, generations, ['-a', algorithm, '-M', MEMORY_MB]),
   ]);
   checkAgreement(work, ours.population, peer.population, known ?? peer.population);
   return { work, ours: cost(ours), peer: cost(peer), ratio: peer.seconds / ours.seconds };
-}
-
-function cost({ seconds, peakMb }: Evolution): string {
-  return `${figure(seconds, 's')}, ${figure(peakMb, 'MB')}`;
 }

@@ -1,8 +1,10 @@
 import { type Census, census } from '../src/app/core/analysis/census';
 import { describeVerdict, type NameOf } from '../src/app/core/analysis/describe';
 import { identify } from '../src/app/core/analysis/identify';
+import { namesByApgcode } from '../src/app/core/library/search';
 import { counted, grouped } from '../src/app/core/numbers';
 import { CONWAY, type Rule, sameRule } from '../src/app/core/rules/rule';
+import lexicon from '../src/assets/library/lexicon.json';
 import { type Flags, integerFlag } from './flags';
 import { engineFor, openPattern } from './open';
 import { type Report, table, withProgress } from './terminal';
@@ -18,7 +20,7 @@ export function identifyFile(file: string, flags: Flags): Report {
     verdict.kind === 'unknown' ? ` To look further, pass --effort ${Math.min(effort * 10, MAX_EFFORT)}.` : '';
   return {
     json: verdict,
-    text: async () => describeVerdict(verdict, await namesUnder(work.rule), work.generation) + hint,
+    text: () => describeVerdict(verdict, namesUnder(work.rule), work.generation) + hint,
     notices,
   };
 }
@@ -29,11 +31,8 @@ export function censusOfFile(file: string, flags: Flags): Report {
   const { work, notices } = openPattern(file, flags);
   const result = withProgress('Settling', (onProgress) => census(engine, work, { effort, onProgress }));
   const objects = Object.fromEntries(result.objects.map(({ apgcode, count }) => [apgcode, count]));
-  return {
-    json: { generation: result.generation, objects },
-    text: async () => describeCensus(result, await namesUnder(work.rule)),
-    notices,
-  };
+  const text = (): string => describeCensus(result, namesUnder(work.rule));
+  return { json: { generation: result.generation, objects }, text, notices };
 }
 
 function effortOf(flags: Flags): number {
@@ -41,8 +40,9 @@ function effortOf(flags: Flags): number {
 }
 
 /** The library's names hold for Conway's rule alone. */
-async function namesUnder(rule: Rule): Promise<NameOf> {
-  return sameRule(rule, CONWAY) ? (await import('./names')).nameOf : () => undefined;
+function namesUnder(rule: Rule): NameOf {
+  const names = namesByApgcode(sameRule(rule, CONWAY) ? lexicon : []);
+  return (apgcode) => names.get(apgcode);
 }
 
 function describeCensus({ generation, objects }: Census, nameOf: NameOf): string {

@@ -23,7 +23,7 @@ async function perform(args: string[]): Promise<void> {
   const [name = DEFAULT_VERB, ...files] = positionals;
   checkUsage(name, files, flags);
   const report = await VERBS[name].perform(files, flags);
-  if (report) await printReport(report, flags);
+  if (report) printReport(report, flags);
 }
 
 function valueOf(option: { name: string; rawName: string; value?: string; inlineValue?: boolean }): string {

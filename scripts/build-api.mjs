@@ -1,7 +1,6 @@
 // Bundles the package's API and its type declarations into dist/core. The WebAssembly kernels must be built first.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
 import { bundle } from './bundle.mjs';
 import { ROOT } from './shell.mjs';
@@ -17,9 +16,5 @@ function declarations() {
   return outputText;
 }
 
-export async function buildApi() {
-  await bundle({ entryPoints: [ENTRY], outfile: 'dist/core/index.mjs', platform: 'browser', format: 'esm' });
-  writeFileSync(join(ROOT, 'dist/core/index.d.mts'), declarations());
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) await buildApi();
+await bundle({ entryPoints: [ENTRY], outfile: 'dist/core/index.mjs', platform: 'browser', format: 'esm' });
+writeFileSync(join(ROOT, 'dist/core/index.d.mts'), declarations());

@@ -1,7 +1,6 @@
 // Bundles the command into dist/vivarium.js. The WebAssembly kernels must be built first.
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { bundle } from './bundle.mjs';
 import { ROOT } from './shell.mjs';
 
@@ -18,23 +17,19 @@ const namesOnly = {
   },
 };
 
-export async function buildCli() {
-  const outfile = join(ROOT, 'dist/vivarium.js');
-  await bundle({
-    entryPoints: ['cli/main.ts'],
-    outfile,
-    platform: 'node',
-    format: 'cjs',
-    minify: true,
-    banner: { js: '#!/usr/bin/env node' },
-    supported: { 'dynamic-import': false },
-    // Its build for Node loads worker threads, which nothing here uses.
-    alias: { fflate: 'fflate/browser' },
-    plugins: [namesOnly],
-  });
-  chmodSync(outfile, 0o755);
-  // CommonJS starts sooner than a module, since Node then never sets up its module loader.
-  writeFileSync(join(ROOT, 'dist/package.json'), '{ "type": "commonjs" }\n');
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) await buildCli();
+const outfile = join(ROOT, 'dist/vivarium.js');
+await bundle({
+  entryPoints: ['cli/main.ts'],
+  outfile,
+  platform: 'node',
+  format: 'cjs',
+  minify: true,
+  banner: { js: '#!/usr/bin/env node' },
+  supported: { 'dynamic-import': false },
+  // Its build for Node loads worker threads, which nothing here uses.
+  alias: { fflate: 'fflate/browser' },
+  plugins: [namesOnly],
+});
+chmodSync(outfile, 0o755);
+// CommonJS starts sooner than a module, since Node then never sets up its module loader.
+writeFileSync(join(ROOT, 'dist/package.json'), '{ "type": "commonjs" }\n');

@@ -2,7 +2,6 @@
 import asc from 'assemblyscript/asc';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { ROOT } from './shell.mjs';
 
 const OPTIONS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--use', 'abort='];
@@ -13,14 +12,10 @@ function readFile(name, directory) {
   return existsSync(path) ? readFileSync(path, 'utf8').replaceAll(/^\/\/ @inline$/gm, '@inline') : null;
 }
 
-export async function buildWasm() {
-  // Each folder is a kernel, whose exports are in the file of the same name.
-  for (const kernel of readdirSync(resolve(ROOT, 'assembly')).filter((name) => !name.includes('.'))) {
-    const output = `src/app/core/engine/${kernel}.wasm`;
-    const args = [`assembly/${kernel}.ts`, '--baseDir', ROOT, '--outFile', output, ...OPTIONS];
-    const { error, stderr } = await asc.main(args, { readFile });
-    if (error) throw new Error(`Could not compile assembly/${kernel}.ts:\n${stderr.toString()}`);
-  }
+// Each folder is a kernel, whose exports are in the file of the same name.
+for (const kernel of readdirSync(resolve(ROOT, 'assembly')).filter((name) => !name.includes('.'))) {
+  const output = `src/app/core/engine/${kernel}.wasm`;
+  const args = [`assembly/${kernel}.ts`, '--baseDir', ROOT, '--outFile', output, ...OPTIONS];
+  const { error, stderr } = await asc.main(args, { readFile });
+  if (error) throw new Error(`Could not compile assembly/${kernel}.ts:\n${stderr.toString()}`);
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) await buildWasm();

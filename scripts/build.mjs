@@ -1,10 +1,7 @@
 // Builds the kernels, then the application, the command and the library that all embed them.
-import { buildApi } from './build-api.mjs';
-import { buildCli } from './build-cli.mjs';
-import { buildWasm } from './build-wasm.mjs';
 import { runOrExit } from './shell.mjs';
 
-await buildWasm();
+await import('./build-wasm.mjs');
 runOrExit('npx ng build');
-await buildCli();
-await buildApi();
+await import('./build-cli.mjs');
+await import('./build-api.mjs');
