@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import angular from 'angular-eslint';
 import { defineConfig } from 'eslint/config';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
@@ -8,6 +9,12 @@ import typescript from 'typescript-eslint';
 function mayNotImport(files, group, message) {
   return { files, rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] } };
 }
+
+/** Only patterns and engines know how cells are stored. The rest has `Pattern`, and the formats `pattern/nodes`. */
+const FOREST = [
+  { regex: '/pattern/(forest|node-store|recurrence|reframe|tree)$' },
+  { regex: '/pattern/(pattern|render)$', importNames: ['copyInto', 'forestOf', 'patternFromTree', 'renderTree'] },
+].map((pattern) => ({ ...pattern, message: 'The forest is for core/pattern and core/engine alone.' }));
 
 export default defineConfig(
   { ignores: ['dist', '.angular', 'coverage', 'test-results'] },
@@ -39,6 +46,21 @@ export default defineConfig(
   ),
   mayNotImport(['src/app/model/**/*.ts'], ['**/controller/**', '**/view/**'], 'The model knows only the core.'),
   mayNotImport(['src/app/controller/**/*.ts'], ['**/view/**'], 'The controller reaches the view through tokens.'),
+  {
+    files: ['**/*.ts'],
+    ignores: ['src/app/core/{pattern,engine}/**'],
+    // This twin of the rule above is set apart from it, so that both hold for one file.
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: FOREST }] },
+  },
+  {
+    files: ['**/*.ts'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts'] })],
+    },
+    rules: { 'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }] },
+  },
   {
     files: ['src/app/core/**/*.ts'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'process', 'Buffer'] },

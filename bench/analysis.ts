@@ -5,7 +5,7 @@ import { Engine } from '../src/app/core/engine/engine';
 import { readPattern } from '../src/app/core/formats/read';
 import type { LibraryEntry } from '../src/app/core/library/entry';
 import { atMost, bestOf, figure, gollyPattern, type Row, runCommand, scratchFile, timed } from './harness';
-import { soup, soupFile } from './soups';
+import { soupFile } from './soups';
 
 const LIBRARY = 'src/assets/library/lexicon.json';
 const RUNS = 3;

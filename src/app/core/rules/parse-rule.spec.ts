@@ -1,7 +1,7 @@
 import { expectRefusal } from '../../../testing/files';
 import { NAMED_RULES } from './named-rules';
 import { parseRule } from './parse-rule';
-import { bitCount, CONWAY, HEXAGONAL, MASKS, range } from './rule';
+import { bitCount, CONWAY, MASKS, range } from './rule';
 import { lettersFor } from './shapes';
 
 /** The neighborhoods in which a dead cell is born. */
