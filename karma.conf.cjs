@@ -3,6 +3,10 @@ const { SANDBOX_FLAGS, findChromium } = require('./scripts/programs.mjs');
 
 process.env.CHROME_BIN = findChromium();
 
+/** Property tests make the same cases at every run, unless TEST_SEED asks for others. */
+const seed = Number(process.env.TEST_SEED || 1970);
+if (!Number.isSafeInteger(seed)) throw new Error(`TEST_SEED must be a whole number, not "${process.env.TEST_SEED}".`);
+
 /** Leaves the counts where `npm test` adds them up. */
 function Counts() {
   this.onRunComplete = (_, { success, failed }) => {
@@ -16,7 +20,7 @@ module.exports = (config) =>
     frameworks: ['jasmine'],
     plugins: [require('karma-jasmine'), require('karma-chrome-launcher'), { 'reporter:counts': ['type', Counts] }],
     reporters: ['dots', 'counts'],
-    client: { jasmine: { failSpecWithNoExpectations: true, timeoutInterval: 30_000 } },
+    client: { seed, jasmine: { failSpecWithNoExpectations: true, timeoutInterval: 30_000 } },
     listenAddress: '127.0.0.1',
     hostname: '127.0.0.1',
     browsers: ['Headless'],

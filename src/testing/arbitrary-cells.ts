@@ -12,8 +12,6 @@ export interface Sample {
   readonly pattern: Pattern;
 }
 
-export const SEEDED = { seed: 1970, numRuns: 150 };
-
 const coordinate = fc.integer({ min: -70, max: 70 });
 
 export function inRowOrder(cells: readonly Cell[]): Cell[] {

@@ -100,7 +100,7 @@ describe('census', () => {
       fc.property(fc.nat(), fc.constantFrom('B3/S23', 'B36/S125', 'B2-a/S12', 'B2/S34H'), (seed, rule) =>
         expectAccounted(worldWith(patternOfCells(soupOf(12, 12, seed)), rule)),
       ),
-      { seed: 3, numRuns: 20 },
+      { numRuns: 20 },
     );
   });
 });
@@ -138,6 +138,6 @@ describe('census, on grids', () => {
   });
 
   it('accounts for every live cell, under any rule and edges', () => {
-    fc.assert(fc.property(anyTinyWorld, expectAccounted), { seed: 4, numRuns: 100 });
+    fc.assert(fc.property(anyTinyWorld, expectAccounted), { numRuns: 100 });
   });
 });

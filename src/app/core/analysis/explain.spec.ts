@@ -67,7 +67,7 @@ describe('explainCell', () => {
         expect(predicted).toEqual(cells.map(({ x, y }) => universe.isAlive(x, y)));
         universe.dispose();
       }),
-      { seed: 7, numRuns: 200 },
+      { numRuns: 200 },
     );
   });
 });

@@ -79,7 +79,7 @@ describe('identify, on periodic patterns', () => {
         const world = later(engine, worldWith(translated(turned, dx, dy)), phase);
         expect(essence(identify(engine, world) as Periodic)).toEqual(essence(verdictOn(body) as Periodic));
       }),
-      { seed: 1, numRuns: 40 },
+      { numRuns: 40 },
     );
   });
 });
@@ -194,7 +194,7 @@ describe('identify, on grids', () => {
           hasEnded || generation > 0n ? { kind: hasEnded ? 'dies' : 'settles', generation, population } : { period };
         expect<object>(identify(engine, world)).toEqual(jasmine.objectContaining(expected));
       }),
-      { seed: 2, numRuns: 150 },
+      { numRuns: 150 },
     );
   });
 });

@@ -48,7 +48,7 @@ describe('separate', () => {
           expect(apart.length).toBe(whole.length);
         }
       }),
-      { seed: 5, numRuns: 30 },
+      { numRuns: 30 },
     );
   });
 });

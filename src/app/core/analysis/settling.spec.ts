@@ -58,7 +58,7 @@ describe('findSettling', () => {
         expect(after(start, verdict.generation + 3001n)).toEqual(verdict);
         expect(after(start, verdict.generation - 1n)).toBeNull();
       }),
-      { seed: 6, numRuns: 20 },
+      { numRuns: 20 },
     );
   });
 });

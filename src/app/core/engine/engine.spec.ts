@@ -48,7 +48,7 @@ describe('Engine', () => {
         expect(universe.bounds()).toEqual(boundsOf(patternOfCells(expected)));
         universe.dispose();
       }),
-      { seed: 1, numRuns: 250 },
+      { numRuns: 250 },
     );
   });
 
@@ -62,7 +62,7 @@ describe('Engine', () => {
         expect(universe.population()).toBe(BigInt(expected.length));
         universe.dispose();
       }),
-      { seed: 2, numRuns: 40 },
+      { numRuns: 40 },
     );
   });
 
@@ -74,7 +74,7 @@ describe('Engine', () => {
         expect(samePattern(both[0].extract(), both[1].extract())).toBeTrue();
         both.forEach((universe) => universe.dispose());
       }),
-      { seed: 3, numRuns: 80 },
+      { numRuns: 80 },
     );
   });
 
@@ -120,7 +120,7 @@ for (const surface of [TORUS, PLANE]) {
           expect(samePattern(atOnce.extract(), inTwo.extract())).toBeTrue();
           [atOnce, inTwo].forEach((universe) => universe.dispose());
         }),
-        { seed: 4, numRuns: 40 },
+        { numRuns: 40 },
       );
     });
 
@@ -134,7 +134,7 @@ for (const surface of [TORUS, PLANE]) {
           expect(samePattern(sliced.extract(), whole.extract())).toBeTrue();
           [sliced, whole].forEach((universe) => universe.dispose());
         }),
-        { seed: 5, numRuns: 25 },
+        { numRuns: 25 },
       );
     });
 
@@ -168,7 +168,7 @@ for (const surface of [TORUS, PLANE]) {
           expect(universe.population()).toBe(BigInt(cells.length - inside.length));
           universe.dispose();
         }),
-        { seed: 6, numRuns: 60 },
+        { numRuns: 60 },
       );
     });
 

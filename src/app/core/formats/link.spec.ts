@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { SEEDED } from '../../../testing/arbitrary-cells';
 import { anyWork, expectRefusal, expectSameWork, workOf } from '../../../testing/files';
 import { patternOf } from '../../../testing/patterns';
 import { LINK_V1 } from '../../../testing/stored-forms';
@@ -23,7 +22,7 @@ describe('a link', () => {
       expect(encodeURIComponent(link)).toBe(link);
       expectSameWork(decodeLink(link), work);
     });
-    fc.assert(roundTrip, SEEDED);
+    fc.assert(roundTrip);
   });
 
   it('is short for a small pattern', () => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { SEEDED, solidSquare } from '../../../testing/arbitrary-cells';
+import { solidSquare } from '../../../testing/arbitrary-cells';
 import { anyWork, expectRefusal, expectSameWork, workOf } from '../../../testing/files';
 import { patternOf } from '../../../testing/patterns';
 import { SAVED_V1 } from '../../../testing/stored-forms';
@@ -30,10 +30,7 @@ describe('the saved form', () => {
   });
 
   it('gives back any work', () => {
-    fc.assert(
-      fc.property(anyWork, (work) => expectSameWork(decodeSaved(encodeSaved(work)), work)),
-      SEEDED,
-    );
+    fc.assert(fc.property(anyWork, (work) => expectSameWork(decodeSaved(encodeSaved(work)), work)));
   });
 
   it('holds a tree thousands of levels deep in a few bytes a level', () => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { SEEDED, solidSquare } from '../../../testing/arbitrary-cells';
+import { solidSquare } from '../../../testing/arbitrary-cells';
 import { anyWork, cellsIn, expectRefusal, expectSameWork, textOf, workOf } from '../../../testing/files';
 import { GLIDER } from '../../../testing/known-patterns';
 import { patternOf } from '../../../testing/patterns';
@@ -55,7 +55,7 @@ describe('writePattern', () => {
         expectSameWork(reading.work, work);
         expect(reading.notices).toEqual([]);
       });
-      fc.assert(roundTrip, SEEDED);
+      fc.assert(roundTrip);
     });
 
     it(`reads back whole the comments that it wrote in ${format}`, () => {
@@ -64,10 +64,7 @@ describe('writePattern', () => {
         expectSameWork(reading.work, work);
         expect(reading.notices).toEqual([]);
       };
-      fc.assert(
-        fc.property(fc.array(anyComment), (comments) => expectKept(described(['First', ...comments]))),
-        SEEDED,
-      );
+      fc.assert(fc.property(fc.array(anyComment), (comments) => expectKept(described(['First', ...comments]))));
       expectKept(described(['a'.repeat(4000), ...Array<string>(19_999).fill('more')], 'Named'));
       expectKept(described(Array<string>(200).fill('a'.repeat(57))));
       for (let before = 200; before < 260; before++) expectKept(described([`${'a'.repeat(before)} mustard`]));

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { anyRect, anySample, isWithin, SEEDED } from '../../../testing/arbitrary-cells';
+import { anyRect, anySample, isWithin } from '../../../testing/arbitrary-cells';
 import { bodyOf, cellsOf, patternOf } from '../../../testing/patterns';
 import { type Bitmap, drawOnBitmap, patternFromBitmap } from './bitmap';
 
@@ -36,7 +36,6 @@ describe('bitmaps', () => {
           cells.filter((cell) => isWithin(rect, cell)).join(' '),
         );
       }),
-      SEEDED,
     );
   });
 });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { type Cell, inRowOrder, SEEDED } from '../../../testing/arbitrary-cells';
+import { type Cell, inRowOrder } from '../../../testing/arbitrary-cells';
 import { cellsOf, patternOfCells } from '../../../testing/patterns';
 import { PatternBuilder } from './builder';
 import { boundsOf, isEmpty, populationOf } from './pattern';
@@ -34,7 +34,6 @@ describe('PatternBuilder', () => {
       fc.property(fc.array(fc.tuple(fc.integer(), fc.integer()), { maxLength: 60, size: 'max' }), (cells) => {
         expect(cellsOf(patternOfCells(cells)).join(' ')).toBe(inRowOrder(cells).join(' '));
       }),
-      SEEDED,
     );
   });
 });

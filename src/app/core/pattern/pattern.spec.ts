@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { anyRect, anySample, inRowOrder, isWithin, SEEDED, solidSquare } from '../../../testing/arbitrary-cells';
+import { anyRect, anySample, inRowOrder, isWithin, solidSquare } from '../../../testing/arbitrary-cells';
 import { bodyOf, cellsOf, patternOf, patternOfCells } from '../../../testing/patterns';
 import { Refusal } from '../refusal';
 import {
@@ -48,7 +48,6 @@ describe('a pattern', () => {
         expect(boundsOf(pattern)).toEqual({ x, y, width, height });
         expect(populationOf(pattern)).toBe(BigInt(cells.length));
       }),
-      SEEDED,
     );
   });
 
@@ -61,7 +60,6 @@ describe('a pattern', () => {
           a.cells.filter((cell) => !inB.has(String(cell))).join(' '),
         );
       }),
-      SEEDED,
     );
   });
 
@@ -70,7 +68,6 @@ describe('a pattern', () => {
       fc.property(anySample, anyRect, ({ cells, pattern }, rect) => {
         expect(cellsOf(cropped(pattern, rect)).join(' ')).toBe(cells.filter((cell) => isWithin(rect, cell)).join(' '));
       }),
-      SEEDED,
     );
   });
 
@@ -84,7 +81,6 @@ describe('a pattern', () => {
         expect(samePattern(lacking, pattern)).toBeFalse();
         expect(samePattern(pattern, translated(pattern, 0n, 1n))).toBeFalse();
       }),
-      SEEDED,
     );
   });
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { anyRect, anySample, isWithin, SEEDED, solidSquare } from '../../../testing/arbitrary-cells';
+import { anyRect, anySample, isWithin, solidSquare } from '../../../testing/arbitrary-cells';
 import { patternOf } from '../../../testing/patterns';
 import type { Raster, Rect } from '../geometry';
 import { merged } from './pattern';
@@ -25,7 +25,6 @@ describe('renderPattern', () => {
         }
         expect(renderPattern(pattern, rasterOf(rect)).join()).toBe(expected.join());
       }),
-      SEEDED,
     );
   });
 
@@ -47,7 +46,6 @@ describe('renderPattern', () => {
         expect(cells.filter((cell) => isWithin(rect, cell) && !lit.some(near(sampleOf(cell))))).toEqual([]);
         expect(lit.filter((sample) => !cells.map(sampleOf).some(near(sample)))).toEqual([]);
       }),
-      SEEDED,
     );
   });
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { anyRect, anySample, type Cell, inRowOrder, SEEDED } from '../../../testing/arbitrary-cells';
+import { anyRect, anySample, type Cell, inRowOrder } from '../../../testing/arbitrary-cells';
 import { bodyOf, cellsOf, patternOf } from '../../../testing/patterns';
 import { boundsOf, EMPTY_PATTERN, isEmpty } from './pattern';
 import { type Transform, transformed } from './transform';
@@ -31,7 +31,6 @@ describe('transformed', () => {
         const expected = inRowOrder(moved.map(([x, y]) => [left + x, top + y]));
         expect(cellsOf(transformed(pattern, transform, box)).join(' ')).toBe(expected.join(' '));
       }),
-      SEEDED,
     );
   });
 });

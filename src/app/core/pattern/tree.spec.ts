@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { anyRect, anySample, isWithin, SEEDED } from '../../../testing/arbitrary-cells';
+import { anyRect, anySample, isWithin } from '../../../testing/arbitrary-cells';
 import { cellsOf, patternOf } from '../../../testing/patterns';
 import { NodeStore } from './node-store';
 import { copyInto, patternFromTree } from './pattern';
@@ -21,7 +21,6 @@ describe('trees in a forest', () => {
         const rest = patternFromTree(store, treeOutside(store, copyInto(store, pattern), rect));
         expect(cellsOf(rest).join(' ')).toBe(cells.filter((cell) => !isWithin(rect, cell)).join(' '));
       }),
-      SEEDED,
     );
   });
 

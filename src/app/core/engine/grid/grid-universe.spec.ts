@@ -82,7 +82,7 @@ describe('A grid', () => {
         });
         expect(wrong).toEqual([]);
       }),
-      { seed: 8, numRuns: 80 },
+      { numRuns: 80 },
     );
   });
 

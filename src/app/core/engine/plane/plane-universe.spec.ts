@@ -120,7 +120,7 @@ describe('The memory cap', () => {
         for (const count of leaps) expect(sameCells(after(count, capped), after(count, free))).toBeTrue();
         [capped, free].forEach((universe) => universe.dispose());
       }),
-      { seed: 7, numRuns: 60 },
+      { numRuns: 60 },
     );
   });
 

@@ -1,0 +1,14 @@
+// Runs once before the specs.
+import { getTestBed } from '@angular/core/testing';
+import { BrowserTestingModule, platformBrowserTesting } from '@angular/platform-browser/testing';
+import fc from 'fast-check';
+
+/** karma.conf.cjs passes the seed on from the environment. */
+declare const __karma__: { config: { seed: number } };
+
+fc.configureGlobal({ seed: __karma__.config.seed, numRuns: 150 });
+
+getTestBed().initTestEnvironment(BrowserTestingModule, platformBrowserTesting(), {
+  errorOnUnknownElements: true,
+  errorOnUnknownProperties: true,
+});
