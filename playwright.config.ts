@@ -1,8 +1,15 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/programs.mjs';
 
+/** `npm run test:slow` runs these, and `npm test` the rest. */
+const SLOW = /(endurance|firefox|package)\.spec\.ts$/;
+
 export default defineConfig({
   testDir: 'e2e',
+  projects: [
+    { name: 'quick', testIgnore: SLOW },
+    { name: 'slow', testMatch: SLOW },
+  ],
   outputDir: 'test-results/journeys',
   fullyParallel: true,
   workers: 2,

@@ -1,10 +1,11 @@
-// Everything that `npm test` checks. It goes on after a failure.
+// Everything that `npm test` checks, or with --slow, `npm run test:slow`. It goes on after a failure.
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { findChromium, findFirefox } from './programs.mjs';
 import { succeeds } from './shell.mjs';
 
 const RESULTS = 'test-results';
-const browsers = { CHROME_BIN: findChromium(), FIREFOX_BIN: findFirefox() ?? '' };
+const slow = process.argv.includes('--slow');
+const browsers = { CHROME_BIN: findChromium(), ...(slow && { FIREFOX_BIN: findFirefox() ?? '' }) };
 const total = { passed: 0, failed: 0 };
 
 /** A stage counts as one check, unless it reports its own tests. */
@@ -25,10 +26,12 @@ function report(name) {
 rmSync(RESULTS, { recursive: true, force: true });
 mkdirSync(RESULTS);
 if (stage('Build', 'npm run --silent build')) {
-  stage('ESLint', 'npx eslint --max-warnings 0 .');
-  stage('Types', 'npx tsc --noEmit -p tsconfig.app.json && npx tsc --noEmit -p tsconfig.node.json');
-  stage('Specs', 'npx ng test', () => report('specs'));
-  stage('Journeys', 'npx playwright test', () => {
+  if (!slow) {
+    stage('ESLint', 'npx eslint --max-warnings 0 .');
+    stage('Types', 'npx tsc --noEmit -p tsconfig.app.json && npx tsc --noEmit -p tsconfig.node.json');
+    stage('Specs', 'npx ng test', () => report('specs'));
+  }
+  stage('Journeys', `npx playwright test --project ${slow ? 'slow' : 'quick'}`, () => {
     const stats = report('journeys')?.stats;
     return stats && { passed: stats.expected + stats.flaky, failed: stats.unexpected };
   });
