@@ -4,6 +4,12 @@ export interface Point {
   readonly y: bigint;
 }
 
+/** A position or a direction that is small enough for numbers. */
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
 /** A rectangle of cells, from its top left one. */
 export interface Rect extends Point {
   readonly width: bigint;

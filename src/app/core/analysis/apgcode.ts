@@ -1,9 +1,9 @@
-import type { Rect } from '../geometry';
+import type { Cell, Rect } from '../geometry';
 import { boundsOf, type Pattern, populationOf, translated } from '../pattern/pattern';
 import type { Rule } from '../rules/rule';
-import { areaOf, atOrigin, boxOf, type Cell, listCells } from './cells';
+import { SQUARE_SYMMETRIES, symmetriesOf, type Symmetry } from '../rules/symmetries';
+import { areaOf, atOrigin, boxOf, listCells } from './cells';
 import { isMoving, type Motion } from './part';
-import { SQUARE_SYMMETRIES, symmetriesOf, type Symmetry } from './symmetries';
 
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
 const STRIP_ROWS = 5;

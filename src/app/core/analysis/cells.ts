@@ -1,11 +1,7 @@
+import type { Cell } from '../geometry';
 import { PatternBuilder } from '../pattern/builder';
 import { boundsOf, EMPTY_PATTERN, merged, type Pattern, populationOf } from '../pattern/pattern';
 import { forEachRun } from '../pattern/runs';
-
-export interface Cell {
-  readonly x: number;
-  readonly y: number;
-}
 
 /** The first and last columns and rows of something. */
 export interface Box {

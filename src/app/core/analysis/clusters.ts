@@ -1,4 +1,5 @@
-import { type Cell, groupBy } from './cells';
+import type { Cell } from '../geometry';
+import { groupBy } from './cells';
 
 /** Cells farther apart than this share no neighbor, so neither affects the other's next generation. */
 export const REACH = 2;

@@ -1,8 +1,9 @@
+import type { Cell } from '../geometry';
 import { isEmpty, type Pattern, populationOf, translated } from '../pattern/pattern';
 import { bornFromNothing } from '../rules/rule';
 import { cellOnGrid, type Grid, rectOfGrid, turned } from '../rules/surface';
 import { apgcodeOf, oversizedCode, spellingOf } from './apgcode';
-import { areaOf, atOrigin, boxOf, type Cell, listCells, MAX_LISTED, patternFrom, shifted } from './cells';
+import { areaOf, atOrigin, boxOf, listCells, MAX_LISTED, patternFrom, shifted } from './cells';
 import { REACH } from './clusters';
 import { periodOnGrid } from './grid-search';
 import { type Catalog, inseparable, type LifeObject, type PlaneObject } from './objects';

@@ -1,7 +1,8 @@
+import type { Cell } from '../geometry';
 import type { Pattern } from '../pattern/pattern';
 import { Refusal } from '../refusal';
 import { apgcodeOf } from './apgcode';
-import { atOrigin, boxOf, type Cell, listCells, patternFrom, shapeKey, shifted } from './cells';
+import { atOrigin, boxOf, listCells, patternFrom, shapeKey, shifted } from './cells';
 import { cutAtGaps, REACH } from './clusters';
 import { asPart, type Motion, type Part, phasesOf } from './part';
 import type { Sandbox } from './sandbox';

@@ -1,10 +1,11 @@
+import type { Cell } from '../geometry';
 import type { Rule } from '../rules/rule';
 import { cellOnGrid, type Grid } from '../rules/surface';
-import { type Cell, groupBy } from './cells';
+import { touchingMask } from '../rules/symmetries';
+import { groupBy } from './cells';
 import { DisjointSets } from './clusters';
 import type { Motion } from './part';
 import type { Sandbox } from './sandbox';
-import { touchingMask } from './symmetries';
 
 const NOWHERE = -1;
 const DEAD = -1;

@@ -1,5 +1,6 @@
+import type { Cell } from '../geometry';
 import { lcm } from '../numbers';
-import { type Cell, groupBy, patternFrom, shapeKey } from './cells';
+import { groupBy, patternFrom, shapeKey } from './cells';
 import { clustersOf, cutAtGaps, REACH } from './clusters';
 import { asPart, type Budget, isMoving, type Motion, type Part, STEP_COST, velocityKey } from './part';
 import type { Sandbox } from './sandbox';

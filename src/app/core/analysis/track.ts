@@ -1,6 +1,6 @@
-import type { Rect } from '../geometry';
+import type { Cell, Rect } from '../geometry';
 import { boundsOf, EMPTY_PATTERN, merged, translated } from '../pattern/pattern';
-import { type Box, boxOf, type Cell, listCells } from './cells';
+import { type Box, boxOf, listCells } from './cells';
 import { clustersOf, REACH } from './clusters';
 import { type Part, phasesOf } from './part';
 import type { Sandbox } from './sandbox';

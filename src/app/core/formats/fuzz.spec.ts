@@ -22,7 +22,7 @@ const SAMPLES: Record<string, [number, Uint8Array]> = {
   'Life 1.05': [4, bytesOf('#Life 1.05\n#R 23/36\n#P -4 -5\n**..*\n.\n#P 1 2\n.*\n')],
   'Life 1.06': [2, bytesOf('#Life 1.06\n10 -7\n11 -7\n')],
   macrocell: [20, bytesOf('[M2]\n#R MAPARYXfw:S90\n#G 12\n.*$..*$***$\n4 0 0 0 1\n5 2 0 2 0\n6 3 3 0 0\n')],
-  apgcode: [20, bytesOf('xp30_w33z8kqrqk8zzy033/b3s23')],
+  apgcode: [24, bytesOf('xp30_w33z8kqrqk8zzy033/b3s23')],
   gzip: [5, gzipSync(bytesOf(GLIDER_RLE), { mtime: 0 })],
   zip: [5, zipSync({ 'a.rle': bytesOf(GLIDER_RLE), b: bytesOf('notes') }, { mtime: '2020-01-01' })],
   link: [12, bytesOf(LINK_V1)],

@@ -77,7 +77,7 @@ describe('parseRule', () => {
   it('leaves NE and SW out of a hexagonal rule, and the corners out of a von Neumann one', () => {
     expect(births('B6/SH')).toEqual([0b110_101_011, 0b110_101_111, 0b111_101_011, 0b111_101_111]);
     expect(births('B4/SV').length).toBe(16);
-    expect(births('B2p/SH').filter((cells) => !(cells & ~HEXAGONAL))).toEqual([
+    expect(births('B2p/SH').filter((cells) => !(cells & ~MASKS.hexagonal))).toEqual([
       0b000_101_000, 0b010_000_010, 0b100_000_001,
     ]);
   });

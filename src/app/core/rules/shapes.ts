@@ -1,19 +1,16 @@
 import { bitCount, MASKS } from './rule';
+import { HEXAGON_SYMMETRIES, onTableIndex, SQUARE_SYMMETRIES, type Symmetry } from './symmetries';
 
 /** A neighborhood whose arrangements of live neighbors have letters. */
 interface Lettering {
-  /** The neighbors' table-index bits, clockwise. */
-  readonly ring: readonly number[];
-  /** How many places along the ring the smallest rotation moves. */
-  readonly turn: number;
+  readonly symmetries: readonly Symmetry[];
   /** One arrangement a letter, as a table index, for up to half the neighbors. Fuller ones go by their dead cells. */
   readonly examples: readonly Record<string, number>[];
 }
 
 /** Alan Hensel's letters. */
 const SQUARE: Lettering = {
-  ring: [256, 128, 64, 8, 1, 2, 4, 32],
-  turn: 2,
+  symmetries: SQUARE_SYMMETRIES,
   examples: [
     { '': 0 },
     { c: 1, e: 2 },
@@ -25,8 +22,7 @@ const SQUARE: Lettering = {
 
 /** Paul Callahan's letters: ortho, meta and para. */
 const HEXAGON: Lettering = {
-  ring: [256, 128, 8, 1, 2, 32],
-  turn: 1,
+  symmetries: HEXAGON_SYMMETRIES,
   examples: [{ '': 0 }, { '': 1 }, { m: 33, o: 3, p: 40 }, { m: 41, o: 11, p: 161 }],
 };
 
@@ -53,16 +49,8 @@ function letteringOf(mask: number): Lettering | null {
 }
 
 /** Every rotation and reflection of each example, with its letter. */
-function lettersOfArrangements({ ring, turn, examples }: Lettering): Map<number, string> {
-  const letters = new Map<number, string>();
-  for (const [letter, example] of examples.flatMap((byLetter) => Object.entries(byLetter))) {
-    for (let start = 0; start < ring.length; start += turn) {
-      for (const direction of [1, -1]) {
-        const moved = (place: number): number => ring[(ring.length + start + direction * place) % ring.length];
-        const image = ring.reduce((bits, bit, place) => (example & bit ? bits | moved(place) : bits), 0);
-        letters.set(image, letter);
-      }
-    }
-  }
-  return letters;
+function lettersOfArrangements({ symmetries, examples }: Lettering): Map<number, string> {
+  const moves = symmetries.map(onTableIndex);
+  const lettered = examples.flatMap((byLetter) => Object.entries(byLetter));
+  return new Map(lettered.flatMap(([letter, example]) => moves.map((move) => [move(example), letter] as const)));
 }

@@ -1,4 +1,4 @@
-import type { Rect } from '../geometry';
+import type { Cell, Rect } from '../geometry';
 import { MAX_GRID_SIDE } from '../limits';
 import { grouped } from '../numbers';
 import { Refusal } from '../refusal';
@@ -102,10 +102,8 @@ export function lapsOf(grid: Grid): [number, number][] {
   return across.flatMap((i) => down.map((j): [number, number] => [i * columns - j * shiftX, j * rows - i * shiftY]));
 }
 
-type Direction = Readonly<Record<'x' | 'y', number>>;
-
 /** Where a direction points after crossing an edge that runs along the given axis. */
-export function turned({ edges, axis = 'x' }: Grid, crossed: 'x' | 'y', { x, y }: Direction): Direction {
+export function turned({ edges, axis = 'x' }: Grid, crossed: 'x' | 'y', { x, y }: Cell): Cell {
   if (edges === 'sphere') return crossed === 'x' ? { x: -y, y: x } : { x: y, y: -x };
   if (edges !== 'cross-surface' && !(edges === 'klein' && axis === crossed)) return { x, y };
   return crossed === 'x' ? { x: -x, y } : { x, y: -y };

@@ -1,16 +1,14 @@
-import { range, type Rule } from '../rules/rule';
-import type { Cell } from './cells';
+import type { Cell } from '../geometry';
+import { range, type Rule } from './rule';
 
 /** A rotation or reflection of the lattice. */
 export type Symmetry = (cell: Cell) => Cell;
 
 export const SQUARE_SYMMETRIES = /* @__PURE__ */ turnsAndMirrors(4, ({ x, y }) => ({ x: -y, y: x }));
 
-/** Hexagons are stored slanted, so a sixth of a turn shears the square lattice. A MAP rule may slant either way. */
-const HEXAGON_SYMMETRIES = [
-  /* @__PURE__ */ turnsAndMirrors(6, ({ x, y }) => ({ x: x - y, y: x })),
-  /* @__PURE__ */ turnsAndMirrors(6, ({ x, y }) => ({ x: -y, y: x + y })),
-];
+/** Hexagons are stored slanted, so a sixth of a turn shears the square lattice. A MAP rule may slant the other way. */
+export const HEXAGON_SYMMETRIES = /* @__PURE__ */ turnsAndMirrors(6, ({ x, y }) => ({ x: x - y, y: x }));
+const OTHER_SLANT = /* @__PURE__ */ turnsAndMirrors(6, ({ x, y }) => ({ x: -y, y: x + y }));
 
 const known = /* @__PURE__ */ new WeakMap<Rule, Symmetry[]>();
 
@@ -23,29 +21,28 @@ export function symmetriesOf(rule: Rule): Symmetry[] {
 
 /** The table-index bits of the cells that touch a cell. Among hexagons, two of the corners do not. */
 export function touchingMask(rule: Rule): number {
-  return symmetriesOf(rule).reduce((mask, symmetry) => mask & imagesOf(symmetry).reduce((all, bit) => all | bit), 511);
+  return symmetriesOf(rule).reduce((mask, symmetry) => mask & onTableIndex(symmetry)(511), 511);
 }
 
 function findSymmetries(rule: Rule): Symmetry[] {
-  const kept = (symmetries: Symmetry[]): Symmetry[] => symmetries.filter((symmetry) => preserves(symmetry, rule));
+  const preserves = (move: (cells: number) => number): boolean =>
+    rule.table.every((next, cells) => next === rule.table[move(cells)]);
+  const kept = (all: Symmetry[]): Symmetry[] => all.filter((symmetry) => preserves(onTableIndex(symmetry)));
   const square = kept(SQUARE_SYMMETRIES);
   // A rule that ignores its neighbors has every symmetry, and keeps those of its own lattice.
   if (square.length === SQUARE_SYMMETRIES.length && rule.neighborhood !== 'hexagonal') return square;
-  return HEXAGON_SYMMETRIES.map(kept).reduce((most, next) => (next.length > most.length ? next : most), square);
+  return [HEXAGON_SYMMETRIES, OTHER_SLANT]
+    .map(kept)
+    .reduce((most, next) => (next.length > most.length ? next : most), square);
 }
 
-function preserves(symmetry: Symmetry, { table }: Rule): boolean {
-  const images = imagesOf(symmetry);
-  const imageOf = (cells: number): number => images.reduce((sum, image, bit) => sum + ((cells >> bit) & 1) * image, 0);
-  return table.every((next, neighborhood) => next === table[imageOf(neighborhood)]);
-}
-
-/** Where each bit of a table index goes; 0 if it leaves the 3×3 neighborhood. */
-function imagesOf(symmetry: Symmetry): number[] {
-  return range(0, 8).map((bit) => {
+/** What a symmetry does to a table index. Cells that leave the 3×3 neighborhood are dropped. */
+export function onTableIndex(symmetry: Symmetry): (cells: number) => number {
+  const images = range(0, 8).map((bit) => {
     const { x, y } = symmetry({ x: (bit % 3) - 1, y: Math.floor(bit / 3) - 1 });
     return Math.abs(x) > 1 || Math.abs(y) > 1 ? 0 : 1 << (3 * (y + 1) + x + 1);
   });
+  return (cells) => images.reduce((sum, image, bit) => sum + ((cells >> bit) & 1) * image, 0);
 }
 
 /** Every multiple of the turn, alone and after a reflection in the diagonal. */
