@@ -30,7 +30,7 @@ export function searchPlane(sandbox: Sandbox, pattern: Pattern, bounds: SearchBo
     const age = universe.generation;
     checkpoints.push(sandbox.checkpoint(universe));
     const finding = probe(sandbox, universe.extract(), bounds.probeLength(age));
-    if (finding) return finding.kind === 'gun' ? finding : dateSettling(sandbox, checkpoints, finding.parts, age);
+    if (finding) return Array.isArray(finding) ? dateSettling(sandbox, checkpoints, finding, age) : finding;
     const nextProbe =
       3n * age > bounds.generations ? bounds.generations : min(max(2n * age, FIRST_PROBE), bounds.generations);
     do {

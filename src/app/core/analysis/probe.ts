@@ -8,25 +8,19 @@ import { convoysOf, decompose, findShips, leaving } from './ships';
 import { stayApart } from './track';
 import type { Gun } from './verdict';
 
-/** Periodic parts that never meet again. */
-export interface Ash {
-  readonly kind: 'ash';
-  readonly parts: readonly Part[];
-}
-
 /** A pattern too large to take apart may still come back whole within so many generations. */
 const WHOLE_STEPS = 4;
 
 /**
- * What a pattern on the plane is at this moment, if it has settled or is a gun. `length` is the longest period that it
- * looks for in a small pattern; a larger one gets fewer steps for the same work.
+ * What a pattern on the plane is now, if it is a gun or periodic parts that never meet again. `length` is the longest
+ * period that it looks for in a small pattern; a larger one gets fewer steps for the same work.
  */
-export function probe(sandbox: Sandbox, pattern: Pattern, length: number): Ash | Gun | null {
-  if (isEmpty(pattern)) return ashOf([]);
+export function probe(sandbox: Sandbox, pattern: Pattern, length: number): Part[] | Gun | null {
+  if (isEmpty(pattern)) return [];
   const work = length * STEP_COST;
   if (!isListable(pattern)) {
     const whole = asPart(sandbox, pattern, { work: work + WHOLE_STEPS * Number(populationOf(pattern)) }, length);
-    return ashOf(whole && [whole]);
+    return whole && [whole];
   }
   const { ships, rest } = findShips(sandbox, listCells(pattern));
   // A ship near home may belong to something larger: a glider loop, a gun, a flotilla. Both readings are tried.
@@ -35,18 +29,14 @@ export function probe(sandbox: Sandbox, pattern: Pattern, length: number): Ash |
   const core = [...rest, ...near.flatMap((ship) => ship.cells)];
   const parts =
     (near.length > 0 ? decompose(sandbox, ships, rest, work / 4) : null) ?? decompose(sandbox, far, core, work);
-  if (parts) return ashOf(parts);
+  if (parts) return parts;
   const escapees = convoysOf(sandbox, far);
   return escapees && probeCore(sandbox, patternFrom(core), escapees, length);
 }
 
 /** A core that does not soon repeat may be a gun, or have a long period. */
-function probeCore(sandbox: Sandbox, core: Pattern, escapees: Part[], length: number): Ash | Gun | null {
+function probeCore(sandbox: Sandbox, core: Pattern, escapees: Part[], length: number): Part[] | Gun | null {
   const gun = findGun(sandbox, core, escapees, length * STEP_COST, 4 * length);
   const oscillator = gun ? null : asLongOscillator(sandbox, core, length);
-  return oscillator && stayApart(sandbox, [oscillator, ...escapees]) ? ashOf([oscillator, ...escapees]) : gun;
-}
-
-function ashOf(parts: readonly Part[] | null): Ash | null {
-  return parts && { kind: 'ash', parts };
+  return oscillator && stayApart(sandbox, [oscillator, ...escapees]) ? [oscillator, ...escapees] : gun;
 }

@@ -47,14 +47,9 @@ function settlingOnPlane(sandbox: Sandbox, start: Pattern, latest: Pattern, age:
   const { x, y } = boundsOf(start) ?? { x: 0n, y: 0n };
   const [first, last] = [translated(start, -x, -y), translated(latest, -x, -y)];
   if (!isListable(last)) return searchFromStart(sandbox, first, age);
-  const finding = probe(sandbox, last, probeLength(age));
-  if (finding?.kind !== 'ash') return null;
-  const { generation, population } = dateSettling(
-    sandbox,
-    [sandbox.checkpoint(sandbox.open(first))],
-    finding.parts,
-    age,
-  );
+  const parts = probe(sandbox, last, probeLength(age));
+  if (!Array.isArray(parts)) return null;
+  const { generation, population } = dateSettling(sandbox, [sandbox.checkpoint(sandbox.open(first))], parts, age);
   return settlingAt(generation, population);
 }
 

@@ -11,8 +11,8 @@ import { type Format, inContent, type Opening, type WrittenFormat } from './form
 import { IntegerScanner } from './integers';
 import { listableBounds, type Listing, patternListed } from './listing';
 import type { PatternFile } from './pattern-file';
-import { strayInPicture } from './plaintext';
-import { lineEnd, matchFrom, startsLine } from './text';
+import { IN_A_ROW } from './plaintext';
+import { lineEnd, pastComments, startsLine } from './text';
 
 const MARK = /^[ \t]*#(?:Life[ \t]*1\.0[56]|P(?:[ \t]+-?\d+[ \t]+-?\d+)?[ \t]*\n[ \t]*[.*]+[ \t]*$)/im;
 const COORDINATES = /^[ \t]*[-+−]?\d+[ \t,;]+[-+−]?\d+[ \t]*(?:\n|$)/;
@@ -65,7 +65,7 @@ function readLife106(file: PatternFile, start: number): Pattern {
 
 /** The lines before the cells. In these formats `#R` gives the rule, and a bare `#N` says that it is the normal one. */
 function readDescription(file: PatternFile, start: number): void {
-  const end = matchFrom(/^[ \t]*[^#\s]/gm, file.text, start)?.index ?? file.text.length;
+  const end = pastComments(file.text, start);
   const rule = /^[ \t]*#R[ \t]+(\S.*)/m.exec(file.text);
   if (rule) file.setRule(rule[1].trim(), rule.index);
   else if (/^[ \t]*#N[ \t]*$/m.test(file.text.slice(0, end))) file.rule = CONWAY;
@@ -98,7 +98,7 @@ function listBlocks(file: PatternFile, start: number, listing: Listing): void {
       }
       at = lineEnd(text, at);
     } else if (character !== ' ' && character !== '\t') {
-      throw strayInPicture(file, at);
+      throw file.stray(at, IN_A_ROW);
     }
   }
 }

@@ -1,8 +1,8 @@
-import { deflateSync } from 'fflate';
+import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import { grouped } from '../numbers';
 import { Refusal } from '../refusal';
 import type { Work } from '../world';
-import { inflated } from './inflate';
+import { inflated } from './deflate';
 import { decodeSaved, encodeSaved, NewerVersion } from './saved';
 
 // A fragment is `v1.`, then the saved form, deflated, in URL-safe base64. Links that were shared must open forever.
@@ -27,7 +27,8 @@ export function decodeLink(fragment: string): Work {
   const text = fragment.slice(0, 2 * MAX_LINK_LENGTH).replace(/^#|%20|%0[AD]|\s/gi, '');
   if (/^v\d+\./.test(text) && !text.startsWith(PREFIX)) throw new NewerVersion();
   const base64 = /^v1\.([\w-]+)[.,;:!?)=]*$/.exec(text)?.[1];
-  const packed = base64 && base64.length % 4 !== 1 && fromBase64(base64);
+  const packed =
+    base64 && base64.length % 4 !== 1 && strToU8(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), true);
   const saved = packed && inflated(packed, MAX_SAVED_BYTES);
   try {
     if (saved) return decodeSaved(saved);
@@ -40,15 +41,7 @@ export function decodeLink(fragment: string): Work {
 function fragmentOf(work: Work): string | null {
   const saved = encodeSaved(work);
   if (saved.length > MAX_SAVED_BYTES) return null;
-  const fragment = PREFIX + toBase64(deflateSync(saved, { level: 9 }));
+  const base64 = btoa(strFromU8(deflateSync(saved, { level: 9 }), true));
+  const fragment = PREFIX + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return fragment.length <= MAX_LINK_LENGTH ? fragment : null;
-}
-
-function toBase64(bytes: Uint8Array): string {
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-function fromBase64(text: string): Uint8Array {
-  return Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (character) => character.charCodeAt(0));
 }

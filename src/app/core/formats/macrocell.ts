@@ -12,7 +12,7 @@ import { commentLines, readComments } from './comments';
 import { inContent, type WrittenFormat } from './format';
 import { IntegerScanner } from './integers';
 import type { PatternFile } from './pattern-file';
-import { characterAt, lineEnd, matchFrom } from './text';
+import { lineEnd, pastComments } from './text';
 
 /** Squares up to 8×8 are kept as their cells. Two-state files draw those of 8×8; others build up from 2×2. */
 const BLOCK_LEVEL = 3;
@@ -37,7 +37,7 @@ function macrocellSquare(level: number): Square {
 /** Reads Golly's quadtree format, whose `[M2]` line is at `start`. Cells are never listed. */
 function readMacrocell(file: PatternFile, start: number): Pattern {
   const { text } = file;
-  const body = matchFrom(/^[ \t]*[^#\s]/gm, text, lineEnd(text, start) + 1)?.index ?? text.length;
+  const body = pastComments(text, lineEnd(text, start) + 1);
   readDescription(file, body);
   file.position = { x: 0n, y: 0n };
   const nodes = new NodeReader(file);
@@ -122,10 +122,7 @@ class NodeReader {
       } else if (character === '.') {
         x++;
       } else if (character !== ' ' && character !== '\t') {
-        throw this.file.refusal(
-          at,
-          `${characterAt(text, at)} does not belong in a block of cells, which are ., * and $.`,
-        );
+        throw this.file.stray(at, 'a block of cells, which are ., * and $');
       }
     }
     return end;

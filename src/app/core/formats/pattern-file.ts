@@ -4,7 +4,7 @@ import { Refusal } from '../refusal';
 import type { Rule } from '../rules/rule';
 import { parseRuleAndSurface, parseSuffix } from '../rules/suffix';
 import type { Surface } from '../rules/surface';
-import { lineNumber, printable } from './text';
+import { characterAt, lineNumber, printable } from './text';
 
 /** Positions may be any integer, but converting millions of digits would take minutes. */
 export const MAX_POSITION_DIGITS = 10_000;
@@ -38,6 +38,11 @@ export class PatternFile {
   /** A refusal that names the line of an index. */
   refusal(at: number, message: string): Refusal {
     return new Refusal(`Line ${lineNumber(this.text, at)}: ${printable(message)}`);
+  }
+
+  /** A refusal of the character at an index. `place` ends the sentence. */
+  stray(at: number, place: string): Refusal {
+    return this.refusal(at, `${characterAt(this.text, at)} does not belong in ${place}.`);
   }
 
   /** Runs a check, and names the line of an index if it refuses. */

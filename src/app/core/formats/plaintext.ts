@@ -8,13 +8,14 @@ import { commentLines, positionOf, readComments, readProse, unusualRule } from '
 import { inContent, type WrittenFormat } from './format';
 import { listableBounds, type Listing, patternListed } from './listing';
 import { FIRST_OF_SEVERAL, type PatternFile } from './pattern-file';
-import { characterAt, lineEnd, lineStart, matchFrom, printable, startsLine } from './text';
+import { lineEnd, lineStart, matchFrom, printable, startsLine } from './text';
 
 // A picture is a block of rows of dots and live cells. Blank rows and comments belong to it, and other text ends it.
 // Word processors turn three dots into one ellipsis.
 const ROW = /^[ \t]*[.…oO*X][.…oO*X \t]*$/gm;
 const NOT_A_CELL = /[^.…oO*X \t\n]/g;
 const LIVE = /[oO*X]/;
+export const IN_A_ROW = 'a row of cells, which are dots, O or *';
 const MAX_BLOCKS_TRIED = 100;
 
 export const PLAINTEXT: WrittenFormat = {
@@ -85,12 +86,8 @@ function refuseDamagedRow(file: PatternFile, start: number): void {
   const looksLikeRow = next === undefined ? /[.O*]/.test(word) : word.includes('.') && /[O*]/.test(word);
   const stray = line.search(NOT_A_CELL);
   if (stray >= 0 && isMostlyCells && looksLikeRow && !/^(?:[#!]|[A-Z][a-z])/.test(word)) {
-    throw strayInPicture(file, start + stray);
+    throw file.stray(start + stray, IN_A_ROW);
   }
-}
-
-export function strayInPicture(file: PatternFile, at: number): Error {
-  return file.refusal(at, `${characterAt(file.text, at)} does not belong in a row of cells, which are dots, O or *.`);
 }
 
 /** The name and description of a Lexicon entry, or a lone line above the rows. */

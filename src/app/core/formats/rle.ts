@@ -8,7 +8,7 @@ import { commentLines, positionOf, readComments, readProse } from './comments';
 import { inContent, type WrittenFormat } from './format';
 import { listableBounds, type Listing, patternListed } from './listing';
 import { FIRST_OF_SEVERAL, type PatternFile } from './pattern-file';
-import { characterAt, lineEnd, matchFrom, startsLine } from './text';
+import { characterAt, lineEnd, matchFrom, pastComments, startsLine } from './text';
 
 /** A header's next field, up to its value. It may follow on the next line. */
 const FIELD = /[\s,;]{0,40}([a-z]{1,12})[ \t]*=[ \t]*/iy;
@@ -17,6 +17,7 @@ const FIELD = /[\s,;]{0,40}([a-z]{1,12})[ \t]*=[ \t]*/iy;
 const RULE_END = /$|\n|[,;\s][ \t]*[a-z]+[ \t]*=(?!=)|\s#|\s(?=[\dbo.A-FOxyz]*[$!]|(?:\d+b|b*\d*o)[\dbo]*(?:\s|$))/;
 const LONGEST_RULE = 400;
 
+const IN_RLE = 'RLE, whose cells are b, o and $';
 const CUT_OFF = 'The pattern has no final "!", so it may have been cut off.';
 
 const RLE_LINE_LENGTH = 70;
@@ -48,7 +49,7 @@ export const RLE: WrittenFormat = {
 function readRle(file: PatternFile, start: number): Pattern {
   const { text } = file;
   const headerEnd = readHeader(file, start);
-  const body = headerEnd === start ? start : (matchFrom(/^[ \t]*[^#\s]/gm, text, headerEnd)?.index ?? text.length);
+  const body = headerEnd === start ? start : pastComments(text, headerEnd);
   const firstCell = matchFrom(/[ \t]*[^#\s]/y, text, headerEnd) ? headerEnd : body;
   readDirectives(file, text.slice(0, firstCell));
   readComments(file, firstCell);
@@ -252,7 +253,7 @@ class RleBody {
 }
 
 function endOfComment(file: PatternFile, at: number): number {
-  if (!startsLine(file.text, at)) throw strayCharacter(file, at);
+  if (!startsLine(file.text, at)) throw file.stray(at, IN_RLE);
   return lineEnd(file.text, at);
 }
 
@@ -296,7 +297,7 @@ class Alphabet {
 
   private learn(at: number): number {
     const character = this.file.text[at];
-    if (!/[.a-z]/i.test(character)) throw strayCharacter(this.file, at);
+    if (!/[.a-z]/i.test(character)) throw this.file.stray(at, IN_RLE);
     this.learned += character;
     return this.file.hasMarkedCells ? this.markedMeaning(character, at) : this.plainMeaning(character, at);
   }
@@ -321,12 +322,8 @@ class Alphabet {
 
   /** Old collections pick out some live cells with other letters. Two different ones in a row are a word. */
   private otherLetter(letter: string, at: number): number {
-    if (/([ac-np-w])(?!\1)[ac-np-w]/.test(this.file.text.slice(at, at + 2))) throw strayCharacter(this.file, at);
+    if (/([ac-np-w])(?!\1)[ac-np-w]/.test(this.file.text.slice(at, at + 2))) throw this.file.stray(at, IN_RLE);
     this.file.notices.add(`The letter ${letter} was read as a live cell.`);
     return ALIVE;
   }
-}
-
-function strayCharacter(file: PatternFile, at: number): Error {
-  return file.refusal(at, `${characterAt(file.text, at)} does not belong in RLE, whose cells are b, o and $.`);
 }

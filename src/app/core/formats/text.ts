@@ -66,6 +66,11 @@ export function matchFrom(expression: RegExp, text: string, from: number): RegEx
   return expression.exec(text);
 }
 
+/** Where the first line that is neither blank nor a `#` comment starts, at or after an index. */
+export function pastComments(text: string, from: number): number {
+  return matchFrom(/^[ \t]*[^#\s]/gm, text, from)?.index ?? text.length;
+}
+
 /** Where the line that holds an index starts. */
 export function lineStart(text: string, at: number): number {
   return at === 0 ? 0 : text.lastIndexOf('\n', at - 1) + 1;

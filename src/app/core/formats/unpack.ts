@@ -1,7 +1,7 @@
 import { counted } from '../numbers';
 import { Refusal } from '../refusal';
+import { gunzipped, isGzip } from './deflate';
 import { detect, otherKindOf } from './detect';
-import { gunzipped, isGzip } from './gzip';
 import { decodeText, tidied } from './text';
 import { isZip, zipEntries, type ZipEntry } from './zip';
 

@@ -2,7 +2,7 @@ import { MAX_FILE_BYTES, MAX_ZIP_ENTRIES } from '../limits';
 import { grouped } from '../numbers';
 import { Refusal } from '../refusal';
 import { crc32 } from './crc32';
-import { inflated, unpacksTooLarge } from './inflate';
+import { inflated, unpacksTooLarge } from './deflate';
 import { decodeText, printable } from './text';
 
 const LOCAL_HEADER = 0x04034b50;
