@@ -1,4 +1,4 @@
-// Files and pipes are written by descriptor: `process.stdout` takes milliseconds to set up, and long work would starve it.
+// Files and pipes are written by descriptor: `process.stdout` is slow to set up, and long work would starve it.
 import { fstatSync, writeSync } from 'node:fs';
 import type { OnProgress } from '../src/app/core/engine/evolve';
 import type { Flags } from './flags';

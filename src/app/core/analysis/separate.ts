@@ -175,7 +175,7 @@ function viewsOf(contact: Contact, groups: DisjointSets): Map<number, number> {
   return views;
 }
 
-/** Joins the groups that disagree at any contact. Pairs go first, since joining them may settle a larger disagreement. */
+/** Joins the groups that disagree at any contact. Pairs go first, since joining them may settle the rest. */
 function reconcile({ table }: Rule, contacts: readonly Contact[], groups: DisjointSets): void {
   const disagreements = (): Map<number, number>[] =>
     contacts.map((contact) => viewsOf(contact, groups)).filter((views) => !agree(table, [...views.values()]));
