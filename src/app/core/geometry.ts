@@ -4,6 +4,12 @@ export interface Point {
   readonly y: bigint;
 }
 
+/** A position or a direction that is small enough for numbers. */
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
 /** A rectangle of cells, from its top left one. */
 export interface Rect extends Point {
   readonly width: bigint;
@@ -62,4 +68,20 @@ export function centerOf(rect: Rect): Point {
 /** The cell of a rectangle that is nearest to another. */
 export function nearestIn(rect: Rect, { x, y }: Point): Point {
   return { x: clamp(x, rect.x, rect.x + rect.width - 1n), y: clamp(y, rect.y, rect.y + rect.height - 1n) };
+}
+
+export function encloses(outer: Rect, inner: Rect): boolean {
+  return (
+    outer.x <= inner.x &&
+    outer.y <= inner.y &&
+    outer.x + outer.width >= inner.x + inner.width &&
+    outer.y + outer.height >= inner.y + inner.height
+  );
+}
+
+/** The smallest rectangle that holds both. */
+export function around(a: Rect | null, b: Rect | null): Rect | null {
+  if (!a || !b) return a ?? b;
+  const [x, y] = [min(a.x, b.x), min(a.y, b.y)];
+  return { x, y, width: max(a.x + a.width, b.x + b.width) - x, height: max(a.y + a.height, b.y + b.height) - y };
 }

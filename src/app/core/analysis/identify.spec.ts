@@ -1,7 +1,5 @@
 import fc from 'fast-check';
 import { solidSquare } from '../../../testing/arbitrary-cells';
-import { cellsOf, patternOf } from '../../../testing/patterns';
-import { evolved } from '../../../testing/reference-life';
 import {
   BLINKER,
   BLOCK,
@@ -16,6 +14,8 @@ import {
   R_PENTOMINO,
   RELAY,
 } from '../../../testing/known-patterns';
+import { cellsOf, patternOf } from '../../../testing/patterns';
+import { evolved } from '../../../testing/reference-life';
 import { anyTinyWorld, later, together, worldWith } from '../../../testing/worlds';
 import { Engine } from '../engine/engine';
 import { EMPTY_PATTERN, type Pattern, translated } from '../pattern/pattern';
@@ -79,7 +79,7 @@ describe('identify, on periodic patterns', () => {
         const world = later(engine, worldWith(translated(turned, dx, dy)), phase);
         expect(essence(identify(engine, world) as Periodic)).toEqual(essence(verdictOn(body) as Periodic));
       }),
-      { seed: 1, numRuns: 40 },
+      { numRuns: 40 },
     );
   });
 });
@@ -194,7 +194,7 @@ describe('identify, on grids', () => {
           hasEnded || generation > 0n ? { kind: hasEnded ? 'dies' : 'settles', generation, population } : { period };
         expect<object>(identify(engine, world)).toEqual(jasmine.objectContaining(expected));
       }),
-      { seed: 2, numRuns: 150 },
+      { numRuns: 150 },
     );
   });
 });

@@ -1,26 +1,28 @@
+import type { Cell } from '../geometry';
+import type { Rule } from '../rules/rule';
 import { cellOnGrid, type Grid } from '../rules/surface';
-import { type Cell, groupBy } from './cells';
-import { type Contact, DEAD, reconcile, viewsOf } from './contacts';
-import { DisjointSets } from './disjoint-sets';
-import type { Lab } from './lab';
+import { touchingMask } from '../rules/symmetries';
+import { groupBy } from './cells';
+import { DisjointSets } from './clusters';
 import type { Motion } from './part';
-import { touchingMask } from './symmetries';
+import type { Sandbox } from './sandbox';
 
 const NOWHERE = -1;
+const DEAD = -1;
 
 /**
  * The objects among periodic cells, given by column and row of a grid. Cells that touch in any generation are one
  * object, and so are groups that evolve otherwise alone than with the rest.
  */
-export function separate(lab: Lab, grid: Grid, cells: readonly Cell[], { period, dx, dy }: Motion): Cell[][] {
-  const life = new LabeledLife(lab, grid, cells);
+export function separate(sandbox: Sandbox, grid: Grid, cells: readonly Cell[], { period, dx, dy }: Motion): Cell[][] {
+  const life = new LabeledLife(sandbox, grid, cells);
   const { groups } = life;
   for (let generation = 0; generation < period && groups.count > 1; generation++) life.step();
   const successors = cells.map(({ x, y }) => life.labelAt(x + dx, y + dy));
   for (let count = Infinity; groups.count > 1 && groups.count < count;) {
     count = groups.count;
     joinSuccessors(groups, successors);
-    reconcile(lab.rule, life.contacts, groups);
+    reconcile(sandbox.rule, life.contacts, groups);
   }
   return groupBy(cells, (_, label) => groups.find(label));
 }
@@ -57,11 +59,11 @@ class LabeledLife {
   private readonly labels = new Array<number>(9).fill(DEAD);
 
   constructor(
-    private readonly lab: Lab,
+    private readonly sandbox: Sandbox,
     private readonly grid: Grid,
     cells: readonly Cell[],
   ) {
-    this.touching = touchingMask(lab.rule);
+    this.touching = touchingMask(sandbox.rule);
     this.groups = new DisjointSets(cells.length);
     this.changed = cells.map(({ x, y }) => y * grid.columns + x);
     this.now = new Map(this.changed.map((place, label) => [place, label]));
@@ -83,7 +85,7 @@ class LabeledLife {
     const next = this.before;
     let count = 0;
     for (const place of stirred) {
-      if (count++ % 4096 === 0) this.lab.report();
+      if (count++ % 4096 === 0) this.sandbox.report();
       const label = this.nextLabel(place);
       if (this.groupOf(label) === this.groupOf(next.get(place) ?? DEAD)) continue;
       if (label === DEAD) next.delete(place);
@@ -112,7 +114,7 @@ class LabeledLife {
       if (first === DEAD) first = group;
       mixed ||= group !== first;
     }
-    const alive = this.lab.rule.table[neighborhood] === 1;
+    const alive = this.sandbox.rule.table[neighborhood] === 1;
     if (!mixed) return alive ? first : DEAD;
     const contact = [...this.labels];
     this.contacts.push(contact);
@@ -121,9 +123,9 @@ class LabeledLife {
 
   /** The one group that a cell born among several belongs to, once those that share in its birth are joined. */
   private parentAt(contact: Contact): number {
-    reconcile(this.lab.rule, [contact], this.groups);
+    reconcile(this.sandbox.rule, [contact], this.groups);
     const views = [...viewsOf(contact, this.groups)];
-    return views.filter(([, view]) => this.lab.rule.table[view])[0][0];
+    return views.filter(([, view]) => this.sandbox.rule.table[view])[0][0];
   }
 
   private groupOf(label: number): number {
@@ -157,4 +159,48 @@ class LabeledLife {
     const cell = cellOnGrid(this.grid, (place % columns) + dx, Math.floor(place / columns) + dy);
     return cell ? cell[1] * columns + cell[0] : NOWHERE;
   }
+}
+
+/** The labels of the nine cells around a dead one, row by row, where more than one group is among them. */
+type Contact = readonly number[];
+
+/** The neighborhood as each group alone makes it. */
+function viewsOf(contact: Contact, groups: DisjointSets): Map<number, number> {
+  const views = new Map<number, number>();
+  contact.forEach((label, place) => {
+    if (label === DEAD) return;
+    const group = groups.find(label);
+    views.set(group, (views.get(group) ?? 0) | (256 >> place));
+  });
+  return views;
+}
+
+/** Joins the groups that disagree at any contact. Pairs go first, since joining them may settle the rest. */
+function reconcile({ table }: Rule, contacts: readonly Contact[], groups: DisjointSets): void {
+  const disagreements = (): Map<number, number>[] =>
+    contacts.map((contact) => viewsOf(contact, groups)).filter((views) => !agree(table, [...views.values()]));
+  for (let open = disagreements(); open.length > 0; open = disagreements()) {
+    const pairs = open.filter((views) => views.size === 2);
+    for (const views of pairs.length > 0 ? pairs : open) {
+      const [first, ...others] = groupsToJoin(table, views);
+      for (const other of others) groups.join(first, other);
+    }
+  }
+}
+
+/** Whether the groups alone give the cell what they give it together: one birth, or none. */
+function agree(table: Uint8Array, views: readonly number[]): boolean {
+  const together = table[views.reduce((all, view) => all | view)];
+  return views.filter((view) => table[view]).length === together;
+}
+
+/** Two groups whose joining ends the disagreement, or else all of them. */
+function groupsToJoin(table: Uint8Array, views: Map<number, number>): number[] {
+  for (const [a, first] of views) {
+    for (const [b, second] of views) {
+      const others = [...views.values()].filter((view) => view !== first && view !== second);
+      if (a < b && agree(table, [first | second, ...others])) return [a, b];
+    }
+  }
+  return [...views.keys()];
 }

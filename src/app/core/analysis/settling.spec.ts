@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { soupOf } from '../../../testing/arbitraries';
-import { patternOf, patternOfCells } from '../../../testing/patterns';
 import { BLOCK, DIEHARD, GLIDER, GOSPER_GUN, PULSAR, R_PENTOMINO } from '../../../testing/known-patterns';
+import { patternOf, patternOfCells } from '../../../testing/patterns';
 import { later, together, worldWith } from '../../../testing/worlds';
 import { Engine } from '../engine/engine';
 import type { World } from '../world';
@@ -58,7 +58,7 @@ describe('findSettling', () => {
         expect(after(start, verdict.generation + 3001n)).toEqual(verdict);
         expect(after(start, verdict.generation - 1n)).toBeNull();
       }),
-      { seed: 6, numRuns: 20 },
+      { numRuns: 20 },
     );
   });
 });

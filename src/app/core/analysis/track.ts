@@ -1,9 +1,9 @@
-import type { Rect } from '../geometry';
-import { boundsOf } from '../pattern/pattern';
-import type { Box } from './cells';
-import { REACH } from './clusters';
-import type { Lab } from './lab';
-import { type Part, steps } from './part';
+import type { Cell, Rect } from '../geometry';
+import { boundsOf, EMPTY_PATTERN, merged, translated } from '../pattern/pattern';
+import { type Box, boxOf, listCells } from './cells';
+import { clustersOf, REACH } from './clusters';
+import { type Part, phasesOf } from './part';
+import type { Sandbox } from './sandbox';
 
 /** A box that moves `vx`, `vy` cells a generation, and always holds something. */
 export interface Track extends Box {
@@ -18,28 +18,22 @@ export type Interval = readonly [from: number, to: number];
 const NEAR = REACH + 1 / 16;
 
 /** The track that holds the part in every phase. */
-export function trackOf(lab: Lab, { pattern, period, dx, dy }: Part): Track {
-  const track = {
-    left: Infinity,
-    top: Infinity,
-    right: -Infinity,
-    bottom: -Infinity,
-    vx: dx / period,
-    vy: dy / period,
-  };
+export function trackOf(sandbox: Sandbox, { pattern, period, dx, dy }: Part): Track {
+  const [vx, vy] = [dx / period, dy / period];
+  const corners: Cell[] = [];
   const cover = ({ x, y, width, height }: Rect, time: number): void => {
-    const [left, top] = [Number(x) - track.vx * time, Number(y) - track.vy * time];
-    track.left = Math.min(track.left, left);
-    track.top = Math.min(track.top, top);
-    track.right = Math.max(track.right, left + Number(width) - 1);
-    track.bottom = Math.max(track.bottom, top + Number(height) - 1);
+    const [left, top] = [Number(x) - vx * time, Number(y) - vy * time];
+    corners.push({ x: left, y: top }, { x: left + Number(width) - 1, y: top + Number(height) - 1 });
   };
   cover(boundsOf(pattern) as Rect, 0);
-  for (const universe of steps(lab, pattern)) {
-    cover(universe.bounds() as Rect, Number(universe.generation));
-    if (Number(universe.generation) === period) break;
-  }
-  return track;
+  for (const universe of sandbox.steps(pattern, period)) cover(universe.bounds() as Rect, Number(universe.generation));
+  return trackAround(corners, vx, vy);
+}
+
+/** The box around some cells, with a margin across and down, moving at a velocity. */
+export function trackAround(cells: readonly Cell[], vx: number, vy: number, across = 0, down = across): Track {
+  const { left, top, right, bottom } = boxOf(cells);
+  return { left: left - across, top: top - down, right: right + across, bottom: bottom + down, vx, vy };
 }
 
 export function movedTrack(track: Track, dx: number, dy: number): Track {
@@ -88,4 +82,41 @@ function shadowOf({ left, top, right, bottom, vx, vy }: Track, x: number, y: num
     drift < 0 ? -Infinity : Math.min(left * x, right * x) + Math.min(top * y, bottom * y),
     drift > 0 ? Infinity : Math.max(left * x, right * x) + Math.max(top * y, bottom * y),
   ];
+}
+
+/** The times at which a cell of one part may be in reach of a cell of another. At all others they are independent. */
+export function* encounters(sandbox: Sandbox, parts: readonly Part[], during: Interval): Generator<Interval> {
+  if (parts.length < 2) return;
+  const outlines = parts.map((part) => trackOf(sandbox, part));
+  const details: Track[][] = [];
+  const detailOf = (index: number): Track[] => (details[index] ??= islandTracks(sandbox, parts[index]));
+  for (let first = 0; first < parts.length; first++) {
+    for (let second = 0; second < first; second++) {
+      if (!meeting(outlines[first], outlines[second], during)) continue;
+      for (const track of detailOf(first)) {
+        sandbox.report();
+        for (const other of detailOf(second)) {
+          const interval = meeting(track, other, during);
+          if (interval) yield interval;
+        }
+      }
+    }
+  }
+}
+
+/** Whether the parts keep out of one another's reach forever. */
+export function stayApart(sandbox: Sandbox, parts: readonly Part[]): boolean {
+  return encounters(sandbox, parts, [0, Infinity]).next().done === true;
+}
+
+/** A track for each island of the cells that the part ever has, as seen by someone who moves with it. */
+function islandTracks(sandbox: Sandbox, part: Part): Track[] {
+  const [vx, vy] = [part.dx / part.period, part.dy / part.period];
+  let [envelope, time] = [EMPTY_PATTERN, 0];
+  for (const phase of phasesOf(sandbox, part.pattern, part.period)) {
+    envelope = merged(envelope, translated(phase, BigInt(Math.round(-vx * time)), BigInt(Math.round(-vy * time))));
+    time++;
+  }
+  const [roundingX, roundingY] = [vx === 0 ? 0 : 0.5, vy === 0 ? 0 : 0.5];
+  return clustersOf(listCells(envelope)).map((island) => trackAround(island, vx, vy, roundingX, roundingY));
 }

@@ -1,10 +1,12 @@
+import { max, type Rect } from '../geometry';
 import { MAX_LISTED_CELLS, MAX_LISTED_EXTENT } from '../limits';
 import { grouped } from '../numbers';
 import { type Bitmap, patternFromBitmap } from '../pattern/bitmap';
 import { lowestBit } from '../pattern/bits';
 import { PatternBuilder } from '../pattern/builder';
-import type { Pattern } from '../pattern/pattern';
+import { boundsOf, type Pattern, populationOf } from '../pattern/pattern';
 import { bitCount } from '../rules/rule';
+import { TooLarge } from './byte-writer';
 import type { PatternFile } from './pattern-file';
 
 interface CellSink {
@@ -54,21 +56,21 @@ export class Listing {
  */
 export function patternListed(file: PatternFile, list: (listing: Listing) => void): Pattern {
   const origin = file.position ?? { x: 0n, y: 0n };
-  const sketch = sketchFor(file);
-  list(new Listing(file, sketch));
-  if (sketch?.holdsAll) return patternFromBitmap(sketch, origin);
-  const builder = new Builder();
+  const bitmap = bitmapFor(file);
+  list(new Listing(file, bitmap));
+  if (bitmap?.holdsAll) return patternFromBitmap(bitmap, origin);
+  const builder = new TreeSink();
   list(new Listing(file, builder));
   return builder.build(origin);
 }
 
-function sketchFor({ size, text }: PatternFile): Sketch | null {
+function bitmapFor({ size, text }: PatternFile): BitmapSink | null {
   const isDense = size && (size.width + 32n) * size.height <= BITS_PER_CHARACTER * text.length;
-  return isDense ? new Sketch(Number(size.width), Number(size.height)) : null;
+  return isDense ? new BitmapSink(Number(size.width), Number(size.height)) : null;
 }
 
 /** A bitmap that takes runs, and notes whether any fell outside it. */
-class Sketch implements Bitmap, CellSink {
+class BitmapSink implements Bitmap, CellSink {
   holdsAll = true;
   readonly wordsPerRow: number;
   readonly words: Uint32Array;
@@ -98,7 +100,7 @@ class Sketch implements Bitmap, CellSink {
   }
 }
 
-class Builder extends PatternBuilder implements CellSink {
+class TreeSink extends PatternBuilder implements CellSink {
   addWord(x: number, y: number, cells: number): void {
     while (cells !== 0) {
       // Adding the lowest bit carries through the lowest run, to the cell just past it.
@@ -107,4 +109,16 @@ class Builder extends PatternBuilder implements CellSink {
       cells &= carried;
     }
   }
+}
+
+/** The pattern's bounds, once it is known to be within the limits for reading. */
+export function listableBounds(pattern: Pattern): Rect {
+  const bounds = boundsOf(pattern) ?? { x: 0n, y: 0n, width: 0n, height: 0n };
+  if (populationOf(pattern) > MAX_LISTED_CELLS) {
+    throw new TooLarge(`it passes the limit of ${grouped(MAX_LISTED_CELLS)} listed cells`);
+  }
+  if (max(bounds.width, bounds.height) - 1n > MAX_LISTED_EXTENT) {
+    throw new TooLarge('it passes the limit of 2^30 cells across');
+  }
+  return bounds;
 }

@@ -1,13 +1,15 @@
 import type { Point } from '../geometry';
-import { MAX_GENERATION } from '../limits';
+import { checkGeneration } from '../limits';
 import { Refusal } from '../refusal';
 import type { Rule } from '../rules/rule';
 import { parseRuleAndSurface, parseSuffix } from '../rules/suffix';
 import type { Surface } from '../rules/surface';
-import { lineNumber, printable } from './text';
+import { characterAt, lineNumber, printable } from './text';
 
 /** Positions may be any integer, but converting millions of digits would take minutes. */
 export const MAX_POSITION_DIGITS = 10_000;
+
+export const FIRST_OF_SEVERAL = 'There is more than one pattern here, and only the first was read.';
 
 /** Rules whose odd states are the live cells of a two-state rule, and whose other states only mark cells. */
 const MARKED_RULE = /^([^:]+?)(?:History|Super)(?=:|$)/i;
@@ -38,6 +40,11 @@ export class PatternFile {
     return new Refusal(`Line ${lineNumber(this.text, at)}: ${printable(message)}`);
   }
 
+  /** A refusal of the character at an index. `place` ends the sentence. */
+  stray(at: number, place: string): Refusal {
+    return this.refusal(at, `${characterAt(this.text, at)} does not belong in ${place}.`);
+  }
+
   /** Runs a check, and names the line of an index if it refuses. */
   checkLine(at: number, check: () => void): void {
     try {
@@ -62,8 +69,9 @@ export class PatternFile {
     const digits = written.slice(0, 2000).replaceAll(',', '');
     if (!/^\+?\d+$/.test(digits)) {
       this.notices.add('The generation in the file is not a whole number from 0 up, so it was taken as 0.');
-    } else if ((this.generation = BigInt(digits)) > MAX_GENERATION) {
-      throw this.refusal(at, 'The generation is past the limit of 10^1000.');
+    } else {
+      this.generation = BigInt(digits);
+      this.checkLine(at, () => checkGeneration(this.generation));
     }
   }
 

@@ -1,10 +1,9 @@
 import { counted } from '../numbers';
 import { Refusal } from '../refusal';
-import { detect } from './detect';
-import { gunzipped, isGzip } from './gzip';
-import { otherKindOf, refuseOtherFiles } from './not-a-pattern';
+import { gunzipped, isGzip } from './deflate';
+import { detect, otherKindOf } from './detect';
 import { decodeText, tidied } from './text';
-import { isZip, type ZipEntry, zipEntries } from './zip';
+import { isZip, zipEntries, type ZipEntry } from './zip';
 
 const MAX_LAYERS = 3;
 const SNIFFED_BYTES = 2 ** 20;
@@ -25,14 +24,8 @@ export class SeveralPatterns extends Refusal {
   }
 }
 
-/** The text inside a file, and the zip entry that it came from, if any. */
-export interface Unpacked {
-  readonly text: string;
-  readonly entry?: string;
-}
-
-/** Takes a file out of whatever archives it is in. `chosen` names the pattern to take from a zip. */
-export function unpacked(bytes: Uint8Array, chosen: string | undefined, notices: string[]): Unpacked {
+/** The text inside whatever archives a file is in, and its zip entry. `chosen` names the pattern to take from a zip. */
+export function unpacked(bytes: Uint8Array, chosen: string | undefined, notices: string[]): [string, string?] {
   let entry: ZipEntry | undefined;
   for (let layers = 0; isGzip(bytes) || isZip(bytes); layers++) {
     if (layers === MAX_LAYERS) throw new Refusal(`The file is packed too many times over: the limit is ${MAX_LAYERS}.`);
@@ -43,8 +36,9 @@ export function unpacked(bytes: Uint8Array, chosen: string | undefined, notices:
       bytes = entry.contents();
     }
   }
-  refuseOtherFiles(bytes);
-  return { text: decodeText(bytes), entry: entry?.name };
+  const other = otherKindOf(bytes);
+  if (other) throw new Refusal(`This is not a pattern but ${other}.`);
+  return [decodeText(bytes), entry?.name];
 }
 
 function patternInZip(bytes: Uint8Array, chosen: string | undefined, notices: string[]): ZipEntry {

@@ -1,15 +1,16 @@
 import fc from 'fast-check';
-import { SEEDED, solidSquare } from '../../../testing/arbitrary-cells';
-import { GLIDER } from '../../../testing/known-patterns';
+import { solidSquare } from '../../../testing/arbitrary-cells';
 import { anyWork, cellsIn, expectRefusal, expectSameWork, textOf, workOf } from '../../../testing/files';
+import { GLIDER } from '../../../testing/known-patterns';
 import { patternOf } from '../../../testing/patterns';
 import { CYLINDER_RLE_V1 } from '../../../testing/stored-forms';
 import { randomPattern } from '../pattern/soup';
 import { parseRule } from '../rules/parse-rule';
 import { CONWAY } from '../rules/rule';
 import type { Work } from '../world';
+import type { FileFormat } from './formats';
 import { readPattern } from './read';
-import { clipboardRle, type FileFormat, saveFormatFor, writePattern } from './write';
+import { clipboardRle, saveFormatFor, writePattern } from './write';
 
 const FORMATS: FileFormat[] = ['rle', 'cells', 'life106', 'macrocell'];
 
@@ -54,7 +55,7 @@ describe('writePattern', () => {
         expectSameWork(reading.work, work);
         expect(reading.notices).toEqual([]);
       });
-      fc.assert(roundTrip, SEEDED);
+      fc.assert(roundTrip);
     });
 
     it(`reads back whole the comments that it wrote in ${format}`, () => {
@@ -63,10 +64,7 @@ describe('writePattern', () => {
         expectSameWork(reading.work, work);
         expect(reading.notices).toEqual([]);
       };
-      fc.assert(
-        fc.property(fc.array(anyComment), (comments) => expectKept(described(['First', ...comments]))),
-        SEEDED,
-      );
+      fc.assert(fc.property(fc.array(anyComment), (comments) => expectKept(described(['First', ...comments]))));
       expectKept(described(['a'.repeat(4000), ...Array<string>(19_999).fill('more')], 'Named'));
       expectKept(described(Array<string>(200).fill('a'.repeat(57))));
       for (let before = 200; before < 260; before++) expectKept(described([`${'a'.repeat(before)} mustard`]));

@@ -1,9 +1,16 @@
-import type { Rect } from '../geometry';
-import { EMPTY, type Forest, LEAF_LEVEL, LEAF_SIDE, type NodeId, type ReadonlyForest, type Tree } from './forest';
-import { childIn, type NodeArrays, NodeStore, rowIn } from './node-store';
-import { exactPopulation } from './populations';
+import { encloses, type Rect } from '../geometry';
+import {
+  EMPTY,
+  type Forest,
+  LEAF_LEVEL,
+  LEAF_SIDE,
+  liveQuadrants,
+  type NodeId,
+  type ReadonlyForest,
+  type Tree,
+} from './forest';
+import { childIn, exactPopulation, type NodeArrays, NodeStore, rowIn } from './node-store';
 import { solve } from './recurrence';
-import { encloses, liveQuadrants } from './squares';
 import { sameCells, treeBounds, treeDifference, treeInside, treeUnion } from './tree';
 
 /** An immutable set of live cells, as a quadtree in typed arrays. It is opaque outside this folder. */
@@ -62,8 +69,8 @@ export function samePattern(a: Pattern, b: Pattern): boolean {
 }
 
 /** The forest in which the pattern is a tree. */
-export function forestOf(pattern: Pattern): ReadonlyForest {
-  return new PatternForest(pattern);
+export function forestOf({ nodes, leaves }: Pattern): ReadonlyForest {
+  return { child: (node, quadrant) => childIn(nodes, node, quadrant), row: (leaf, y) => rowIn(leaves, leaf, y) };
 }
 
 /** Copies the nodes that the tree reaches out of its forest. */
@@ -105,18 +112,6 @@ export function copyInto(forest: Forest, { nodes, leaves, root, level, x, y }: P
     );
   }
   return { root: copyOf(root), level, x, y };
-}
-
-class PatternForest implements ReadonlyForest {
-  constructor(private readonly arrays: NodeArrays) {}
-
-  child(node: NodeId, quadrant: number): NodeId {
-    return childIn(this.arrays.nodes, node, quadrant);
-  }
-
-  row(leaf: NodeId, y: number): number {
-    return rowIn(this.arrays.leaves, leaf, y);
-  }
 }
 
 /** The lowest node that still holds all of the tree's cells. */

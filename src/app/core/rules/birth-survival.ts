@@ -1,11 +1,11 @@
 import { Refusal } from '../refusal';
-import { bitCount, CENTER, HEXAGONAL, MOORE, range, type Rule, tableOf, VON_NEUMANN } from './rule';
+import { bitCount, CENTER, MASKS, type Neighborhood, range, type Rule, ruleFrom } from './rule';
 import { lettersFor, shapeOf } from './shapes';
 
 /** For each count of neighbors, the letters of the shapes that pass. */
 type Conditions = readonly Set<string>[];
 
-const SUFFIX_MASKS: Record<string, number> = { '': MOORE, h: HEXAGONAL, v: VON_NEUMANN };
+const BY_SUFFIX: Record<string, Neighborhood> = { '': 'moore', h: 'hexagonal', v: 'von-neumann' };
 
 /** One side of the slash: counts, each with its letters if it has any. */
 const SIDE = '((?:\\d[-ace-gi-rtw-z\\d]*)?)';
@@ -15,12 +15,12 @@ export function parseBirthSurvival(text: string): Rule | null {
   const [, body, suffix] = /^(.*?)([hv]?)$/s.exec(text.toLowerCase())!;
   const sides = sidesOf(body);
   if (!sides) return null;
-  const mask = SUFFIX_MASKS[suffix];
+  const mask = MASKS[BY_SUFFIX[suffix]];
   const [birth, survival] = sides.map((side) => conditionsOf(side, mask, text));
-  return {
-    notation: `B${spelled(birth, mask)}/S${spelled(survival, mask)}${suffix.toUpperCase()}`,
-    table: tableOf((cells) => (cells & CENTER ? survival : birth)[bitCount(cells & mask)].has(shapeOf(cells, mask))),
-  };
+  const notation = `B${spelled(birth, mask)}/S${spelled(survival, mask)}${suffix.toUpperCase()}`;
+  return ruleFrom(notation, BY_SUFFIX[suffix], (cells) =>
+    (cells & CENTER ? survival : birth)[bitCount(cells & mask)].has(shapeOf(cells, mask)),
+  );
 }
 
 /** The birth side and the survival side. With no B or S to tell them apart, survival comes first. */

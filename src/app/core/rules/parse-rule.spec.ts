@@ -1,7 +1,7 @@
 import { expectRefusal } from '../../../testing/files';
 import { NAMED_RULES } from './named-rules';
 import { parseRule } from './parse-rule';
-import { bitCount, CONWAY, HEXAGONAL, MOORE, range } from './rule';
+import { bitCount, CONWAY, MASKS, range } from './rule';
 import { lettersFor } from './shapes';
 
 /** The neighborhoods in which a dead cell is born. */
@@ -63,8 +63,8 @@ describe('parseRule', () => {
 
   it('gives each arrangement of neighbors exactly one letter', () => {
     for (const [mask, suffix] of [
-      [MOORE, ''],
-      [HEXAGONAL, 'H'],
+      [MASKS.moore, ''],
+      [MASKS.hexagonal, 'H'],
     ] as const) {
       for (const count of range(1, bitCount(mask) - 1)) {
         const tables = lettersFor(count, mask).map((letter) => parseRule(`B${count}${letter}/S${suffix}`).table);
@@ -77,7 +77,7 @@ describe('parseRule', () => {
   it('leaves NE and SW out of a hexagonal rule, and the corners out of a von Neumann one', () => {
     expect(births('B6/SH')).toEqual([0b110_101_011, 0b110_101_111, 0b111_101_011, 0b111_101_111]);
     expect(births('B4/SV').length).toBe(16);
-    expect(births('B2p/SH').filter((cells) => !(cells & ~HEXAGONAL))).toEqual([
+    expect(births('B2p/SH').filter((cells) => !(cells & ~MASKS.hexagonal))).toEqual([
       0b000_101_000, 0b010_000_010, 0b100_000_001,
     ]);
   });

@@ -1,13 +1,25 @@
-import type { Rect } from '../geometry';
+import type { Cell, Rect } from '../geometry';
 import { MAX_GRID_SIDE } from '../limits';
 import { grouped } from '../numbers';
 import { Refusal } from '../refusal';
 import { bornFromNothing, type Rule } from './rule';
 
-export type GridEdges =
-  'torus' | 'walls' | 'cylinder-x' | 'cylinder-y' | 'frozen' | 'shifted-torus' | 'klein' | 'cross-surface' | 'sphere';
+/** The saved form stores a place in this list, so a new kind goes last. */
+export const EDGES = [
+  'unbounded',
+  'torus',
+  'walls',
+  'cylinder-x',
+  'cylinder-y',
+  'frozen',
+  'shifted-torus',
+  'klein',
+  'cross-surface',
+  'sphere',
+] as const;
 
-export type Edges = GridEdges | 'unbounded';
+export type Edges = (typeof EDGES)[number];
+export type GridEdges = Exclude<Edges, 'unbounded'>;
 
 /** A bounded grid and how its edges join. */
 export interface Grid {
@@ -75,6 +87,26 @@ export function cellOnGrid(grid: Grid, column: number, row: number): [number, nu
     case 'sphere':
       return beside && beyond ? [nearX, nearY] : [nearY, nearX];
   }
+}
+
+/** The moves that take a cell to itself across the edges. */
+export function lapsOf(grid: Grid): [number, number][] {
+  const { edges, columns, rows, axis = 'x' } = grid;
+  const torus = edges === 'torus' || edges === 'shifted-torus';
+  // A shift can carry a cell past the next lap.
+  const laps = edges === 'shifted-torus' ? [-2, -1, 0, 1, 2] : [-1, 0, 1];
+  const across = torus || edges === 'cylinder-x' || (edges === 'klein' && axis === 'x') ? laps : [0];
+  const down = torus || edges === 'cylinder-y' || (edges === 'klein' && axis === 'y') ? laps : [0];
+  const shiftX = torus && axis === 'x' ? shiftOf(grid) : 0;
+  const shiftY = torus && axis === 'y' ? shiftOf(grid) : 0;
+  return across.flatMap((i) => down.map((j): [number, number] => [i * columns - j * shiftX, j * rows - i * shiftY]));
+}
+
+/** Where a direction points after crossing an edge that runs along the given axis. */
+export function turned({ edges, axis = 'x' }: Grid, crossed: 'x' | 'y', { x, y }: Cell): Cell {
+  if (edges === 'sphere') return crossed === 'x' ? { x: -y, y: x } : { x: y, y: -x };
+  if (edges !== 'cross-surface' && !(edges === 'klein' && axis === crossed)) return { x, y };
+  return crossed === 'x' ? { x: -x, y } : { x, y: -y };
 }
 
 /** Refuses a surface that cannot exist, or that the rule cannot run on. */

@@ -1,13 +1,11 @@
+import { CURSOR, FOUR_END, FRAME_BYTES, NINE_END, NODE } from '../../../../../assembly/hashlife/frame';
 import type { NodeId, Tree } from '../../pattern/forest';
 import type { Rule } from '../../rules/rule';
-import { isPast } from '../generations';
+import { isPast } from '../universe';
 import { addressOf, type Heap, nodeAt } from './heap';
 
-/** A frame in words, as in assembly/hashlife/leap.ts: its slots, its node, and its cursor in bytes. */
-const NINE = 9;
-const SLOTS = 13;
-const CURSOR = 14;
-const FRAME_WORDS = 16;
+/** The kernel counts in bytes, and the heap's view in words. */
+const [NINE, SLOTS, FRAME_WORDS] = [NINE_END / 4, FOUR_END / 4, FRAME_BYTES / 4];
 
 /** Well under a millisecond of work. */
 const TURNS_AT_ONCE = 256;
@@ -16,7 +14,7 @@ const TURNS_AT_ONCE = 256;
  * With too little cache, HashLife recomputes so much that it would never end. A leap is given up when this many
  * collections, of this many nodes in all, have brought less than this progress.
  */
-const PATIENCE = { collections: 200, nodes: 1 << 27, progress: 1e-5 };
+const STALL = { collections: 200, nodes: 1 << 27, progress: 1e-5 };
 
 /** The work of finding a tree's center 2^exponent generations on. It can be stopped and taken up again. */
 export class Leap {
@@ -56,7 +54,7 @@ export class Leap {
   }
 
   roots(): NodeId[] {
-    const nodes = (this.suspended ?? this.frames()).filter((_, i) => i % FRAME_WORDS <= SLOTS);
+    const nodes = (this.suspended ?? this.frames()).filter((_, i) => i % FRAME_WORDS <= NODE / 4);
     return Array.from(nodes, nodeAt);
   }
 
@@ -77,7 +75,7 @@ export class Leap {
     const frames = this.suspended ?? this.frames();
     let done = 0;
     for (let level = this.level, at = 0; level <= this.start.level; level++, at += FRAME_WORDS) {
-      const cursor = frames[at + CURSOR] / 4;
+      const cursor = frames[at + CURSOR / 4] / 4;
       const [first, end] = cursor < NINE ? [0, NINE] : [NINE, SLOTS];
       const occupied = (from: number, to: number): number => frames.subarray(at + from, at + to).filter(Boolean).length;
       done = (occupied(first, cursor) + done) / (occupied(first, cursor) + 1 + occupied(cursor + 1, end));
@@ -89,9 +87,9 @@ export class Leap {
   private checkProgress(): void {
     const { heap, lastLook } = this;
     const collections = heap.collections - lastLook.collections;
-    if (collections < PATIENCE.collections || collections * heap.wasm.capacity() < PATIENCE.nodes) return;
+    if (collections < STALL.collections || collections * heap.wasm.capacity() < STALL.nodes) return;
     this.lastLook = { collections: heap.collections, progress: this.progress() };
-    if (Math.abs(this.lastLook.progress - lastLook.progress) < PATIENCE.progress) {
+    if (Math.abs(this.lastLook.progress - lastLook.progress) < STALL.progress) {
       throw heap.exhausted('The work of so long a leap');
     }
   }

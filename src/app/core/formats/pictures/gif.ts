@@ -1,14 +1,14 @@
 import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
 import type { Engine } from '../../engine/engine';
-import type { Universe } from '../../engine/universe';
-import { max, min, type Rect, rectBetween } from '../../geometry';
+import { advanceWithProgress, type OnProgress } from '../../engine/evolve';
+import { type Universe, withUniverse } from '../../engine/universe';
+import { around, type Rect } from '../../geometry';
 import { MAX_FILE_BYTES, MEGABYTE } from '../../limits';
 import { grouped } from '../../numbers';
 import { Refusal } from '../../refusal';
 import { isGrid } from '../../rules/surface';
 import type { World } from '../../world';
-import { layoutOf, type Room, viewOf } from './layout';
-import { colorTable, pixelsOf } from './pixels';
+import { colorTable, layoutOf, type PictureSize, pixelsOf } from './layout';
 import type { PictureStyle } from './style';
 
 export const MAX_GIF_FRAMES = 1000;
@@ -16,8 +16,7 @@ export const MAX_GIF_FRAMES = 1000;
 /** Browsers slow down any GIF that asks for more. */
 export const MAX_GIF_FRAMES_PER_SECOND = 50;
 
-const ROOM: Room = { preferred: 640, most: 1024 };
-const PROGRESS_MS = 100;
+const SIZE: PictureSize = { preferred: 640, most: 1024 };
 
 export interface Animation {
   readonly frames: number;
@@ -25,23 +24,32 @@ export interface Animation {
   readonly framesPerSecond: number;
 }
 
-type Progress = (fraction: number) => void;
-
 /** A looping animation that starts from the world as it is, in one view that holds every frame. */
 export function writeGif(
   engine: Engine,
   world: World,
   style: PictureStyle,
   animation: Animation,
-  onProgress: Progress = () => undefined,
+  onProgress: OnProgress = () => undefined,
 ): Uint8Array<ArrayBuffer> {
   checkAnimation(animation);
+  const { frames, generationsPerFrame } = animation;
+  const play = (from: number, to: number, visit: (universe: Universe, frame: number) => void): void =>
+    withUniverse(engine.create(world), (universe) => {
+      const report = (done: number): void => onProgress(from + (done / frames) * (to - from));
+      for (let frame = 0; frame < frames; frame++) {
+        if (frame > 0) advanceWithProgress(universe, generationsPerFrame, () => report(frame));
+        visit(universe, frame);
+        report(frame + 1);
+      }
+    });
   // On the plane, a first run finds how far the pattern gets.
-  const scouting = isGrid(world.surface) ? 0 : 0.3;
-  const reach = scouting ? reachOf(engine, world, animation, (done) => onProgress(done * scouting)) : null;
-  const layout = layoutOf(viewOf(world.surface, reach), ROOM, style.gridLines);
+  const firstRunShare = isGrid(world.surface) ? 0 : 0.3;
+  let reach: Rect | null = null;
+  if (firstRunShare) play(0, firstRunShare, (universe) => (reach = around(reach, universe.bounds())));
+  const layout = layoutOf(world.surface, reach, style, SIZE);
   const gif = GIFEncoder();
-  const addFrame = (universe: Universe, frame: number): void => {
+  play(firstRunShare, 1, (universe, frame) => {
     const palette = frame === 0 ? colorTable(style, layout) : undefined;
     const pixels = pixelsOf(universe.render(layout.raster), layout);
     gif.writeFrame(pixels, layout.width, layout.height, { palette, delay: delayOf(frame, animation) });
@@ -50,8 +58,7 @@ export function writeGif(
         `The GIF would pass the limit of ${MAX_FILE_BYTES / MEGABYTE} MB. Use at most ${frame} frames.`,
       );
     }
-  };
-  play(engine, world, animation, addFrame, (done) => onProgress(scouting + done * (1 - scouting)));
+  });
   gif.finish();
   return gif.bytes();
 }
@@ -70,40 +77,4 @@ function checkAnimation({ frames, generationsPerFrame, framesPerSecond }: Animat
 function delayOf(frame: number, { framesPerSecond }: Animation): number {
   const endOf = (frames: number): number => 10 * Math.round((100 * frames) / framesPerSecond);
   return endOf(frame + 1) - endOf(frame);
-}
-
-function reachOf(engine: Engine, world: World, animation: Animation, onProgress: Progress): Rect | null {
-  const all: (Rect | null)[] = [];
-  play(engine, world, animation, (universe) => all.push(universe.bounds()), onProgress);
-  const bounds = all.filter((rect) => rect !== null);
-  if (bounds.length === 0) return null;
-  return rectBetween(
-    { x: bounds.map(({ x }) => x).reduce(min), y: bounds.map(({ y }) => y).reduce(min) },
-    {
-      x: bounds.map(({ x, width }) => x + width - 1n).reduce(max),
-      y: bounds.map(({ y, height }) => y + height - 1n).reduce(max),
-    },
-  );
-}
-
-function play(
-  engine: Engine,
-  world: World,
-  { frames, generationsPerFrame }: Animation,
-  visit: (universe: Universe, frame: number) => void,
-  onProgress: Progress,
-): void {
-  const universe = engine.create(world);
-  try {
-    for (let frame = 0; frame < frames; frame++) {
-      const goal = world.generation + BigInt(frame) * generationsPerFrame;
-      while (universe.generation < goal) {
-        if (!universe.advance(goal - universe.generation, performance.now() + PROGRESS_MS)) onProgress(frame / frames);
-      }
-      visit(universe, frame);
-      onProgress((frame + 1) / frames);
-    }
-  } finally {
-    universe.dispose();
-  }
 }
