@@ -46,7 +46,7 @@ export function* analysis(): Iterable<Row> {
 /** Each pattern gets a new engine, as it does in the application. */
 function slowestOf(periodic: readonly LibraryEntry[]): Row {
   const runs = periodic.map(({ name, cells, apgcode }) => {
-    const { value, seconds } = timed(() => identify(new Engine(), readPattern(cells).work));
+    const { value, seconds } = timed(() => identify(new Engine(), readPattern(cells).world));
     if (!('apgcode' in value) || value.apgcode !== apgcode) throw new Error(`${name} was identified as ${value.kind}.`);
     return { name, seconds };
   });

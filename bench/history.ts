@@ -4,9 +4,9 @@ import { paint } from '../src/app/core/display/paint';
 import { paletteOf } from '../src/app/core/display/palette';
 import { rasterOf } from '../src/app/core/display/viewport';
 import { Engine } from '../src/app/core/engine/engine';
-import type { Work } from '../src/app/core/world';
+import type { NamedWorld } from '../src/app/core/world';
 import { Session } from '../src/app/model/simulation/session';
-import { Traveler } from '../src/app/model/simulation/traveler';
+import { Stepper } from '../src/app/model/simulation/stepper';
 import { type Row, atMost, bestOf, figure, timed } from './harness';
 import { soup } from './soups';
 
@@ -36,12 +36,12 @@ export function* history(): Iterable<Row> {
 }
 
 /** Runs as the application does at full speed. */
-function sprinted(work: Work, generations: bigint): Session {
+function sprinted(work: NamedWorld, generations: bigint): Session {
   const session = new Session(new Engine());
-  const traveler = new Traveler(session);
+  const stepper = new Stepper(session);
   session.begin(work);
   while (session.universe.generation < generations) {
-    const burst = traveler.sprint(1);
+    const burst = stepper.sprint(1);
     while (!burst.next().done && session.universe.generation < generations);
   }
   return session;
@@ -55,14 +55,14 @@ function* recalling(where: string, session: Session): Iterable<Row> {
     ...atMost(megabytes, 128, 'MB'),
   };
 
-  const traveler = new Traveler(session);
+  const stepper = new Stepper(session);
   const viewport = viewportOf(HOME, { surface: session.universe.surface, screen: SCREEN });
   const palette = paletteOf({ background: '#ffffff', creature: '#000000', grid: '#808080' });
   const pixels = new Uint32Array(SCREEN.width * SCREEN.height);
   let slowest = 0;
   for (let seek = 1n; seek <= SEEKS; seek++) {
     const { seconds } = timed(() => {
-      Array.from(traveler.goTo((seek * 61_803n) % GENERATIONS, { label: 'seek' }));
+      Array.from(stepper.goTo((seek * 61_803n) % GENERATIONS, { label: 'seek' }));
       paint(pixels, { viewport, shades: session.universe.render(rasterOf(viewport)), tints: null }, palette, true);
     });
     slowest = Math.max(slowest, 1000 * seconds);

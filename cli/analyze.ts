@@ -14,13 +14,13 @@ const MAX_EFFORT = 1_000_000;
 export function identifyFile(file: string, flags: Flags): Report {
   const effort = effortOf(flags);
   const engine = engineFor(flags);
-  const { work, notices } = openPattern(file, flags);
-  const verdict = withProgress('Identifying', (onProgress) => identify(engine, work, { effort, onProgress }));
+  const { world, notices } = openPattern(file, flags);
+  const verdict = withProgress('Identifying', (onProgress) => identify(engine, world, { effort, onProgress }));
   const hint =
     verdict.kind === 'unknown' ? ` To look further, pass --effort ${Math.min(effort * 10, MAX_EFFORT)}.` : '';
   return {
     json: verdict,
-    text: () => describeVerdict(verdict, namesUnder(work.rule), work.generation) + hint,
+    text: () => describeVerdict(verdict, namesUnder(world.rule), world.generation) + hint,
     notices,
   };
 }
@@ -28,10 +28,10 @@ export function identifyFile(file: string, flags: Flags): Report {
 export function censusOfFile(file: string, flags: Flags): Report {
   const effort = effortOf(flags);
   const engine = engineFor(flags);
-  const { work, notices } = openPattern(file, flags);
-  const result = withProgress('Settling', (onProgress) => census(engine, work, { effort, onProgress }));
+  const { world, notices } = openPattern(file, flags);
+  const result = withProgress('Settling', (onProgress) => census(engine, world, { effort, onProgress }));
   const objects = Object.fromEntries(result.objects.map(({ apgcode, count }) => [apgcode, count]));
-  const text = (): string => describeCensus(result, namesUnder(work.rule));
+  const text = (): string => describeCensus(result, namesUnder(world.rule));
   return { json: { generation: result.generation, objects }, text, notices };
 }
 

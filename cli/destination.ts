@@ -5,26 +5,26 @@ import { extensionOf, formatOfFileName } from '../src/app/core/formats/file-name
 import { FILE_FORMATS } from '../src/app/core/formats/formats';
 import { writePattern } from '../src/app/core/formats/write';
 import { Refusal } from '../src/app/core/refusal';
-import type { Work } from '../src/app/core/world';
+import type { NamedWorld } from '../src/app/core/world';
 import { UsageError } from './flags';
 import { refusalFor } from './system';
 import { STDOUT, writeAll } from './terminal';
 
-export type Destination = (work: Work) => Promise<void>;
+export type Destination = (world: NamedWorld) => Promise<void>;
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Checks at once that `--out` can be written, so that a typing slip does not waste a long run. */
 export async function destinationFor(name: string): Promise<Destination> {
-  if (name === '-') return async (work) => writeAll(STDOUT, writePattern(work, 'rle'));
+  if (name === '-') return async (world) => writeAll(STDOUT, writePattern(world, 'rle'));
   const choice = formatOfFileName(name);
   if (!choice) {
     const known = FILE_FORMATS.map(extensionOf).join(', ');
     throw new UsageError(`--out picks the format by extension (${known}, then .gz if wanted), and "${name}" has none.`);
   }
   const path = await writing(name, () => writablePath(name));
-  return async (work) => {
-    const plain = writePattern(work, choice.format);
+  return async (world) => {
+    const plain = writePattern(world, choice.format);
     const bytes = choice.gzip ? (await import('node:zlib')).gzipSync(plain) : plain;
     await writing(name, () => replaceFile(path, bytes));
   };
@@ -64,12 +64,12 @@ async function replaceFile(path: string, bytes: Uint8Array): Promise<void> {
 }
 
 /** Ctrl+C and its like abort the work, and end the process only once it has cleaned up. */
-async function withSignalsDeferred(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+async function withSignalsDeferred(world: (signal: AbortSignal) => Promise<void>): Promise<void> {
   const interruption = new AbortController();
   const interrupt = (name: NodeJS.Signals): void => interruption.abort(name);
   for (const name of ENDING_SIGNALS) process.on(name, interrupt);
   try {
-    await work(interruption.signal);
+    await world(interruption.signal);
   } finally {
     for (const name of ENDING_SIGNALS) process.off(name, interrupt);
     if (interruption.signal.aborted) process.kill(process.pid, interruption.signal.reason as NodeJS.Signals);

@@ -13,12 +13,12 @@ export async function run(file: string, flags: Flags): Promise<Report> {
   const count = parseCount(flags.generations);
   const save = flags.out === undefined ? undefined : await (await import('./destination')).destinationFor(flags.out);
   const engine = engineFor(flags);
-  const { work, notices } = openPattern(file, flags);
-  const universe = engine.create(work);
+  const { world, notices } = openPattern(file, flags);
+  const universe = engine.create(world);
   const start = performance.now();
   withProgress('Running', (show) => evolve(universe, count, show));
   const seconds = (performance.now() - start) / 1000;
-  await save?.({ ...worldOf(universe), info: work.info });
+  await save?.({ ...worldOf(universe), info: world.info });
   return { ...summaryOf(universe, seconds), notices };
 }
 

@@ -14,7 +14,7 @@ import { DATABASE_NAME, WorkStore, summaryOf } from '../app/model/storage/work-s
 import { IN_THREAD, until } from './workers';
 import { worldWith } from './worlds';
 
-export const EMPTY_WORK = { ...worldWith('!'), info: NO_INFO };
+export const EMPTY_WORLD = { ...worldWith('!'), info: NO_INFO };
 
 type Items = Record<string, string>;
 
@@ -84,21 +84,21 @@ export class Tab {
 
   async begin() {
     const own = await this.autosave.workOfThisTab();
-    await (own ? this.simulation.change('resume', own) : this.simulation.change('open', EMPTY_WORK));
-    if (own) await this.simulation.change('catchUp', own.generation);
+    await (own ? this.simulation.resume(own) : this.simulation.open(EMPTY_WORLD));
+    if (own) await this.simulation.catchUp(own.generation);
   }
 
   async restore(index: number) {
     const works = await this.autosave.earlierWork();
     const stored = works.length > 0 && (await this.autosave.load(works[index % works.length]));
     if (!stored) return;
-    await this.simulation.change('reopen', stored);
-    await Promise.all([this.simulation.ask('flushSnapshot'), this.simulation.change('catchUp', stored.generation)]);
+    await this.simulation.reopen(stored);
+    await Promise.all([this.simulation.flushSnapshot(), this.simulation.catchUp(stored.generation)]);
   }
 
   /** Waits until autosave has caught up, or says that it cannot. */
   async rest() {
-    await this.simulation.ask('flushSnapshot');
+    await this.simulation.flushSnapshot();
     await until(() => !this.warns || this.autosave.trouble());
     // Tidying takes a listing and a removal, and transactions run in order.
     for (let turn = 0; turn < 3; turn++) await this.store.list();

@@ -6,7 +6,7 @@ import { Refusal } from '../app/core/refusal';
 import { parseRule } from '../app/core/rules/parse-rule';
 import { CONWAY } from '../app/core/rules/rule';
 import { isGrid, PLANE, rectOfGrid, sameSurface, type Surface } from '../app/core/rules/surface';
-import { NO_INFO, type Work } from '../app/core/world';
+import { NO_INFO, type NamedWorld } from '../app/core/world';
 import { anyGrid } from './arbitraries';
 import { anySample } from './arbitrary-cells';
 import { GLIDER } from './known-patterns';
@@ -18,13 +18,13 @@ export const bytesOf = (text: string) => new TextEncoder().encode(text);
 export const textOf = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
 
 /** The cells in a file, as an RLE body. */
-export const cellsIn = (file: string | Uint8Array) => bodyOf(readPattern(file).work.pattern);
+export const cellsIn = (file: string | Uint8Array) => bodyOf(readPattern(file).world.pattern);
 
 export const noticesOn = (file: string | Uint8Array) => readPattern(file).notices.join('\n');
 
 /** The top left of the cells in a file. */
 export function cornerIn(file: string): [bigint, bigint] {
-  const { x, y } = boundsOf(readPattern(file).work.pattern)!;
+  const { x, y } = boundsOf(readPattern(file).world.pattern)!;
   return [x, y];
 }
 
@@ -37,11 +37,11 @@ export function expectUnreadable(file: string | Uint8Array, message: RegExp): vo
 }
 
 /** A glider on the plane, but for the changes. */
-export function workOf(changes: Partial<Work> = {}): Work {
+export function namedWorld(changes: Partial<NamedWorld> = {}): NamedWorld {
   return { rule: CONWAY, surface: PLANE, generation: 0n, pattern: patternOf(GLIDER), info: NO_INFO, ...changes };
 }
 
-export function expectSameWork(actual: Work, expected: Work): void {
+export function expectSameWork(actual: NamedWorld, expected: NamedWorld): void {
   expect(actual.rule).toEqual(expected.rule);
   expect(sameSurface(actual.surface, expected.surface)).withContext('surface').toBeTrue();
   expect(actual.generation).toBe(expected.generation);
@@ -68,7 +68,7 @@ const spellableGrid = anyGrid.filter(
     edges !== 'shifted-torus' || shift! % (axis === 'x' ? columns : rows) !== 0,
 );
 
-export const anyWork: fc.Arbitrary<Work> = fc
+export const anyWork: fc.Arbitrary<NamedWorld> = fc
   .record({
     rule: fc.constantFrom('B3/S23', 'B36/S23', 'B2/S', 'B2-a/S12', 'B2/S34H', 'MAPARYXfw', 'W30').map(parseRule),
     surface: fc.oneof<fc.Arbitrary<Surface>[]>(fc.constant(PLANE), spellableGrid),
@@ -76,4 +76,6 @@ export const anyWork: fc.Arbitrary<Work> = fc
     pattern: anySample.map(({ pattern }) => pattern),
     info: fc.record({ name: title, author: title, comments: fc.array(trickyLine, { maxLength: 3 }) }),
   })
-  .map((work) => (isGrid(work.surface) ? { ...work, pattern: cropped(work.pattern, rectOfGrid(work.surface)) } : work));
+  .map((world) =>
+    isGrid(world.surface) ? { ...world, pattern: cropped(world.pattern, rectOfGrid(world.surface)) } : world,
+  );

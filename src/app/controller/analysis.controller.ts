@@ -42,12 +42,12 @@ export class AnalysisController {
     const ofSelection = kind === 'identify' && this.editor.selection() !== null && !this.editor.ghost();
     const { generation, firstGeneration } = this.simulation.status();
     const [copy, origin] = await Promise.all([
-      this.simulation.ask(ofSelection ? 'copyInHand' : 'copy'),
-      kind === 'identify' && !ofSelection && generation > firstGeneration ? this.simulation.ask('copyOrigin') : null,
+      ofSelection ? this.simulation.copyInHand() : this.simulation.copy(),
+      kind === 'identify' && !ofSelection && generation > firstGeneration ? this.simulation.copyOrigin() : null,
     ]);
     if (!copy) return;
-    const { work: world, revision } = copy;
-    void this.answer({ kind, world, origin: origin?.work ?? null, revision, ofSelection, effort: 1 });
+    const { world: world, revision } = copy;
+    void this.answer({ kind, world, origin: origin?.world ?? null, revision, ofSelection, effort: 1 });
   }
 
   lookFurther(question: Question): Promise<void> {
@@ -65,7 +65,7 @@ export class AnalysisController {
     await this.controller.stop();
     if (!isThere() && (await this.agreesToGoTo(generation))) await this.controller.goTo(generation);
     if (!isThere()) return;
-    await this.simulation.ask('highlight', { cells, generation, revision });
+    await this.simulation.highlight({ cells, generation, revision });
     this.model.highlighted.set(apgcode);
   }
 
@@ -110,7 +110,7 @@ export class AnalysisController {
   }
 
   private clearHighlight(): void {
-    if (this.model.highlighted() !== null) void this.simulation.ask('highlight', null);
+    if (this.model.highlighted() !== null) void this.simulation.highlight(null);
     this.model.highlighted.set(null);
   }
 }

@@ -19,8 +19,8 @@ export class ClipboardController {
   /** Copies the ghost, or else the selection, or else the whole pattern. Says whether it worked. */
   async copy(): Promise<boolean> {
     const rle = this.simulation
-      .ask('copyInHand')
-      .then((copy) => copy && this.jobs.run('clipboardRle', [copy.work], { label: 'Copying' }));
+      .copyInHand()
+      .then((copy) => copy && this.jobs.run('clipboardRle', [copy.world], { label: 'Copying' }));
     const copied = await this.clipboard.write(rle);
     if (copied) this.messages.speak('Copied.');
     return copied;
@@ -30,8 +30,7 @@ export class ClipboardController {
   async cut(): Promise<void> {
     const [ghost, selection] = [this.editor.ghost(), this.editor.selection()];
     if (!(ghost || selection) || !(await this.copy())) return;
-    if (ghost === this.editor.ghost() && selection === this.editor.selection())
-      await this.simulation.change('clear', 'cut');
+    if (ghost === this.editor.ghost() && selection === this.editor.selection()) await this.simulation.clear('cut');
   }
 
   /** A paste event reads the clipboard at once, when a copy just before it may not have got there yet. */

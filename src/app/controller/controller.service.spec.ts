@@ -22,7 +22,7 @@ describe('ControllerService, with the real worker', () => {
     TestBed.configureTestingModule({ providers: [{ provide: DIALOGS, useValue: { open: async () => undefined } }] });
     simulation = TestBed.inject(SimulationModel);
     controller = TestBed.inject(ControllerService);
-    await simulation.change('open', { ...worldWith(GLIDER, 'B3/S23:T8,8'), info: NO_INFO });
+    await simulation.open({ ...worldWith(GLIDER, 'B3/S23:T8,8'), info: NO_INFO });
     controller.setRate(100);
   });
 
@@ -38,7 +38,7 @@ describe('ControllerService, with the real worker', () => {
     await pause(60);
     expect([simulation.status().generation, undo]).toEqual([generation, 'run']);
     expect(spoken).toEqual([`Stopped at generation ${generation}, population 5.`]);
-    await simulation.change('undo');
+    await simulation.undo();
     expect(simulation.status().generation).toBe(0n);
   });
 

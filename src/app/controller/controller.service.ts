@@ -1,15 +1,15 @@
 import { Injectable, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { BehaviorSubject, EMPTY, type Observable, exhaustMap, interval, switchMap } from 'rxjs';
+import { BehaviorSubject, EMPTY, type Observable, combineLatest, exhaustMap, filter, interval, switchMap } from 'rxjs';
 import { brief } from '../core/numbers';
 import { bornFromNothing } from '../core/rules/rule';
+import { StepClock } from '../core/step-clock';
 import { Messages } from '../model/messages';
 import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
-import type { Outcome } from '../model/simulation/connection';
+import type { Outcome } from '../model/simulation/protocol';
 import type { Settings } from '../model/storage/stored-settings';
 import { DIALOGS } from './dialogs';
-import { StepClock } from './step-clock';
 
 const TICK_MS = 5;
 /** The stops of Faster and Slower. */
@@ -22,71 +22,61 @@ export class ControllerService {
   private readonly settings = inject(SettingsModel);
   private readonly messages = inject(Messages);
   private readonly dialogs = inject(DIALOGS);
-  /** Whether steps should be taken now: the run is on, and no pointer is holding it. */
-  private readonly stepping = new BehaviorSubject(false);
+  /** Whether a pointer is holding the run. */
+  private readonly held = new BehaviorSubject(false);
   private runGesture = 0;
-  private held = false;
   private seekTarget = 0n;
   private seeking: Promise<void> | null = null;
   private hasWarnedOfFlashing = false;
 
   constructor() {
-    this.stepping
+    combineLatest([this.simulation.running$, this.held])
       .pipe(
-        switchMap((stepping) => (stepping ? this.steps() : EMPTY)),
+        switchMap(([running, held]) => (running && !held ? this.steps() : EMPTY)),
+        filter(({ kind }) => kind === 'refused' || kind === 'crashed'),
         takeUntilDestroyed(),
       )
-      .subscribe(({ done }) => done || this.stop());
-    this.simulation.interruption$.pipe(takeUntilDestroyed()).subscribe(() => this.stop());
+      .subscribe(() => void this.stop());
+    this.simulation.stop$.pipe(takeUntilDestroyed()).subscribe(() => this.announce('Stopped at generation'));
   }
 
   start(): void {
     if (this.simulation.running()) return;
     this.runGesture = this.simulation.newGesture();
-    this.simulation.running.set(true);
-    this.stepping.next(!this.held);
+    this.simulation.start();
     this.warnOfFlashing();
   }
 
-  async stop(): Promise<void> {
-    if (!this.simulation.running()) return;
-    this.simulation.running.set(false);
-    this.stepping.next(false);
-    await this.simulation.change('halt');
-    this.announce('Stopped at generation');
+  stop(): Promise<void> {
+    return this.simulation.stop();
   }
 
   /** Ends a run at a generation that it has passed, as part of the same undo step. */
-  async stopAt(generation: bigint): Promise<void> {
-    await Promise.all([
-      this.stop(),
-      this.simulation.change('goTo', generation, { label: 'run', gesture: this.runGesture }),
-    ]);
+  stopAt(generation: bigint): Promise<unknown> {
+    return this.simulation.goTo(generation, { label: 'run', gesture: this.runGesture });
   }
 
   /** Evolution waits while the pointer is down. */
   hold(held: boolean): void {
-    if (held === this.held) return;
-    this.held = held;
-    if (!this.simulation.running()) return;
-    this.stepping.next(!held);
-    if (held) void this.simulation.change('halt');
+    if (held === this.held.value) return;
+    this.held.next(held);
+    if (held && this.simulation.running()) void this.simulation.halt();
   }
 
   step(): Promise<void> {
-    return this.move(() => this.simulation.change('goBy', this.settings.values().stride, { label: 'step' }));
+    return this.announced(this.simulation.goBy(this.settings.values().stride, { label: 'step' }));
   }
 
   stepBack(): Promise<void> {
-    return this.move(() => this.simulation.change('goBy', -this.settings.values().stride, { label: 'step back' }));
+    return this.announced(this.simulation.goBy(-this.settings.values().stride, { label: 'step back' }));
   }
 
   reset(): Promise<void> {
-    return this.move(() => this.simulation.change('reset'));
+    return this.announced(this.simulation.reset());
   }
 
   goTo(generation: bigint): Promise<void> {
-    return this.move(() => this.simulation.change('goTo', generation, { label: 'go to generation' }));
+    return this.announced(this.simulation.goTo(generation, { label: 'go to generation' }));
   }
 
   async chooseGeneration(): Promise<void> {
@@ -135,17 +125,16 @@ export class ControllerService {
       exhaustMap(() => {
         const { rate, stride, fullSpeed } = this.settings.values();
         const owed = clock.take(performance.now(), rate);
-        if (fullSpeed) return this.simulation.change('sprint', this.runGesture);
-        return owed > 0 ? this.simulation.change('run', owed, stride, this.runGesture) : EMPTY;
+        if (fullSpeed) return this.simulation.sprint(this.runGesture);
+        return owed > 0 ? this.simulation.run(owed, stride, this.runGesture) : EMPTY;
       }),
     );
   }
 
   private async catchUp(gesture: number): Promise<void> {
-    void this.stop();
     for (let target; target !== this.seekTarget;) {
       target = this.seekTarget;
-      await this.simulation.change('goTo', target, { label: 'timeline move', gesture });
+      await this.simulation.goTo(target, { label: 'timeline move', gesture });
     }
     this.seeking = null;
   }
@@ -155,7 +144,7 @@ export class ControllerService {
     this.settings.update(pace);
     const { stride, fullSpeed } = this.settings.values();
     const requestIsOutdated = stride !== before.stride || fullSpeed !== before.fullSpeed;
-    if (requestIsOutdated && this.simulation.running()) void this.simulation.change('halt');
+    if (requestIsOutdated && this.simulation.running()) void this.simulation.halt();
   }
 
   private setRateAloud(rate: number): void {
@@ -163,9 +152,8 @@ export class ControllerService {
     this.messages.speak(`${rate} a second`);
   }
 
-  private async move(travel: () => Promise<unknown>): Promise<void> {
-    void this.stop();
-    await travel();
+  private async announced(move: Promise<unknown>): Promise<void> {
+    await move;
     this.announce('Generation');
   }
 

@@ -40,7 +40,7 @@ export class CursorController {
   }
 
   /** The cursor's cell, once it is showing. A cursor that was left out of sight comes to the middle of the view. */
-  summon(): Point {
+  showCursor(): Point {
     if (!this.viewport.isVisible(this.editor.cursor())) this.editor.cursor.set(centerOf(this.viewport.visibleCells()));
     this.editor.cursorVisible.set(true);
     this.editor.hover.set(null);
@@ -54,17 +54,17 @@ export class CursorController {
 
   async extendSelection(dx: number, dy: number): Promise<void> {
     if (this.editor.ghost()) return this.move(dx, dy);
-    const from = this.summon();
+    const from = this.showCursor();
     const last = this.extending;
     const anchor = last && sameRect(last.selection, this.editor.selection()) && last.end === from ? last.anchor : from;
     const end = this.shift(dx, dy);
     this.extending = { selection: rectBetween(anchor, end), anchor, end };
-    await this.simulation.ask('select', this.extending.selection);
+    await this.simulation.select(this.extending.selection);
     void this.describeSelection();
   }
 
   async selectAll(): Promise<void> {
-    await this.simulation.ask('selectAll');
+    await this.simulation.selectAll();
     await this.describeSelection();
   }
 
@@ -83,7 +83,7 @@ export class CursorController {
   }
 
   async describeCell(): Promise<void> {
-    const inspection = await this.simulation.ask('inspect', this.editor.cursor());
+    const inspection = await this.simulation.inspect(this.editor.cursor());
     if (!inspection) return;
     const { cell, alive, count, explanation } = inspection;
     const state = `${alive ? 'alive' : 'dead'}, ${counted(count, 'neighbor')}.`;
@@ -92,7 +92,7 @@ export class CursorController {
   }
 
   private shift(dx: number, dy: number): Point {
-    const { x, y } = this.summon();
+    const { x, y } = this.showCursor();
     const cell = this.onSurface({ x: x + BigInt(dx), y: y + BigInt(dy) });
     this.editor.cursor.set(cell);
     this.editor.sketch.update((sketch) => sketch && { ...sketch, to: cell });
@@ -103,7 +103,7 @@ export class CursorController {
   private async describeSelection(): Promise<void> {
     const selection = this.editor.selection();
     if (!selection) return this.messages.show('There are no cells to select.');
-    const population = (await this.simulation.ask('selectedPopulation')) ?? 0n;
+    const population = (await this.simulation.selectedPopulation()) ?? 0n;
     this.messages.speak(
       `Selected ${brief(selection.width)} by ${brief(selection.height)}, ${brief(population)} alive.`,
     );

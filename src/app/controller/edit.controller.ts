@@ -10,7 +10,6 @@ import { Messages } from '../model/messages';
 import { SimulationModel } from '../model/simulation.model';
 import type { Soup } from '../model/simulation/editor';
 import { ViewportModel } from '../model/viewport.model';
-import { ControllerService } from './controller.service';
 import { CursorController } from './cursor.controller';
 import { DIALOGS } from './dialogs';
 import { GhostController } from './ghost.controller';
@@ -27,7 +26,6 @@ export class EditController {
   private readonly viewport = inject(ViewportModel);
   private readonly activities = inject(Activities);
   private readonly messages = inject(Messages);
-  private readonly controller = inject(ControllerService);
   private readonly cursor = inject(CursorController);
   private readonly ghost = inject(GhostController);
   private readonly view = inject(ViewController);
@@ -43,14 +41,14 @@ export class EditController {
   async markCursor(): Promise<void> {
     if (this.editor.ghost()) return;
     this.editor.cursor.update((cursor) => this.editor.hover() ?? cursor);
-    const cell = this.cursor.summon();
+    const cell = this.cursor.showCursor();
     const tool = this.editor.tool();
     if (this.editor.sketch()) return this.finishSketch();
     if (tool === 'line' || tool === 'rectangle') {
       this.editor.sketch.set({ kind: tool, from: cell, to: cell });
       return this.messages.speak(`The ${tool} starts at ${cell.x}, ${cell.y}. Move to its other end and press X.`);
     }
-    await this.simulation.change('paint', cell, cell, this.simulation.newGesture());
+    await this.simulation.paint(cell, cell, this.simulation.newGesture());
     await this.cursor.describeCell();
   }
 
@@ -58,7 +56,7 @@ export class EditController {
     const sketch = this.editor.sketch();
     if (!sketch) return;
     this.editor.sketch.set(null);
-    if ((await this.simulation.change('draw', sketch)).done) this.messages.speak(`Drew a ${sketch.kind}.`);
+    if ((await this.simulation.draw(sketch)).kind === 'done') this.messages.speak(`Drew a ${sketch.kind}.`);
   }
 
   /** Ends the most pressing thing: long work, a ghost, a shape or the selection. */
@@ -67,27 +65,25 @@ export class EditController {
     if (activity) activity.cancel();
     else if (this.editor.ghost()) await this.ghost.drop();
     else if (this.editor.sketch()) this.editor.sketch.set(null);
-    else if (this.editor.selection()) await this.simulation.ask('select', null);
+    else if (this.editor.selection()) await this.simulation.select(null);
     else this.editor.cursorVisible.set(false);
   }
 
   async retrace(direction: 'undo' | 'redo'): Promise<void> {
-    if (!this.editor.ghost()) void this.controller.stop();
     const label = this.simulation.status()[direction];
-    await this.simulation.change(direction);
+    await this.simulation[direction]();
     this.view.follow();
     this.messages.speak(label ? `${direction === 'undo' ? 'Undid' : 'Redid'} ${label}.` : `Nothing to ${direction}.`);
   }
 
   async clear(): Promise<void> {
-    const [ghost, selection] = [this.editor.ghost(), this.editor.selection()];
-    if (!ghost && !selection) void this.controller.stop();
-    await this.simulation.change('clear', 'clear');
+    const ghost = this.editor.ghost();
+    await this.simulation.clear('clear');
     this.messages.speak(ghost ? 'Ghost dropped.' : 'Cleared.');
   }
 
   async fill(soup: Soup = this.freshSoup()): Promise<void> {
-    await this.simulation.change('fill', this.areaToFill(), soup);
+    await this.simulation.fill(this.areaToFill(), soup);
     this.messages.speak(`Filled at random: ${counted(this.simulation.status().population, 'cell')}.`);
   }
 
@@ -100,14 +96,14 @@ export class EditController {
 
   /** Acts on the ghost, or else the selection, or else the whole pattern. */
   async transform(transform: Transform): Promise<void> {
-    if (!(await this.simulation.change('transform', transform)).done) return;
+    if ((await this.simulation.transform(transform)).kind !== 'done') return;
     if (!this.editor.ghost() && !this.editor.selection()) this.view.follow();
     this.messages.speak(transform.startsWith('rotate') ? 'Rotated.' : 'Flipped.');
   }
 
   async chooseRule(): Promise<void> {
     const chosen = await this.dialogs.open('rule', this.simulation.status());
-    if (chosen) await this.setLaws(chosen.rule, chosen.surface);
+    if (chosen) await this.setRuleAndSurface(chosen.rule, chosen.surface);
   }
 
   async chooseSize(): Promise<void> {
@@ -116,16 +112,16 @@ export class EditController {
       surface,
       rule,
       windowSize: this.view.windowSize(),
-      cellsCutOffBy: async (trial) => (await this.simulation.ask('cellsCutOffBy', trial)) ?? 0n,
+      cellsCutOffBy: async (trial) => (await this.simulation.cellsCutOffBy(trial)) ?? 0n,
     });
-    if (chosen) await this.setLaws(rule, chosen);
+    if (chosen) await this.setRuleAndSurface(rule, chosen);
   }
 
-  private async setLaws(rule: Rule, surface: Surface): Promise<void> {
-    const outcome = await this.simulation.change('setLaws', rule, surface);
-    if (!outcome.done || outcome.result === 0n) return;
+  private async setRuleAndSurface(rule: Rule, surface: Surface): Promise<void> {
+    const outcome = await this.simulation.setRuleAndSurface(rule, surface);
+    if (outcome.kind !== 'done' || outcome.result === 0n) return;
     const { revision } = this.simulation.status();
-    void this.controller.stop();
+    void this.simulation.stop();
     this.messages.show(`The new size cut off ${counted(outcome.result, 'live cell')}.`, {
       offer: { label: 'Undo', take: () => void this.undoBackPast(revision) },
       until: this.simulation.replacement$,

@@ -25,10 +25,10 @@ export class ExportController {
 
   async save(): Promise<void> {
     const copy = await this.copyToWrite('Save');
-    const file = copy && (await this.jobs.run('save', [copy.work], WRITING));
+    const file = copy && (await this.jobs.run('save', [copy.world], WRITING));
     if (!file) return;
     download(file);
-    await this.simulation.ask('markSaved', copy.edition, copy.work.generation);
+    await this.simulation.markSaved(copy.edition, copy.world.generation);
     this.messages.speak(`Saved as ${file.name}.`);
   }
 
@@ -40,7 +40,7 @@ export class ExportController {
     const { gridLines, rate } = this.settings.values();
     const style = { ...this.settings.colors(), gridLines };
     const animation = { frames, generationsPerFrame, framesPerSecond: rate };
-    const file = await this.jobs.run('export', [copy.work, { format, style, animation }], WRITING);
+    const file = await this.jobs.run('export', [copy.world, { format, style, animation }], WRITING);
     if (file) download(file);
   }
 
@@ -53,7 +53,7 @@ export class ExportController {
     const coming = this.copyToWrite('Link to');
     // Without a question to wait for, the write begins within the click.
     if (willAsk && !(await coming)) return;
-    const linked = coming.then((copy) => copy && this.jobs.run('linkTo', [copy.work], WRITING));
+    const linked = coming.then((copy) => copy && this.jobs.run('linkTo', [copy.world], WRITING));
     const address = linked.then((link) => link && new URL(`#${link.fragment}`, location.href).href);
     const [isCopied, link] = await Promise.all([this.clipboard.write(address), linked]);
     if (!link || !isCopied) return;
@@ -64,19 +64,19 @@ export class ExportController {
   async editInfo(): Promise<void> {
     const status = this.simulation.status();
     const info = await this.dialogs.open('info', status);
-    if (info && JSON.stringify(info) !== JSON.stringify(status.info)) await this.simulation.change('describe', info);
+    if (info && JSON.stringify(info) !== JSON.stringify(status.info)) await this.simulation.describe(info);
   }
 
   /** The pattern on screen. If it has died, the user may take it from before its run instead. */
   private async copyToWrite(verb: string): Promise<Copy | undefined> {
-    const present = await this.simulation.ask('copy');
-    if (!present || !isEmpty(present.work.pattern)) return present;
-    const origin = await this.simulation.ask('copyOrigin');
-    const choices = origin && !isEmpty(origin.work.pattern) ? [origin, present] : [present];
-    const options = choices.map(({ work }) =>
-      isEmpty(work.pattern) ? `${verb} the empty grid` : `${verb} generation ${brief(work.generation)}`,
+    const present = await this.simulation.copy();
+    if (!present || !isEmpty(present.world.pattern)) return present;
+    const origin = await this.simulation.copyOrigin();
+    const choices = origin && !isEmpty(origin.world.pattern) ? [origin, present] : [present];
+    const options = choices.map(({ world }) =>
+      isEmpty(world.pattern) ? `${verb} the empty grid` : `${verb} generation ${brief(world.generation)}`,
     );
-    const text = `No cell is alive at generation ${brief(present.work.generation)}.`;
+    const text = `No cell is alive at generation ${brief(present.world.generation)}.`;
     const answer = await this.dialogs.open('choice', { title: 'The grid is empty', text, options });
     return choices.find((_, index) => options[index] === answer);
   }

@@ -6,7 +6,6 @@ import type { Pattern } from '../core/pattern/pattern';
 import { EditorModel } from '../model/editor.model';
 import { Messages } from '../model/messages';
 import { SimulationModel } from '../model/simulation.model';
-import { ControllerService } from './controller.service';
 import { CursorController } from './cursor.controller';
 import { ViewController } from './view.controller';
 
@@ -17,43 +16,41 @@ export class GhostController {
   private readonly editor = inject(EditorModel);
   private readonly cursor = inject(CursorController);
   private readonly view = inject(ViewController);
-  private readonly controller = inject(ControllerService);
   private readonly messages = inject(Messages);
 
   async raise(pattern: Pattern): Promise<void> {
-    const at = this.editor.hover() ?? this.cursor.summon();
+    const at = this.editor.hover() ?? this.cursor.showCursor();
     this.hold(at);
-    if ((await this.simulation.change('raiseGhost', pattern)).done) this.announce(at);
+    if ((await this.simulation.raiseGhost(pattern)).kind === 'done') this.announce(at);
   }
 
   /** Lifts the selection in order to move it, by the cell under the pointer or else by its middle. */
   async lift(by?: Point): Promise<void> {
     const selection = this.editor.selection();
     if (!selection) return;
-    void this.controller.stop();
     const handle = by ?? centerOf(piecesOf(selection, this.simulation.status().surface)[0].rect);
     this.hold(handle);
     if (!by) {
       this.view.reveal(handle);
-      this.cursor.summon();
+      this.cursor.showCursor();
     }
-    if ((await this.simulation.change('liftGhost', handle)).done) this.announce(handle);
+    if ((await this.simulation.liftGhost(handle)).kind === 'done') this.announce(handle);
   }
 
   async advance(): Promise<void> {
-    if ((await this.simulation.change('advanceGhost')).done) this.messages.speak('Ghost advanced one generation.');
+    if ((await this.simulation.advanceGhost()).kind === 'done') this.messages.speak('Ghost advanced one generation.');
   }
 
   /** With `keep`, the ghost stays up for another copy. */
   async place({ keep }: { keep: boolean }): Promise<void> {
-    const outcome = await this.simulation.change('placeGhost', this.editor.cursor(), keep);
-    if (!outcome.done) return;
+    const outcome = await this.simulation.placeGhost(this.editor.cursor(), keep);
+    if (outcome.kind !== 'done') return;
     if (outcome.result > 0n) this.messages.show(`${counted(outcome.result, 'cell')} fell outside the grid.`);
     else this.messages.speak('Placed.');
   }
 
   async drop(): Promise<void> {
-    await this.simulation.ask('dropGhost');
+    await this.simulation.dropGhost();
     this.messages.speak('Ghost dropped.');
   }
 

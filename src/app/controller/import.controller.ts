@@ -1,8 +1,8 @@
 import { Injectable, inject } from '@angular/core';
-import { fitsOn } from '../core/editing/fit';
+import { fitsOn } from '../core/editing/placement';
 import { brief } from '../core/numbers';
 import { sameRule } from '../core/rules/rule';
-import type { Work } from '../core/world';
+import type { NamedWorld } from '../core/world';
 import { Activities } from '../model/activities';
 import { type JobResult, JobRunner } from '../model/jobs/job-runner';
 import type { JobName, Jobs } from '../model/jobs/jobs';
@@ -10,9 +10,9 @@ import type { Found, Source } from '../model/jobs/reading';
 import { LibraryModel } from '../model/library.model';
 import { Messages } from '../model/messages';
 import { SimulationModel } from '../model/simulation.model';
+import type { Outcome } from '../model/simulation/protocol';
 import { Autosave } from '../model/storage/autosave';
 import type { WorkSummary } from '../model/storage/work-store';
-import { ControllerService } from './controller.service';
 import { DIALOGS } from './dialogs';
 import { pickFile } from './files';
 import { GhostController } from './ghost.controller';
@@ -41,7 +41,6 @@ export class ImportController {
   private readonly library = inject(LibraryModel);
   private readonly autosave = inject(Autosave);
   private readonly messages = inject(Messages);
-  private readonly controller = inject(ControllerService);
   private readonly ghost = inject(GhostController);
   private readonly view = inject(ViewController);
   private readonly dialogs = inject(DIALOGS);
@@ -54,7 +53,7 @@ export class ImportController {
 
   async openDelivery(delivery: Delivery): Promise<void> {
     const found = await this.find(delivery);
-    if (found) await this.open(found.work, found.notices);
+    if (found) await this.open(found.world, found.notices);
   }
 
   async pasteDelivery(delivery: Delivery): Promise<void> {
@@ -66,7 +65,7 @@ export class ImportController {
     const entries = this.library.entries().then((loaded) => (loaded.length > 0 ? loaded : undefined));
     const choice = await this.dialogs.open('library', entries);
     const found = choice && (await this.latest('readEntry', [choice.entry]));
-    if (found) await (choice.action === 'open' ? this.open(found.work) : this.insert(found));
+    if (found) await (choice.action === 'open' ? this.open(found.world) : this.insert(found));
   }
 
   async restoreEarlierWork(): Promise<void> {
@@ -80,23 +79,22 @@ export class ImportController {
     }));
     const summary = await this.dialogs.open('earlierWork', listing);
     const stored = summary && (await this.autosave.load(summary));
-    if (!stored || !(await this.replaceWork(() => this.simulation.change('reopen', stored)))) return;
-    await Promise.all([this.simulation.ask('flushSnapshot'), this.simulation.change('catchUp', stored.generation)]);
+    if (!stored || !(await this.replaceWork(this.simulation.reopen(stored)))) return;
+    await Promise.all([this.simulation.flushSnapshot(), this.simulation.catchUp(stored.generation)]);
   }
 
-  readLink(fragment: string): Promise<Work | undefined> {
+  readLink(fragment: string): Promise<NamedWorld | undefined> {
     return this.latest('decodeLink', [fragment]);
   }
 
-  async open(work: Work, notices: readonly string[] = []): Promise<void> {
-    if (await this.replaceWork(() => this.simulation.change('open', work))) this.tell(notices);
+  async open(world: NamedWorld, notices: readonly string[] = []): Promise<void> {
+    if (await this.replaceWork(this.simulation.open(world))) this.tell(notices);
   }
 
-  private async replaceWork(change: () => Promise<{ done: boolean }>): Promise<boolean> {
-    void this.controller.stop();
+  private async replaceWork(change: Promise<Outcome<void>>): Promise<boolean> {
     // A dialog that is still open is about the work that goes.
     this.dialogs.close();
-    if (!(await change()).done) return false;
+    if ((await change).kind !== 'done') return false;
     this.view.dismissHint();
     this.view.fit();
     const { info, population } = this.simulation.status();
@@ -114,19 +112,19 @@ export class ImportController {
     const answer = obstacle
       ? await this.dialogs.open('choice', { title: 'Open this pattern instead?', text: obstacle, options })
       : options[1];
-    if (answer === options[0]) return this.open(found.work, found.notices);
+    if (answer === options[0]) return this.open(found.world, found.notices);
     if (answer === undefined) return;
-    await this.ghost.raise(found.work.pattern);
+    await this.ghost.raise(found.world.pattern);
     this.tell(found.notices);
   }
 
-  private obstacleTo({ work, namesRule, bounds }: Found): string | null {
+  private obstacleTo({ world, namesRule, bounds }: Found): string | null {
     const { rule, surface } = this.simulation.status();
     if (bounds && !fitsOn(surface, bounds)) {
       return `It is ${brief(bounds.width)}×${brief(bounds.height)} cells, and does not fit on this grid.`;
     }
-    const clashes = namesRule && !sameRule(work.rule, rule);
-    return clashes ? `It is made for the rule ${work.rule.notation}, and the rule here is ${rule.notation}.` : null;
+    const clashes = namesRule && !sameRule(world.rule, rule);
+    return clashes ? `It is made for the rule ${world.rule.notation}, and the rule here is ${rule.notation}.` : null;
   }
 
   private async find({ files, texts }: Delivery): Promise<Found | undefined> {

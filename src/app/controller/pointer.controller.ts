@@ -170,11 +170,11 @@ export class PointerController {
     const paint = (to: Point, from: Point): void => {
       // A pointer that has left the window paints nothing out of sight.
       if (this.viewport.isVisible(from) || this.viewport.isVisible(to)) {
-        void this.simulation.change('paint', from, to, gesture);
+        void this.simulation.paint(from, to, gesture);
       }
     };
     paint(first, first);
-    return { move: paint, finish: () => undefined, abandon: () => void this.simulation.change('retract', gesture) };
+    return { move: paint, finish: () => undefined, abandon: () => void this.simulation.retract(gesture) };
   }
 
   private sketching(kind: 'line' | 'rectangle', from: Point): Drag {
@@ -196,7 +196,7 @@ export class PointerController {
   }
 
   private select(rect: Rect | null): void {
-    void this.simulation.ask('select', rect);
+    void this.simulation.select(rect);
   }
 
   private moving(handle: Point): Drag {

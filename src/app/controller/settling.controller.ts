@@ -72,14 +72,14 @@ export class SettlingController {
 
   /** The settling that the run has reached, if it is news. */
   private async look(): Promise<Settling | null> {
-    const copy = await this.simulation.ask('copy');
+    const copy = await this.simulation.copy();
     if (copy && copy.revision !== this.watched?.revision) {
-      const origin = await this.simulation.ask('copyOrigin');
-      this.watched = origin?.revision === copy.revision ? { revision: copy.revision, origin: origin.work } : null;
+      const origin = await this.simulation.copyOrigin();
+      this.watched = origin?.revision === copy.revision ? { revision: copy.revision, origin: origin.world } : null;
     }
     const { watched } = this;
     if (!copy || !watched || watched.told !== undefined) return null;
-    watched.settling ??= await this.jobs.run('findSettling', [watched.origin, copy.work], {
+    watched.settling ??= await this.jobs.run('findSettling', [watched.origin, copy.world], {
       onFailure: (reason) => this.giveUp(reason),
     });
     const { revision, generation } = this.simulation.status();

@@ -2,13 +2,12 @@ import { Injectable, Injector, computed, inject } from '@angular/core';
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import { SwUpdate } from '@angular/service-worker';
 import { filter, firstValueFrom, fromEvent, timeout } from 'rxjs';
-import type { Work } from '../core/world';
+import type { NamedWorld } from '../core/world';
 import { Messages } from '../model/messages';
 import { PanelsModel } from '../model/panels.model';
 import { SimulationModel } from '../model/simulation.model';
 import { Autosave } from '../model/storage/autosave';
 import { ViewportModel } from '../model/viewport.model';
-import { ControllerService } from './controller.service';
 import { ImportController } from './import.controller';
 import { ViewController } from './view.controller';
 
@@ -23,7 +22,6 @@ export class StartupController {
   private readonly panels = inject(PanelsModel);
   private readonly autosave = inject(Autosave);
   private readonly messages = inject(Messages);
-  private readonly controller = inject(ControllerService);
   private readonly imports = inject(ImportController);
   private readonly view = inject(ViewController);
   private readonly injector = inject(Injector);
@@ -40,7 +38,7 @@ export class StartupController {
     });
     on(window, 'pagehide', () => this.autosave.leave());
     on<PageTransitionEvent>(window, 'pageshow', ({ persisted }) => persisted && this.autosave.saveAgain());
-    on(window, 'hashchange', () => void this.takeLink().then((work) => work && this.imports.open(work)));
+    on(window, 'hashchange', () => void this.takeLink().then((world) => world && this.imports.open(world)));
     inject(SwUpdate, { optional: true })
       ?.versionUpdates.pipe(
         filter((event) => event.type === 'VERSION_READY'),
@@ -56,20 +54,20 @@ export class StartupController {
   async begin(): Promise<void> {
     const hasLink = location.hash.length > 1;
     const [own, linked] = await Promise.all([this.autosave.workOfThisTab(), this.takeLink(), this.measured()]);
-    const resumed = own !== null && (await this.simulation.change('resume', own)).done;
+    const resumed = own !== null && (await this.simulation.resume(own)).kind === 'done';
     if (!resumed) {
       const { columns, rows } = this.view.windowSize();
-      await this.simulation.change('welcome', columns, rows);
+      await this.simulation.welcome(columns, rows);
     }
     this.view.fit();
     if (linked) return this.imports.open(linked);
-    if (resumed) void this.simulation.change('catchUp', own.generation);
+    if (resumed) void this.simulation.catchUp(own.generation);
     this.panels.hint.set(!resumed);
     if (!own && !hasLink && !this.autosave.hasComplained) void this.offerEarlierWork();
   }
 
   /** The link leaves the address, so that a reload brings back the work rather than the link. */
-  private async takeLink(): Promise<Work | undefined> {
+  private async takeLink(): Promise<NamedWorld | undefined> {
     const fragment = location.hash.slice(1);
     if (!fragment) return undefined;
     history.replaceState(null, '', location.pathname + location.search);
@@ -94,11 +92,11 @@ export class StartupController {
 
   private flush(): Promise<void> {
     this.autosave.noteProgress();
-    return this.simulation.ask('flushSnapshot');
+    return this.simulation.flushSnapshot();
   }
 
   private async reload(): Promise<void> {
-    await this.controller.stop();
+    await this.simulation.stop();
     await this.flush();
     const states = toObservable(
       computed(() => [this.autosave.isBehind(), this.autosave.trouble()]),

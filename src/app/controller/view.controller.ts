@@ -58,9 +58,7 @@ export class ViewController {
     });
   }
 
-  /** A canvas with no area keeps its last view. */
   resize(screen: Screen): void {
-    if (screen.width < 1 || screen.height < 1) return;
     this.view.screen.set(screen);
     this.follow();
   }

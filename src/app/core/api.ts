@@ -9,7 +9,7 @@ import { writePattern } from './formats/write';
 import { boundsOf, populationOf } from './pattern/pattern';
 import { Refusal as CoreRefusal } from './refusal';
 import { fullNotation, parseRuleAndSurface } from './rules/suffix';
-import type { Work } from './world';
+import type { NamedWorld } from './world';
 
 /** Live cells under a rule at one generation. It never changes, and only `read` and `step` make one. */
 export interface Life {
@@ -60,7 +60,7 @@ export type Format = 'rle' | 'cells' | 'life106' | 'macrocell';
 /** The class of the errors thrown for bad input and past a limit. Their messages are fit to show to a user. */
 export const Refusal: new (message: string) => Error = CoreRefusal;
 
-const works = new WeakMap<Life, Work>();
+const worlds = new WeakMap<Life, NamedWorld>();
 
 /** One engine serves every call, so that each step builds on what HashLife learned in those before. */
 const engine = new Engine();
@@ -71,50 +71,53 @@ export function read(source: string | Uint8Array, options: ReadOptions = {}): Li
     throw new Refusal('A pattern is read from a string or a Uint8Array.');
   }
   const given = options.rule === undefined ? undefined : parseRuleAndSurface(options.rule);
-  const { work, notices } = readPattern(source, {
+  const { world, notices } = readPattern(source, {
     entry: options.entry,
     rule: given?.rule,
     surface: (fromFile) => given?.surface ?? fromFile,
   });
-  return lifeOf(work, notices);
+  return lifeOf(world, notices);
 }
 
 /** The pattern so many generations later. */
 export function step(life: Life, generations: number | bigint = 1): Life {
-  const work = workOf(life);
+  const world = worldIn(life);
   const isWhole = typeof generations === 'bigint' || Number.isSafeInteger(generations);
   if (!isWhole || generations < 0) throw new Refusal('Generations are a whole number from 0 up; past 2^53, a bigint.');
   const count = BigInt(generations);
-  return lifeOf({ ...work, generation: work.generation + count, pattern: evolved(engine, work, count) }, life.notices);
+  return lifeOf(
+    { ...world, generation: world.generation + count, pattern: evolved(engine, world, count) },
+    life.notices,
+  );
 }
 
 /** Runs a copy of the pattern until it can say what it is. */
 export function identify(life: Life, { effort = 1 }: IdentifyOptions = {}): Verdict {
   if (!Number.isSafeInteger(effort) || effort < 1) throw new Refusal('The effort is a whole number from 1 up.');
-  return identifyWorld(engine, workOf(life), { effort });
+  return identifyWorld(engine, worldIn(life), { effort });
 }
 
 /** The text of a pattern file. */
 export function write(life: Life, format: Format = 'rle'): string {
   if (!FILE_FORMATS.includes(format))
     throw new Refusal(`The format is one of ${FILE_FORMATS.join(', ')}, not "${format}".`);
-  return new TextDecoder().decode(writePattern(workOf(life), format));
+  return new TextDecoder().decode(writePattern(worldIn(life), format));
 }
 
-function lifeOf(work: Work, notices: readonly string[]): Life {
+function lifeOf(world: NamedWorld, notices: readonly string[]): Life {
   const life = Object.freeze({
-    generation: work.generation,
-    population: populationOf(work.pattern),
-    bounds: boundsOf(work.pattern),
-    rule: fullNotation(work.rule, work.surface),
+    generation: world.generation,
+    population: populationOf(world.pattern),
+    bounds: boundsOf(world.pattern),
+    rule: fullNotation(world.rule, world.surface),
     notices,
   });
-  works.set(life, work);
+  worlds.set(life, world);
   return life;
 }
 
-function workOf(life: Life): Work {
-  const work = works.get(life);
-  if (!work) throw new Refusal('This is not a pattern that read or step returned.');
-  return work;
+function worldIn(life: Life): NamedWorld {
+  const world = worlds.get(life);
+  if (!world) throw new Refusal('This is not a pattern that read or step returned.');
+  return world;
 }

@@ -19,7 +19,7 @@ export interface World {
   readonly pattern: Pattern;
 }
 
-/** A world with its description: what is opened, saved and shared. */
-export interface Work extends World {
+/** A world with its name and comments: what is opened, saved and shared. */
+export interface NamedWorld extends World {
   readonly info: PatternInfo;
 }

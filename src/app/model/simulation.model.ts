@@ -1,17 +1,18 @@
-import { Injectable, type OnDestroy, type Signal, inject, signal } from '@angular/core';
+import { Injectable, type OnDestroy, type Signal, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { type Observable, ReplaySubject, Subject, distinctUntilKeyChanged, skip } from 'rxjs';
+import { BehaviorSubject, type Observable, ReplaySubject, Subject, distinctUntilKeyChanged, skip } from 'rxjs';
 import { brief } from '../core/numbers';
 import { CONWAY } from '../core/rules/rule';
 import { NO_INFO } from '../core/world';
 import { Activities } from './activities';
 import { memoryCapMb } from './device';
 import { Messages } from './messages';
-import { Connection, type Outcome, SIMULATION_WORKER, type WorkerEvent } from './simulation/connection';
-import type { Changes, Queries } from './simulation/operations';
-import type { ArgumentsOf, Frame, Progress, ResultOf, Scene } from './simulation/protocol';
+import { Connection, SIMULATION_WORKER, type WorkerEvent } from './simulation/connection';
+import type { Operations } from './simulation/operations';
+import type { Frame, Outcome, Progress, Scene } from './simulation/protocol';
 import type { Snapshot } from './simulation/snapshot';
 import type { Status } from './simulation/status';
+import { type OperationName, TRAITS, type Traits } from './simulation/traits';
 
 const BEFORE_START: Status = {
   rule: CONWAY,
@@ -35,24 +36,37 @@ const BEFORE_START: Status = {
   ghost: null,
 };
 
-/** Edits that run in one piece, and take seconds on the largest grids. */
-const UNSLICED: readonly (keyof Changes)[] = ['open', 'reopen', 'fill', 'transform', 'setLaws', 'reset', 'placeGhost'];
-/** Changes whose result follows from what was there. */
-const TRAVELS: readonly (keyof Changes)[] = ['goTo', 'goBy', 'catchUp', 'run', 'sprint', 'halt'];
 const SLOW_EDIT_MS = 400;
 
 /** A worker that dies this often in a row, without ever answering, is not started again. */
 const MAX_FRUITLESS_RESTARTS = 3;
 
-/** The world as the page knows it. The cells live in a worker; this sends it changes and publishes what comes back. */
+type ResultOf<Name extends OperationName> =
+  ReturnType<Operations[Name]> extends Generator<unknown, infer Result> ? Result : ReturnType<Operations[Name]>;
+
+/** A change resolves to its outcome. A query resolves to its answer, or to undefined if the user was told why not. */
+type Calls = {
+  readonly [Name in OperationName]: (
+    ...args: Parameters<Operations[Name]>
+  ) => Promise<(typeof TRAITS)[Name]['kind'] extends 'query' ? ResultOf<Name> | undefined : Outcome<ResultOf<Name>>>;
+};
+
+/** Declares the methods that the constructor makes from the table. */
+const WithOperations = class {} as new () => Calls;
+
+/**
+ * The world as the page knows it. The cells live in a worker, each of whose operations is a method here:
+ * `paint`, `fill`, `goTo`, `undo` and the rest of `simulation/operations.ts`.
+ */
 @Injectable({ providedIn: 'root' })
-export class SimulationModel implements OnDestroy {
+export class SimulationModel extends WithOperations implements OnDestroy {
   private readonly messages = inject(Messages);
   private readonly activities = inject(Activities);
   private readonly statuses = new ReplaySubject<Status>(1);
   private readonly frames = new ReplaySubject<Frame>(1);
   private readonly snapshots = new Subject<Snapshot>();
-  private readonly interruptions = new Subject<void>();
+  private readonly runs = new BehaviorSubject(false);
+  private readonly stops = new Subject<void>();
   private readonly startWorker = inject(SIMULATION_WORKER);
   private connection = this.connect();
   private scene: Scene | null = null;
@@ -67,11 +81,19 @@ export class SimulationModel implements OnDestroy {
   readonly snapshot$: Observable<Snapshot> = this.snapshots.asObservable();
   /** Other work has taken the place of what was there at subscription. */
   readonly replacement$: Observable<unknown> = this.statuses.pipe(distinctUntilKeyChanged('workId'), skip(1));
-  /** The user cancelled long work, or the worker died. A run must not go on. */
-  readonly interruption$: Observable<void> = this.interruptions.asObservable();
+  /** A run has ended, and the status shows where. */
+  readonly stop$: Observable<void> = this.stops.asObservable();
+  readonly running$: Observable<boolean> = this.runs.asObservable();
   readonly status: Signal<Status> = toSignal(this.status$, { initialValue: BEFORE_START });
   readonly frame: Signal<Frame | undefined> = toSignal(this.frame$);
-  readonly running = signal(false);
+  readonly running: Signal<boolean> = toSignal(this.running$, { requireSync: true });
+
+  constructor() {
+    super();
+    for (const name of Object.keys(TRAITS) as OperationName[]) {
+      Object.assign(this, { [name]: (...args: unknown[]) => this.call(name, args) });
+    }
+  }
 
   /** Whether an edit has been sent that the status does not show yet. */
   get isEditing(): boolean {
@@ -83,20 +105,16 @@ export class SimulationModel implements OnDestroy {
     return this.busy;
   }
 
-  /** Changes the world, ending any work that shows progress. A refusal is shown to the user, and changes nothing. */
-  change<Name extends keyof Changes>(name: Name, ...args: ArgumentsOf<Name>): Promise<Outcome<ResultOf<Name>>> {
-    const outcome = this.connection.call(name, args);
-    if (!TRAVELS.includes(name)) {
-      this.editsInFlight++;
-      void outcome.then(() => this.editsInFlight--);
-    }
-    return UNSLICED.includes(name) ? this.watched(outcome) : outcome;
+  /** Notes that a run is on. `ControllerService` schedules its steps. */
+  start(): void {
+    if (!this.running()) this.runs.next(true);
   }
 
-  /** Undefined if there is no answer, for a reason that the user has been told. */
-  async ask<Name extends keyof Queries>(name: Name, ...args: ArgumentsOf<Name>): Promise<ResultOf<Name> | undefined> {
-    const outcome = await this.connection.call(name, args);
-    return outcome.done ? outcome.result : undefined;
+  async stop(): Promise<void> {
+    if (!this.running()) return;
+    this.runs.next(false);
+    await this.halt();
+    this.stops.next();
   }
 
   /** Stops a change that is showing progress, at its next slice and on an exact generation. */
@@ -119,8 +137,20 @@ export class SimulationModel implements OnDestroy {
     this.connection.close();
   }
 
+  private async call(name: OperationName, args: unknown[]): Promise<unknown> {
+    const { kind, stopsRun, isSlow }: Traits = TRAITS[name];
+    if (typeof stopsRun === 'function' ? stopsRun(this.status()) : stopsRun) void this.stop();
+    const pending = this.connection.call(name, args);
+    this.editsInFlight += Number(kind === 'edit');
+    const outcome = await (isSlow ? this.watched(pending) : pending);
+    this.editsInFlight -= Number(kind === 'edit');
+    if (outcome.kind === 'refused') this.messages.show(outcome.reason);
+    if (kind !== 'query') return outcome;
+    return outcome.kind === 'done' ? outcome.result : undefined;
+  }
+
   /** Shows an edit that is taking long. It cannot be interrupted, so cancelling it undoes it when it ends. */
-  private async watched<Result>(pending: Promise<Outcome<Result>>): Promise<Outcome<Result>> {
+  private async watched(pending: Promise<Outcome<unknown>>): Promise<Outcome<unknown>> {
     const { revision } = this.status();
     let isCancelled = false;
     const cancel = (): void => {
@@ -133,9 +163,9 @@ export class SimulationModel implements OnDestroy {
     );
     const outcome = await pending;
     clearTimeout(timer);
-    if (isCancelled && this.status().revision !== revision) await this.connection.call('undo', []);
+    if (isCancelled && this.status().revision !== revision) await this.undo();
     this.activities.report(pending, null);
-    return isCancelled ? { done: false } : outcome;
+    return isCancelled ? { kind: 'cancelled' } : outcome;
   }
 
   private connect(): Connection {
@@ -169,7 +199,7 @@ export class SimulationModel implements OnDestroy {
     this.busy = progress !== null;
     const cancel = (): void => {
       this.cancelLongWork();
-      this.interruptions.next();
+      void this.stop();
     };
     this.activities.report(
       this,
@@ -184,10 +214,10 @@ export class SimulationModel implements OnDestroy {
       this.messages.show(`The simulation cannot run (${reason}). Reload the page to try again.`);
     } else {
       this.connection = this.connect();
-      void this.change('resume', lastSnapshot);
+      void this.resume(lastSnapshot);
       if (scene) this.show(scene);
       this.messages.show(`The simulation stopped (${reason}) and was restarted from its last state.`);
     }
-    this.interruptions.next();
+    void this.stop();
   }
 }

@@ -18,7 +18,7 @@ describe('apgcodeOf', () => {
   it('abbreviates gaps of any width', () => {
     const codes = [2, 3, 4, 39, 40, 82].map((gap) => still(twoBlocks(gap)));
     expect(codes).toEqual(['xs8_33w33', 'xs8_33x33', 'xs8_33z66', 'xs8_33yz33', 'xs8_33yz033', 'xs8_33yzyzy033']);
-    expect(bodyOf(readPattern(codes[5]).work.pattern)).toBe(bodyOf(twoBlocks(82)));
+    expect(bodyOf(readPattern(codes[5]).world.pattern)).toBe(bodyOf(twoBlocks(82)));
   });
 
   it('turns a pattern only as the rule allows', () => {

@@ -2,9 +2,13 @@ import { type Rect, centerOf, clamp, intersection, max, min } from '../geometry'
 import { EMPTY_PATTERN, type Pattern, boundsOf, cropped, merged, populationOf, translated } from '../pattern/pattern';
 import type { Transform } from '../pattern/transform';
 import { Refusal } from '../refusal';
-import { type Grid, type Surface, isGrid, rectOfGrid, shiftOf } from '../rules/surface';
+import { type Surface, isGrid, lapsOf, rectOfGrid } from '../rules/surface';
 import type { World } from '../world';
-import { fitsOn } from './fit';
+
+/** Whether a rectangle of this size has room on the surface. */
+export function fitsOn(surface: Surface, { width, height }: Pick<Rect, 'width' | 'height'>): boolean {
+  return !isGrid(surface) || (width <= surface.columns && height <= surface.rows);
+}
 
 /** The cells that land on the surface, carried round wherever its edges join without a twist. */
 export function wrapped(pattern: Pattern, surface: Surface): Pattern {
@@ -41,19 +45,6 @@ export function trimmedTo(surface: Surface, whole: Rect): Rect | null {
     const [x, y] = [min(a.x, b.x), min(a.y, b.y)];
     return { x, y, width: max(a.x + a.width, b.x + b.width) - x, height: max(a.y + a.height, b.y + b.height) - y };
   });
-}
-
-/** The moves that take a cell to itself across the edges. */
-function lapsOf(grid: Grid): [number, number][] {
-  const { edges, columns, rows, axis = 'x' } = grid;
-  const torus = edges === 'torus' || edges === 'shifted-torus';
-  // A shift can carry a cell past the next lap.
-  const laps = edges === 'shifted-torus' ? [-2, -1, 0, 1, 2] : [-1, 0, 1];
-  const across = torus || edges === 'cylinder-x' || (edges === 'klein' && axis === 'x') ? laps : [0];
-  const down = torus || edges === 'cylinder-y' || (edges === 'klein' && axis === 'y') ? laps : [0];
-  const shiftX = torus && axis === 'x' ? shiftOf(grid) : 0;
-  const shiftY = torus && axis === 'y' ? shiftOf(grid) : 0;
-  return across.flatMap((i) => down.map((j): [number, number] => [i * columns - j * shiftX, j * rows - i * shiftY]));
 }
 
 /** A world's cells on another surface. They keep their places, unless centering a pattern from the plane saves more. */

@@ -1,10 +1,10 @@
 import { parseRule } from '../rules/parse-rule';
-import { CENTER, HEXAGONAL, type Rule, VON_NEUMANN, bitCount, neighborMask, range, sameRule } from '../rules/rule';
+import { CENTER, type Rule, bitCount, neighborMask, range, sameRule } from '../rules/rule';
 import { lettersFor, shapeOf } from '../rules/shapes';
 
 export type Fate = 'birth' | 'survival';
 
-const SUFFIXES: Record<number, string> = { [HEXAGONAL]: 'H', [VON_NEUMANN]: 'V' };
+const SUFFIXES = { moore: '', hexagonal: 'H', 'von-neumann': 'V' };
 
 /** From 0 up to all of the neighbors that the rule looks at. */
 export function neighborCounts(rule: Rule): number[] {
@@ -32,7 +32,7 @@ export function withCounts(rule: Rule, passes: (fate: Fate, count: number) => bo
       .map((count) => spell(fate, count))
       .join(''),
   );
-  return parseRule(`B${birth}/S${survival}${SUFFIXES[mask] ?? ''}`);
+  return parseRule(`B${birth}/S${survival}${SUFFIXES[rule.neighborhood]}`);
 }
 
 /** Whether counts and letters can spell the rule, as they cannot one that tells left from right. */

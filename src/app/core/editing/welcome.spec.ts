@@ -3,7 +3,7 @@ import { GLIDER } from '../../../testing/known-patterns';
 import { later } from '../../../testing/worlds';
 import { Engine } from '../engine/engine';
 import { populationOf, samePattern } from '../pattern/pattern';
-import { welcomeWork } from './welcome';
+import { welcomeWorld } from './welcome';
 
 describe('the first start', () => {
   const engine = new Engine();
@@ -16,14 +16,14 @@ describe('the first start', () => {
   ]) {
     // prettier-ignore
     it(`shows a gun that never wrecks itself on ${columns}×${rows}`, () => {
-      const work = welcomeWork(columns, rows);
-      expect(populationOf(work.pattern)).toBe(43n);
-      expect(samePattern(later(engine, work, 900).pattern, later(engine, work, 9000).pattern)).toBeTrue();
-      expect(samePattern(later(engine, work, 900).pattern, later(engine, work, 915).pattern)).toBeFalse();
+      const world = welcomeWorld(columns, rows);
+      expect(populationOf(world.pattern)).toBe(43n);
+      expect(samePattern(later(engine, world, 900).pattern, later(engine, world, 9000).pattern)).toBeTrue();
+      expect(samePattern(later(engine, world, 900).pattern, later(engine, world, 915).pattern)).toBeFalse();
     });
   }
 
   it('shows a lone glider on a phone', () => {
-    expect(bodyOf(welcomeWork(28, 57).pattern)).toBe(GLIDER);
+    expect(bodyOf(welcomeWorld(28, 57).pattern)).toBe(GLIDER);
   });
 });

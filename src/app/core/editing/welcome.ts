@@ -1,7 +1,7 @@
 import { PatternBuilder } from '../pattern/builder';
 import { CONWAY } from '../rules/rule';
 import { type Grid, rectOfGrid } from '../rules/surface';
-import { NO_INFO, type Work } from '../world';
+import { NO_INFO, type NamedWorld } from '../world';
 
 const GLIDER = ['.O.', '..O', 'OOO'];
 const EATER = ['OO..', 'O.O.', '..O.', '..OO'];
@@ -23,7 +23,7 @@ const SHORTEST_RANGE = 14;
 const MARGIN = 4;
 
 /** What a first start shows: Gosper's gun firing into an eater, or a lone glider where that does not fit. */
-export function welcomeWork(columns: number, rows: number): Work {
+export function welcomeWorld(columns: number, rows: number): NamedWorld {
   const surface: Grid = { edges: 'torus', columns, rows };
   const range = Math.min(rows, columns - LINE_OF_FIRE) - EATER.length - 2 * MARGIN;
   const width = Math.max(GOSPER_GUN[0].length, range + LINE_OF_FIRE + EATER.length);

@@ -10,12 +10,12 @@ describe('reading an apgcode', () => {
       xp2_1w1x1y01ya1: 'o2bo3bo4bo14bo!',
       xp2_1yz1zz1: 'o39bo10$o!',
     };
-    for (const [code, cells] of Object.entries(known)) expect(bodyOf(readPattern(code).work.pattern)).toBe(cells);
+    for (const [code, cells] of Object.entries(known)) expect(bodyOf(readPattern(code).world.pattern)).toBe(cells);
   });
 
   it("takes the code and the rule from one of Catagolue's addresses", () => {
     const address = 'https://example.org/object/xs4_33/b36s23\n';
-    expect([cellsIn(address), readPattern(address).work.rule.notation]).toEqual(['2o$2o!', 'B36/S23']);
+    expect([cellsIn(address), readPattern(address).world.rule.notation]).toEqual(['2o$2o!', 'B36/S23']);
   });
 
   it('notices a still life with too few cells, and refuses what holds none', () => {

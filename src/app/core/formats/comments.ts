@@ -4,7 +4,7 @@ import { Refusal } from '../refusal';
 import { CONWAY } from '../rules/rule';
 import { fullNotation } from '../rules/suffix';
 import { checkSurface, type Grid, type GridEdges, isGrid, type Surface } from '../rules/surface';
-import type { Work } from '../world';
+import type { NamedWorld } from '../world';
 import { TooLarge } from './byte-writer';
 import { MAX_POSITION_DIGITS, type PatternFile } from './pattern-file';
 import { printable, tidied } from './text';
@@ -50,7 +50,7 @@ type Marks = readonly [name: string, author: string, comment: string];
 
 /** The lines that keep the info and the settings. Whatever the info holds stays within comments. */
 export function commentLines(
-  { info, surface }: Work,
+  { info, surface }: NamedWorld,
   [nameMark, authorMark, mark]: Marks,
   settings: Settings = {},
 ): string[] {
@@ -143,7 +143,7 @@ function gridIn(file: PatternFile, line: string, at: number): Grid {
 }
 
 /** The top left corner as `x,y`, unless a reader would put the cells there anyway. */
-export function positionOf({ surface }: Work, { x, y }: Rect): string | undefined {
+export function positionOf({ surface }: NamedWorld, { x, y }: Rect): string | undefined {
   const position = [String(x), String(y)];
   if (position.some(({ length }) => length > MAX_POSITION_DIGITS)) {
     throw new TooLarge(`its position passes the limit of ${grouped(MAX_POSITION_DIGITS)} digits`);
@@ -152,7 +152,7 @@ export function positionOf({ surface }: Work, { x, y }: Rect): string | undefine
 }
 
 /** The rule with its suffix, unless a reader would assume it anyway. */
-export function unusualRule({ rule, surface }: Work): string | undefined {
+export function unusualRule({ rule, surface }: NamedWorld): string | undefined {
   const notation = fullNotation(rule, surface);
   return notation === CONWAY.notation ? undefined : notation;
 }

@@ -1,5 +1,5 @@
 import type { Pattern } from '../pattern/pattern';
-import type { Work } from '../world';
+import type { NamedWorld } from '../world';
 import type { ByteWriter } from './byte-writer';
 import type { PatternFile } from './pattern-file';
 
@@ -30,7 +30,7 @@ export interface WrittenFormat extends Format {
   /** Its name and its use in a list to choose from. */
   readonly label: string;
   readonly use: string;
-  write(out: ByteWriter, work: Work): void;
+  write(out: ByteWriter, world: NamedWorld): void;
 }
 
 /** Looks only past the opening comments. */

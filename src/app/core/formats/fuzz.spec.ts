@@ -5,7 +5,7 @@ import { CYLINDER_RLE_V1, LINK_V1 } from '../../../testing/stored-forms';
 import { populationOf } from '../pattern/pattern';
 import { seededRandom } from '../random';
 import { Refusal } from '../refusal';
-import type { Work } from '../world';
+import type { NamedWorld } from '../world';
 import { decodeLink } from './link';
 import { readPattern } from './read';
 import { decodeSaved, encodeSaved } from './saved';
@@ -46,8 +46,8 @@ function mutated(sample: Uint8Array, random: () => number): Uint8Array {
   return Uint8Array.from(bytes);
 }
 
-/** The work, or null after a clear refusal. Any other error fails the spec. */
-function attempt(read: () => Work, input: Uint8Array): Work | null {
+/** The world, or null after a clear refusal. Any other error fails the spec. */
+function attempt(read: () => NamedWorld, input: Uint8Array): NamedWorld | null {
   try {
     return read();
   } catch (error) {
@@ -63,13 +63,13 @@ describe('damaged input', () => {
     it(`gets a sound pattern or a clear refusal from the ${name} reader`, () => {
       const random = seededRandom(fc.readConfigureGlobal().seed! + sample.length);
       const read = (bytes: Uint8Array) =>
-        name === 'link' ? decodeLink(String.fromCharCode(...bytes)) : readPattern(bytes).work;
+        name === 'link' ? decodeLink(String.fromCharCode(...bytes)) : readPattern(bytes).world;
       expect(Number(populationOf(read(sample).pattern))).toBe(population);
       let refusals = 0;
       for (let round = 0; round < ROUNDS; round++) {
         const input = mutated(sample, random);
-        const work = attempt(() => read(input), input);
-        if (work) expectSameWork(decodeSaved(encodeSaved(work)), work);
+        const world = attempt(() => read(input), input);
+        if (world) expectSameWork(decodeSaved(encodeSaved(world)), world);
         else refusals++;
       }
       expect(refusals).toBeGreaterThan(0);

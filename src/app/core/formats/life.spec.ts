@@ -8,11 +8,11 @@ describe('reading Life 1.05', () => {
     expect(cellsIn(file)).toBe(GLIDER);
     expect(cornerIn(file)).toEqual([-1n, -1n]);
     expect(readPattern(file)).toEqual(jasmine.objectContaining({ namesRule: true, notices: [] }));
-    expect(readPattern(file).work.info.comments).toEqual(['Small']);
+    expect(readPattern(file).world.info.comments).toEqual(['Small']);
   });
 
   it('takes its rule, a bare #P, and a file without the first line', () => {
-    expect(readPattern('#Life 1.05\n#R 23/36\n#P\n**').work.rule.notation).toBe('B36/S23');
+    expect(readPattern('#Life 1.05\n#R 23/36\n#P\n**').world.rule.notation).toBe('B36/S23');
     expect(cornerIn('#P 4 5\n.*\n')).toEqual([5n, 5n]);
   });
 

@@ -3,7 +3,7 @@ import { MAX_LISTED_EXTENT } from '../limits';
 import type { Pattern } from '../pattern/pattern';
 import { forEachRun } from '../pattern/runs';
 import { CONWAY } from '../rules/rule';
-import type { Work } from '../world';
+import type { NamedWorld } from '../world';
 import { NEWLINE, SPACE } from './ascii';
 import { type ByteWriter, TooLarge } from './byte-writer';
 import { commentLines, readComments, unusualRule } from './comments';
@@ -112,15 +112,15 @@ function blockCorner(file: PatternFile, at: number): [number, number] {
   return [x, y];
 }
 
-function writeLife106(out: ByteWriter, work: Work): void {
-  const { generation, pattern } = work;
+function writeLife106(out: ByteWriter, world: NamedWorld): void {
+  const { generation, pattern } = world;
   const { x: left, y: top, width, height } = listableBounds(pattern);
   if ([left, top, left + width - 1n, top + height - 1n].some((edge) => abs(edge) > MAX_LISTED_EXTENT)) {
     throw new TooLarge('its cells pass the limit of 2^30 from the origin');
   }
-  const rule = unusualRule(work);
+  const rule = unusualRule(world);
   out.lines(['#Life 1.06', ...(rule ? [`#R ${rule}`] : [])]);
-  out.lines(commentLines(work, ['#D Name:', '#D Author:', '#D'], { generation }));
+  out.lines(commentLines(world, ['#D Name:', '#D Author:', '#D'], { generation }));
   const [dx, dy] = [Number(left), Number(top)];
   forEachRun(pattern, (x, y, length) => {
     for (let cell = x; cell < x + length; cell++) {

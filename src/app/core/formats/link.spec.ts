@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { anyWork, expectRefusal, expectSameWork, workOf } from '../../../testing/files';
+import { anyWork, expectRefusal, expectSameWork, namedWorld } from '../../../testing/files';
 import { patternOf } from '../../../testing/patterns';
 import { LINK_V1 } from '../../../testing/stored-forms';
 import { randomPattern } from '../pattern/soup';
@@ -7,7 +7,7 @@ import { seededRandom } from '../random';
 import { parseRule } from '../rules/parse-rule';
 import { decodeLink, encodeLink } from './link';
 
-const REPLICATOR = workOf({ rule: parseRule('B36/S23'), pattern: patternOf('2b3o$bo2bo$o3bo$o2bo$3o!') });
+const REPLICATOR = namedWorld({ rule: parseRule('B36/S23'), pattern: patternOf('2b3o$bo2bo$o3bo$o2bo$3o!') });
 
 describe('a link', () => {
   it('opens version 1, as it is or as a message leaves it', () => {
@@ -17,10 +17,10 @@ describe('a link', () => {
   });
 
   it('gives back any work, in characters that need no escaping', () => {
-    const roundTrip = fc.property(anyWork, (work) => {
-      const link = encodeLink(work);
+    const roundTrip = fc.property(anyWork, (world) => {
+      const link = encodeLink(world);
       expect(encodeURIComponent(link)).toBe(link);
-      expectSameWork(decodeLink(link), work);
+      expectSameWork(decodeLink(link), world);
     });
     fc.assert(roundTrip);
   });
@@ -32,10 +32,10 @@ describe('a link', () => {
   it('leaves out comments that do not fit, and refuses cells that do not', () => {
     const random = seededRandom(1);
     const comments = Array.from({ length: 20_000 }, () => random().toString(36));
-    const { info } = decodeLink(encodeLink(workOf({ info: { name: 'Kept', author: '', comments } })));
+    const { info } = decodeLink(encodeLink(namedWorld({ info: { name: 'Kept', author: '', comments } })));
     expect(info).toEqual({ name: 'Kept', author: '', comments: [] });
     const soup = randomPattern({ x: 0n, y: 0n, width: 700n, height: 700n }, 0.5, 1);
-    expectRefusal(() => encodeLink(workOf({ pattern: soup })), /too big for a link.*64,000/);
+    expectRefusal(() => encodeLink(namedWorld({ pattern: soup })), /too big for a link.*64,000/);
   });
 
   it('says when it is cut, changed or newer', () => {

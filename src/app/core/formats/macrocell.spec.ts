@@ -15,19 +15,19 @@ function solid(level: number): string {
 describe('reading macrocell', () => {
   it("takes the rule, the generation and Golly's position", () => {
     const file = `[M2] (golly 3.3)\n#R B36/S23\n#G 12\n#C Small\n${BLOCK}\n4 0 0 0 1\n`;
-    const { rule, generation, info } = readPattern(file).work;
+    const { rule, generation, info } = readPattern(file).world;
     expect([cellsIn(file), rule.notation, generation, info.comments]).toEqual([GLIDER, 'B36/S23', 12n, ['Small']]);
     expect(cornerIn(file)).toEqual([0n, 1n]);
   });
 
   it('counts 2^80 cells without listing them', () => {
-    expect(populationOf(readPattern(solid(40)).work.pattern)).toBe(2n ** 80n);
+    expect(populationOf(readPattern(solid(40)).world.pattern)).toBe(2n ** 80n);
   });
 
   it('takes a lone block, empty nodes and an empty file', () => {
     expect(cornerIn(`[M2]\n${BLOCK}`)).toEqual([-4n, -3n]);
     expect(cellsIn(`[M2]\n$\n${BLOCK}\n4 1 1 1 1\n4 1 2 1 1\n5 3 3 4 3`)).toBe(GLIDER);
-    expect(isEmpty(readPattern('[M2]\n#R B3/S23\n').work.pattern)).toBeTrue();
+    expect(isEmpty(readPattern('[M2]\n#R B3/S23\n').world.pattern)).toBeTrue();
   });
 
   it('takes the live cells of a LifeHistory file, which builds up from 2×2', () => {

@@ -5,7 +5,7 @@ import { LEAF_LEVEL, levelFor, MAX_LEVEL, NodeBuilder, NodeWalk, type Square } f
 import { boundsOf, EMPTY_PATTERN, type Pattern } from '../pattern/pattern';
 import { QuadTable } from '../pattern/quad-table';
 import { fullNotation } from '../rules/suffix';
-import type { Work } from '../world';
+import type { NamedWorld } from '../world';
 import { DOLLAR, DOT, NEWLINE, SPACE, STAR } from './ascii';
 import { type ByteWriter, TooLarge } from './byte-writer';
 import { commentLines, readComments } from './comments';
@@ -177,11 +177,11 @@ class NodeReader {
   }
 }
 
-function writeMacrocell(out: ByteWriter, work: Work): void {
-  const { rule, surface, generation, pattern } = work;
+function writeMacrocell(out: ByteWriter, world: NamedWorld): void {
+  const { rule, surface, generation, pattern } = world;
   out.lines(['[M2] (Vivarium)', `#R ${fullNotation(rule, surface)}`, ...(generation > 0n ? [`#G ${generation}`] : [])]);
   // Golly shows only the #C lines of this format.
-  out.lines(commentLines(work, ['#C Name:', '#C Author:', '#C']));
+  out.lines(commentLines(world, ['#C Name:', '#C Author:', '#C']));
   const level = rootLevelFor(pattern);
   if (level !== null) new NodeWriter(out, new NodeWalk(pattern, macrocellSquare(level))).writeUpTo(level);
 }

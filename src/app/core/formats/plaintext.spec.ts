@@ -29,11 +29,11 @@ describe('reading plaintext', () => {
 
   it('takes one row of live cells under a title', () => {
     expect(cellsIn('Blinker\nOOO')).toBe('3o!');
-    expect(readPattern('Blinker\nOOO').work.info.name).toBe('Blinker');
+    expect(readPattern('Blinker\nOOO').world.info.name).toBe('Blinker');
   });
 
   it('keeps the name, author, comments and rule', () => {
-    const { info, rule } = readPattern(`!Name: Glider\n!Author: R. Guy\n!Small.\n!Rule: 23/36\n${ROWS}`).work;
+    const { info, rule } = readPattern(`!Name: Glider\n!Author: R. Guy\n!Small.\n!Rule: 23/36\n${ROWS}`).world;
     expect(info).toEqual({ name: 'Glider', author: 'R. Guy', comments: ['Small.', 'Rule: 23/36'] });
     expect(rule.notation).toBe('B36/S23');
   });
@@ -41,7 +41,7 @@ describe('reading plaintext', () => {
   it('takes the first entry of a selection from the Lexicon, with its name', () => {
     const file = `:glider: (c/4) O. K. so far...\n   More.\n${TABBED}:block: Still.\n\tOO\n\tOO\n`;
     expect(cellsIn(file)).toBe(GLIDER);
-    expect(readPattern(file).work.info).toEqual({
+    expect(readPattern(file).world.info).toEqual({
       name: 'glider',
       author: '',
       comments: ['(c/4) O. K. so far...', 'More.'],

@@ -1,7 +1,7 @@
 import { max } from '../geometry';
 import type { Pattern } from '../pattern/pattern';
 import { forEachRun } from '../pattern/runs';
-import type { Work } from '../world';
+import type { NamedWorld } from '../world';
 import { CAPITAL_O, DOT, NEWLINE } from './ascii';
 import type { ByteWriter } from './byte-writer';
 import { commentLines, positionOf, readComments, readProse, unusualRule } from './comments';
@@ -125,13 +125,13 @@ function listRows(file: PatternFile, start: number, end: number, spacesAreDead: 
   file.size = { width: BigInt(width), height: BigInt(height) };
 }
 
-function writePlaintext(out: ByteWriter, work: Work): void {
-  const { generation, pattern } = work;
+function writePlaintext(out: ByteWriter, world: NamedWorld): void {
+  const { generation, pattern } = world;
   const bounds = listableBounds(pattern);
   out.lines(
-    commentLines(work, ['!Name:', '!Author:', '!'], {
-      rule: unusualRule(work),
-      position: positionOf(work, bounds),
+    commentLines(world, ['!Name:', '!Author:', '!'], {
+      rule: unusualRule(world),
+      position: positionOf(world, bounds),
       generation,
     }),
   );

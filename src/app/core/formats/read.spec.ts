@@ -22,7 +22,7 @@ describe('readPattern', () => {
     ];
     for (const file of files) {
       expect(cellsIn(file)).toBe(GLIDER);
-      expect(readPattern(file).work.info).toEqual({ name: '', author: 'José', comments: [] });
+      expect(readPattern(file).world.info).toEqual({ name: '', author: 'José', comments: [] });
     }
   });
 
@@ -31,7 +31,7 @@ describe('readPattern', () => {
   });
 
   it('keeps control characters out of names and messages', () => {
-    expect(readPattern(`#N a\x1b[2Jb\n${GLIDER_RLE}`).work.info.name).toBe('a [2Jb');
+    expect(readPattern(`#N a\x1b[2Jb\n${GLIDER_RLE}`).world.info.name).toBe('a [2Jb');
     expectUnreadable('x = 1, y = 1\no\x1bo!', /U\+001B/);
   });
 
@@ -76,13 +76,13 @@ describe('readPattern', () => {
     });
 
     it('lets options choose the surface before any cell is cut', () => {
-      const { work, notices } = readPattern(onTorus('x = 12, y = 1', '12o!'), { surface: () => PLANE });
-      expect([boundsOf(work.pattern), notices]).toEqual([{ x: 0n, y: 0n, width: 12n, height: 1n }, []]);
+      const { world, notices } = readPattern(onTorus('x = 12, y = 1', '12o!'), { surface: () => PLANE });
+      expect([boundsOf(world.pattern), notices]).toEqual([{ x: 0n, y: 0n, width: 12n, height: 1n }, []]);
     });
 
     it('lets a chosen rule stand in for an unknown one', () => {
-      const { work, notices } = readPattern('x = 1, y = 1, rule = banana:P4,4\no!', { rule: CONWAY });
-      expect([work.rule, work.surface.edges, notices.length]).toEqual([CONWAY, 'walls', 1]);
+      const { world, notices } = readPattern('x = 1, y = 1, rule = banana:P4,4\no!', { rule: CONWAY });
+      expect([world.rule, world.surface.edges, notices.length]).toEqual([CONWAY, 'walls', 1]);
     });
   });
 });

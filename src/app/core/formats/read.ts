@@ -5,7 +5,7 @@ import { boundsOf, cropped, EMPTY_PATTERN, type Pattern, populationOf, translate
 import { OutOfMemory, Refusal } from '../refusal';
 import { CONWAY, type Rule } from '../rules/rule';
 import { checkSurface, type Grid, isGrid, PLANE, rectOfGrid, type Surface } from '../rules/surface';
-import type { Work } from '../world';
+import type { NamedWorld } from '../world';
 import { unpacksTooLarge } from './deflate';
 import { detect, whyNoPattern } from './detect';
 import { PatternFile } from './pattern-file';
@@ -24,10 +24,10 @@ export interface ReadOptions {
 }
 
 export interface Reading {
-  readonly work: Work;
+  readonly world: NamedWorld;
   /** What was guessed or left out, a sentence each. */
   readonly notices: string[];
-  /** Whether the file gives a rule. If it does not, the work has Conway's. */
+  /** Whether the file gives a rule. If it does not, the world has Conway's. */
   readonly namesRule: boolean;
   /** The path of the zip entry that was read, if the file is a zip. */
   readonly entry?: string;
@@ -51,7 +51,7 @@ export function readPattern(input: Uint8Array | string, options: ReadOptions = {
   const pattern = isGrid(surface) ? placedOnGrid(file, cells, surface) : cells;
   const info = { name: file.name, author: file.author, comments: file.comments };
   return {
-    work: { rule, surface, generation: file.generation, pattern, info },
+    world: { rule, surface, generation: file.generation, pattern, info },
     notices: [...notices, ...file.notices],
     namesRule: file.rule !== null,
     entry,

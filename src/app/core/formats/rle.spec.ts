@@ -5,7 +5,7 @@ import { fullNotation } from '../rules/suffix';
 import { readPattern } from './read';
 
 function notationIn(file: string): string {
-  const { rule, surface } = readPattern(file).work;
+  const { rule, surface } = readPattern(file).world;
   return fullNotation(rule, surface);
 }
 
@@ -81,18 +81,18 @@ describe('reading RLE', () => {
     const far = 10n ** 40n;
     const file = `#CXRLE Pos=-7,${far} Gen=${far}\n${GLIDER_RLE}`;
     expect(cornerIn(file)).toEqual([-7n, far]);
-    expect(readPattern(file).work.generation).toBe(far);
+    expect(readPattern(file).world.generation).toBe(far);
     expect(cornerIn(`#R -4 5\n${GLIDER_RLE}`)).toEqual([-4n, 5n]);
     expect(noticesOn(`#CXRLE Pos=a,b Gen=-4\n${GLIDER_RLE}`)).toMatch(/generation[^]*position/);
   });
 
   it('keeps the name, the author and the comments, those after the end included', () => {
-    const { info } = readPattern(`#N Glider\n#O R. Guy\n#C one\n#C\n#c   two\n# three\n${GLIDER_RLE}four\n`).work;
+    const { info } = readPattern(`#N Glider\n#O R. Guy\n#C one\n#C\n#c   two\n# three\n${GLIDER_RLE}four\n`).world;
     expect(info).toEqual({ name: 'Glider', author: 'R. Guy', comments: ['one', '', '  two', 'three', 'four'] });
   });
 
   it('reads a header with no cells as an empty grid', () => {
-    expect(populationOf(readPattern('x = 0, y = 0, rule = B3/S23:T40,30\n!').work.pattern)).toBe(0n);
+    expect(populationOf(readPattern('x = 0, y = 0, rule = B3/S23:T40,30\n!').world.pattern)).toBe(0n);
   });
 
   it('refuses with the line of the fault', () => {

@@ -1,7 +1,7 @@
 import type { Pattern } from '../pattern/pattern';
 import { forEachRun } from '../pattern/runs';
 import { fullNotation } from '../rules/suffix';
-import type { Work } from '../world';
+import type { NamedWorld } from '../world';
 import { B, BANG, DOLLAR, NEWLINE, O, ZERO } from './ascii';
 import type { ByteWriter } from './byte-writer';
 import { commentLines, positionOf, readComments, readProse } from './comments';
@@ -99,13 +99,13 @@ function readDirectives(file: PatternFile, preamble: string): void {
     file.notices.add('The position is not two integers, and was left out.');
 }
 
-function writeRle(out: ByteWriter, work: Work): void {
-  const { rule, surface, generation, pattern } = work;
+function writeRle(out: ByteWriter, world: NamedWorld): void {
+  const { rule, surface, generation, pattern } = world;
   const bounds = listableBounds(pattern);
-  const position = positionOf(work, bounds) ?? (generation > 0n ? '0,0' : undefined);
+  const position = positionOf(world, bounds) ?? (generation > 0n ? '0,0' : undefined);
   // Golly looks for this line only at the very top.
   if (position) out.lines([`#CXRLE Pos=${position}${generation > 0n ? ` Gen=${generation}` : ''}`]);
-  out.lines(commentLines(work, ['#N', '#O', '#C']));
+  out.lines(commentLines(world, ['#N', '#O', '#C']));
   writeBareRle(out, pattern, fullNotation(rule, surface));
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { solidSquare } from '../../../testing/arbitrary-cells';
-import { anyWork, expectRefusal, expectSameWork, workOf } from '../../../testing/files';
+import { anyWork, expectRefusal, expectSameWork, namedWorld } from '../../../testing/files';
 import { patternOf } from '../../../testing/patterns';
 import { SAVED_V1 } from '../../../testing/stored-forms';
 import { translated } from '../pattern/pattern';
@@ -30,14 +30,14 @@ describe('the saved form', () => {
   });
 
   it('gives back any work', () => {
-    fc.assert(fc.property(anyWork, (work) => expectSameWork(decodeSaved(encodeSaved(work)), work)));
+    fc.assert(fc.property(anyWork, (world) => expectSameWork(decodeSaved(encodeSaved(world)), world)));
   });
 
   it('holds a tree thousands of levels deep in a few bytes a level', () => {
-    const work = workOf({ pattern: translated(solidSquare(3400), -(10n ** 1000n), 3n), generation: 10n ** 1000n });
-    const bytes = encodeSaved(work);
+    const world = namedWorld({ pattern: translated(solidSquare(3400), -(10n ** 1000n), 3n), generation: 10n ** 1000n });
+    const bytes = encodeSaved(world);
     expect(bytes.length).toBeLessThan(16_000);
-    expectSameWork(decodeSaved(bytes), work);
+    expectSameWork(decodeSaved(bytes), world);
   });
 
   it('refuses any changed or missing byte', () => {

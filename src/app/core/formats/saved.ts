@@ -4,7 +4,7 @@ import { EMPTY_PATTERN, isEmpty, type Pattern } from '../pattern/pattern';
 import { Refusal } from '../refusal';
 import { parseRule } from '../rules/parse-rule';
 import { checkSurface, EDGES, isGrid, PLANE, type Surface } from '../rules/surface';
-import type { PatternInfo, Work } from '../world';
+import type { PatternInfo, NamedWorld } from '../world';
 import { ByteWriter } from './byte-writer';
 import { crc32 } from './crc32';
 
@@ -22,8 +22,8 @@ export class NewerVersion extends Refusal {
   }
 }
 
-/** The work as versioned, checksummed bytes. */
-export function encodeSaved({ rule, surface, generation, info, pattern }: Work): Uint8Array<ArrayBuffer> {
+/** The world as versioned, checksummed bytes. */
+export function encodeSaved({ rule, surface, generation, info, pattern }: NamedWorld): Uint8Array<ArrayBuffer> {
   const out = new FieldWriter();
   out.bytes([...MAGIC, VERSION]);
   out.string(rule.notation);
@@ -37,20 +37,20 @@ export function encodeSaved({ rule, surface, generation, info, pattern }: Work):
   return bytes;
 }
 
-export function decodeSaved(bytes: Uint8Array): Work {
+export function decodeSaved(bytes: Uint8Array): NamedWorld {
   const fields = new FieldReader(checkedFields(bytes));
   const rule = parseRule(fields.string());
   const surface = readSurface(fields);
   checkSurface(surface, rule);
-  const work = {
+  const world = {
     rule,
     surface,
     generation: fields.integer(),
     info: readInfo(fields),
     pattern: readSavedPattern(fields),
   };
-  if (fields.remaining > 0 || work.generation < 0n || work.generation > MAX_GENERATION) throw damaged();
-  return work;
+  if (fields.remaining > 0 || world.generation < 0n || world.generation > MAX_GENERATION) throw damaged();
+  return world;
 }
 
 /** The bytes between the version and the checksum, once both are known to be right. */

@@ -80,7 +80,7 @@ describe('reading zip', () => {
   it('offers a choice of several, and reads the chosen one', () => {
     const archive = zipSync({ 'one.rle': RLE, 'é/two.cells': bytesOf('OO\nOO') });
     expect(() => readPattern(archive)).toThrow(new SeveralPatterns(['one.rle', 'é/two.cells']));
-    expect(bodyOf(readPattern(archive, { entry: 'é/two.cells' }).work.pattern)).toBe('2o$2o!');
+    expect(bodyOf(readPattern(archive, { entry: 'é/two.cells' }).world.pattern)).toBe('2o$2o!');
   });
 
   it('says which entry it read', () => {

@@ -2,24 +2,24 @@ import { MAX_FILE_BYTES } from '../limits';
 import type { Pattern } from '../pattern/pattern';
 import { Refusal } from '../refusal';
 import type { Rule } from '../rules/rule';
-import type { Work } from '../world';
+import type { NamedWorld } from '../world';
 import { ByteWriter, TooLarge } from './byte-writer';
 import { extensionOf } from './file-names';
 import { type FileFormat, FORMATS } from './formats';
 import { writeBareRle } from './rle';
 
-/** The work as a file that `readPattern` opens. A format too small for it is refused, with one that would do. */
-export function writePattern(work: Work, format: FileFormat): Uint8Array<ArrayBuffer> {
-  const result = attempt((out) => FORMATS[format].write(out, work));
+/** The world as a file that `readPattern` opens. A format too small for it is refused, with one that would do. */
+export function writePattern(world: NamedWorld, format: FileFormat): Uint8Array<ArrayBuffer> {
+  const result = attempt((out) => FORMATS[format].write(out, world));
   if (result instanceof ByteWriter) return result.finish();
-  const better = (['rle', 'macrocell'] as const).find((other) => other !== format && fits(work, other));
+  const better = (['rle', 'macrocell'] as const).find((other) => other !== format && fits(world, other));
   const advice = better ? `Use ${described(better)} instead.` : 'No other format holds it either: save a part of it.';
   throw new Refusal(`The pattern is too large for ${described(format)}: ${result.message}. ${advice}`);
 }
 
-/** RLE, which every program reads, unless the work is too large for it. */
-export function saveFormatFor(work: Work): FileFormat {
-  return fits(work, 'rle') ? 'rle' : 'macrocell';
+/** RLE, which every program reads, unless the world is too large for it. */
+export function saveFormatFor(world: NamedWorld): FileFormat {
+  return fits(world, 'rle') ? 'rle' : 'macrocell';
 }
 
 /** RLE with only a header and cells, as other programs paste it. */
@@ -33,8 +33,8 @@ function described(format: FileFormat): string {
   return `${FORMATS[format].name} (.${extensionOf(format)})`;
 }
 
-function fits(work: Work, format: FileFormat): boolean {
-  return attempt((out) => FORMATS[format].write(out, work)) instanceof ByteWriter;
+function fits(world: NamedWorld, format: FileFormat): boolean {
+  return attempt((out) => FORMATS[format].write(out, world)) instanceof ByteWriter;
 }
 
 function attempt(write: (out: ByteWriter) => void): ByteWriter | TooLarge {

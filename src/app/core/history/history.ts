@@ -15,7 +15,7 @@ export interface Action {
 }
 
 /** A timeline, with the one that Reset returns to and the caller's notes about it. */
-interface Chapter<Notes> {
+interface Branch<Notes> {
   readonly timeline: Timeline;
   readonly start: Timeline;
   notes: Notes;
@@ -23,7 +23,7 @@ interface Chapter<Notes> {
 
 interface UndoStep<Notes> {
   readonly action: Action;
-  readonly chapter: Chapter<Notes>;
+  readonly branch: Branch<Notes>;
   readonly generation: bigint;
 }
 
@@ -33,7 +33,7 @@ interface UndoStep<Notes> {
  */
 export class History<Notes> {
   private present: Universe;
-  private chapter: Chapter<Notes>;
+  private branch: Branch<Notes>;
   private readonly undoSteps: UndoStep<Notes>[] = [];
   private redoSteps: UndoStep<Notes>[] = [];
   private timelines = new Set<Timeline>();
@@ -47,7 +47,7 @@ export class History<Notes> {
     private readonly budget = HISTORY_BUDGET_BYTES,
   ) {
     this.present = engine.create(world);
-    this.chapter = this.newChapter(notes, null, null);
+    this.branch = this.newBranch(notes, null, null);
   }
 
   get universe(): Universe {
@@ -55,17 +55,17 @@ export class History<Notes> {
   }
 
   get timeline(): Timeline {
-    return this.chapter.timeline;
+    return this.branch.timeline;
   }
 
   /** The state before the first step, which Reset returns to. */
   get start(): Checkpoint {
-    return this.chapter.start.origin;
+    return this.branch.start.origin;
   }
 
   /** Whether there was an edit after the first step. */
   get hasBranched(): boolean {
-    return this.timeline !== this.chapter.start;
+    return this.timeline !== this.branch.start;
   }
 
   get isAtStart(): boolean {
@@ -78,11 +78,11 @@ export class History<Notes> {
   }
 
   get notes(): Notes {
-    return this.chapter.notes;
+    return this.branch.notes;
   }
 
   set notes(notes: Notes) {
-    this.chapter.notes = notes;
+    this.branch.notes = notes;
   }
 
   get undoAction(): Action | null {
@@ -95,7 +95,7 @@ export class History<Notes> {
 
   /** The notes that undo or redo would bring back. */
   notesAfter(direction: 'undo' | 'redo'): Notes {
-    return ((direction === 'undo' ? this.undoSteps : this.redoSteps).at(-1)?.chapter ?? this.chapter).notes;
+    return ((direction === 'undo' ? this.undoSteps : this.redoSteps).at(-1)?.branch ?? this.branch).notes;
   }
 
   get bytes(): number {
@@ -105,12 +105,12 @@ export class History<Notes> {
   /** Changes cells in place. If `change` throws, or leaves the cells as they were, nothing has happened. */
   edit(action: Action, notes: Notes, change: (universe: Universe) => void): void {
     const before = this.timeline.keep(this.present);
-    this.branch(action, notes, false, () => {
+    this.beginBranch(action, notes, false, () => {
       try {
         change(this.present);
         return !this.present.matches(before);
       } catch (error) {
-        this.become(this.engine.restore(before));
+        this.become(before.open());
         throw error;
       }
     });
@@ -119,7 +119,7 @@ export class History<Notes> {
   /** Swaps the whole world. With `restart`, Reset and the peak forget what came before. */
   replace(action: Action, notes: Notes, world: World, { restart }: { restart: boolean }): void {
     this.timeline.keep(this.present);
-    this.branch(action, notes, restart, () => {
+    this.beginBranch(action, notes, restart, () => {
       this.become(this.engine.create(world));
       return true;
     });
@@ -128,7 +128,7 @@ export class History<Notes> {
   /** Changes the notes alone, as an undo step on the same timeline. */
   annotate(action: Action, notes: Notes): void {
     this.pushUndo(this.stepFor(action));
-    this.chapter = { ...this.chapter, notes };
+    this.branch = { ...this.branch, notes };
     this.tidy();
   }
 
@@ -136,7 +136,7 @@ export class History<Notes> {
   continueFrom(world: World): void {
     const peak = { population: this.present.population(), exact: false };
     this.become(this.engine.create(world));
-    this.chapter = this.newChapter(this.notes, this.chapter.start, peak);
+    this.branch = this.newBranch(this.notes, this.branch.start, peak);
   }
 
   /** Takes a later generation of this timeline that was computed elsewhere. */
@@ -176,7 +176,7 @@ export class History<Notes> {
     // Starting at least one generation early lets the engine see the target's births and deaths.
     const checkpoint = this.timeline.checkpointBefore(target - 1n);
     if (target < this.present.generation || checkpoint.generation > this.present.generation) {
-      this.become(this.engine.restore(checkpoint));
+      this.become(checkpoint.open());
     }
     const from = this.present.generation;
     const started = performance.now();
@@ -196,25 +196,25 @@ export class History<Notes> {
     this.unrecordedMs = 0;
   }
 
-  private branch(action: Action, notes: Notes, restart: boolean, changes: () => boolean): void {
+  private beginBranch(action: Action, notes: Notes, restart: boolean, changes: () => boolean): void {
     const step = this.stepFor(action);
-    const start = restart || this.isAtStart ? null : this.chapter.start;
+    const start = restart || this.isAtStart ? null : this.branch.start;
     const peak = restart ? null : this.timeline.peakBeforeEdit(this.present);
     if (!changes()) return;
     this.moveCount++;
     this.pushUndo(step);
-    this.chapter = this.newChapter(notes, start, peak);
+    this.branch = this.newBranch(notes, start, peak);
     this.forgetRedo();
   }
 
-  private newChapter(notes: Notes, start: Timeline | null, peak: Peak | null): Chapter<Notes> {
+  private newBranch(notes: Notes, start: Timeline | null, peak: Peak | null): Branch<Notes> {
     const timeline = new Timeline(this.present, peak);
     this.timelines.add(timeline);
     return { timeline, start: start ?? timeline, notes };
   }
 
   private stepFor(action: Action): UndoStep<Notes> {
-    return { action, chapter: this.chapter, generation: this.present.generation };
+    return { action, branch: this.branch, generation: this.present.generation };
   }
 
   private pushUndo(step: UndoStep<Notes>): boolean {
@@ -231,8 +231,8 @@ export class History<Notes> {
     if (!step) return this.present.generation;
     to.push(this.stepFor(step.action));
     const { timeline } = this;
-    this.chapter = step.chapter;
-    if (this.timeline !== timeline) this.become(this.engine.restore(this.timeline.checkpointBefore(step.generation)));
+    this.branch = step.branch;
+    if (this.timeline !== timeline) this.become(this.timeline.checkpointBefore(step.generation).open());
     return step.generation;
   }
 
@@ -248,8 +248,8 @@ export class History<Notes> {
   }
 
   private releaseUnreachable(): void {
-    const chapters = [this.chapter, ...[...this.undoSteps, ...this.redoSteps].map((step) => step.chapter)];
-    const reachable = new Set(chapters.flatMap(({ timeline, start }) => [timeline, start]));
+    const branches = [this.branch, ...[...this.undoSteps, ...this.redoSteps].map((step) => step.branch)];
+    const reachable = new Set(branches.flatMap(({ timeline, start }) => [timeline, start]));
     for (const timeline of this.timelines) if (!reachable.has(timeline)) timeline.release();
     this.timelines = reachable;
   }

@@ -19,7 +19,7 @@ const KIND_WORDS: readonly (readonly [LibraryKind, RegExp])[] = [
 
 /** What running a pattern shows it to be; failing that, what its name or remark says. */
 export function classify(engine: Engine, entry: Pick<LibraryEntry, 'name' | 'cells' | 'remark'>): Classification {
-  const verdict = identify(engine, readPattern(entry.cells).work, { effort: EFFORT });
+  const verdict = identify(engine, readPattern(entry.cells).world, { effort: EFFORT });
   if ('apgcode' in verdict) {
     const { kind, period, apgcode } = verdict;
     return { kind: kind === 'still-life' ? 'still life' : kind, period, apgcode };

@@ -1,12 +1,13 @@
 import type { Engine } from '../../core/engine/engine';
-import { EXTENSIONS, safeFileName } from '../../core/formats/file-names';
+import { extensionOf, safeFileName } from '../../core/formats/file-names';
+import type { FileFormat } from '../../core/formats/formats';
 import { decodeLink, encodeLink } from '../../core/formats/link';
 import { type Animation, MAX_GIF_FRAMES_PER_SECOND, writeGif } from '../../core/formats/pictures/gif';
 import { writePng } from '../../core/formats/pictures/png';
 import type { PictureStyle } from '../../core/formats/pictures/style';
 import { writeSvg } from '../../core/formats/pictures/svg';
-import { type FileFormat, saveFormatFor, writePattern } from '../../core/formats/write';
-import type { Work } from '../../core/world';
+import { saveFormatFor, writePattern } from '../../core/formats/write';
+import type { NamedWorld } from '../../core/world';
 
 export type ExportFormat = FileFormat | 'png' | 'svg' | 'gif';
 
@@ -16,18 +17,18 @@ export interface ExportRequest {
   readonly animation: Animation;
 }
 
-export function saveWork(work: Work): File {
-  return patternFile(work, saveFormatFor(work));
+export function saveWorld(world: NamedWorld): File {
+  return patternFile(world, saveFormatFor(world));
 }
 
-export function linkTo(work: Work): { fragment: string; lostComments: boolean } {
-  const fragment = encodeLink(work);
-  return { fragment, lostComments: decodeLink(fragment).info.comments.length < work.info.comments.length };
+export function linkTo(world: NamedWorld): { fragment: string; lostComments: boolean } {
+  const fragment = encodeLink(world);
+  return { fragment, lostComments: decodeLink(fragment).info.comments.length < world.info.comments.length };
 }
 
-export function exportWork(
+export function exportWorld(
   engine: Engine,
-  work: Work,
+  world: NamedWorld,
   request: ExportRequest,
   onProgress: (done: number) => void,
 ): File {
@@ -36,21 +37,21 @@ export function exportWork(
   const animation = { ...request.animation, framesPerSecond };
   switch (format) {
     case 'png':
-      return fileOf(work, writePng(work, style), 'png', 'image/png');
+      return fileOf(world, writePng(world, style), 'png', 'image/png');
     case 'svg':
-      return fileOf(work, writeSvg(work, style), 'svg', 'image/svg+xml');
+      return fileOf(world, writeSvg(world, style), 'svg', 'image/svg+xml');
     case 'gif':
-      return fileOf(work, writeGif(engine, work, style, animation, onProgress), 'gif', 'image/gif');
+      return fileOf(world, writeGif(engine, world, style, animation, onProgress), 'gif', 'image/gif');
     default:
-      return patternFile(work, format);
+      return patternFile(world, format);
   }
 }
 
 /** Not `text/plain`, to which phones add `.txt`. */
-function patternFile(work: Work, format: FileFormat): File {
-  return fileOf(work, writePattern(work, format), EXTENSIONS[format], 'application/octet-stream');
+function patternFile(world: NamedWorld, format: FileFormat): File {
+  return fileOf(world, writePattern(world, format), extensionOf(format), 'application/octet-stream');
 }
 
-function fileOf(work: Work, bytes: Uint8Array, extension: string, type: string): File {
-  return new File([bytes as Uint8Array<ArrayBuffer>], safeFileName(work.info.name, extension), { type });
+function fileOf(world: NamedWorld, bytes: Uint8Array, extension: string, type: string): File {
+  return new File([bytes as Uint8Array<ArrayBuffer>], safeFileName(world.info.name, extension), { type });
 }

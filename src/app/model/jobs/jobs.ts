@@ -2,11 +2,10 @@ import { census } from '../../core/analysis/census';
 import { identify } from '../../core/analysis/identify';
 import { findSettling } from '../../core/analysis/settling';
 import type { Engine } from '../../core/engine/engine';
-import { evolved } from '../../core/editing/evolved';
 import { decodeLink } from '../../core/formats/link';
 import { clipboardRle } from '../../core/formats/write';
-import type { Work, World } from '../../core/world';
-import { type ExportRequest, exportWork, linkTo, saveWork } from './exporting';
+import type { NamedWorld, World } from '../../core/world';
+import { type ExportRequest, exportWorld, linkTo, saveWorld } from './exporting';
 import { previewOf, readAddress, readEntry, readFirst } from './reading';
 
 export type Jobs = ReturnType<typeof jobsOn>;
@@ -31,12 +30,11 @@ export function jobsOn(engine: Engine, onProgress: (fraction: number) => void) {
     readEntry,
     readAddress,
     previewOf,
-    save: saveWork,
-    export: (work: Work, request: ExportRequest) => exportWork(engine, work, request, onProgress),
+    save: saveWorld,
+    export: (world: NamedWorld, request: ExportRequest) => exportWorld(engine, world, request, onProgress),
     clipboardRle: (world: World) => clipboardRle(world.pattern, world.rule),
     linkTo,
     decodeLink,
-    evolve: (world: World, count: bigint) => evolved(engine, world, count),
     /** What has already died or settled is dated from `origin`, an earlier generation of it. */
     identify: (world: World, origin: World | null, effort: number) => {
       const verdict = identify(engine, world, { effort, onProgress });

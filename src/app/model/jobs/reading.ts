@@ -42,14 +42,14 @@ export async function readFirst(sources: readonly Source[], entry?: string): Pro
 export function readEntry({ name, cells, foundBy, year, remark, note }: LibraryEntry): Found {
   const author = [foundBy, year].filter(Boolean).join(', ');
   const comments = [remark, note, LEXICON_CREDIT].filter((comment) => comment !== undefined);
-  const work = { ...readPattern(cells).work, info: { name, author, comments } };
-  return measured({ work, notices: [], namesRule: true });
+  const world = { ...readPattern(cells).world, info: { name, author, comments } };
+  return measured({ world, notices: [], namesRule: true });
 }
 
 /** A link has cells only if it is one of Vivarium's. Others are looked up by name: nothing is fetched from other sites. */
 export function readAddress(address: string, library: readonly LibraryEntry[]): Found {
   const fragment = /#(v\d+\..*)/.exec(address)?.[1];
-  if (fragment) return measured({ work: decodeLink(fragment), notices: [], namesRule: true });
+  if (fragment) return measured({ world: decodeLink(fragment), notices: [], namesRule: true });
   const name = patternNameInUrl(address);
   const entry = name === null ? undefined : findByName(library, name);
   if (entry) return readEntry(entry);
@@ -80,13 +80,13 @@ function scaledDown(pattern: Pattern, { x, y, width, height }: Rect): Pattern {
 
 /** A pattern with no name of its own takes that of its file, which in a zip is the entry. */
 function named(reading: Reading, source: Source): Reading {
-  const { work, entry } = reading;
-  const name = work.info.name || patternNameOf(entry ?? (source instanceof File ? source.name : ''));
-  return { ...reading, work: { ...work, info: { ...work.info, name } } };
+  const { world, entry } = reading;
+  const name = world.info.name || patternNameOf(entry ?? (source instanceof File ? source.name : ''));
+  return { ...reading, world: { ...world, info: { ...world.info, name } } };
 }
 
 function measured(reading: Reading): Found {
-  return { ...reading, bounds: boundsOf(reading.work.pattern) };
+  return { ...reading, bounds: boundsOf(reading.world.pattern) };
 }
 
 async function contentOf(source: Source): Promise<Uint8Array | string> {

@@ -1,8 +1,6 @@
 import { InjectionToken } from '@angular/core';
-import type { ArgumentsOf, FromWorker, OperationName, ResultOf, ToWorker } from './protocol';
-
-/** How a call ended. `done` is false when it was refused, or lost with the worker. */
-export type Outcome<Result> = { readonly done: true; readonly result: Result } | { readonly done: false };
+import type { FromWorker, Outcome, ToWorker } from './protocol';
+import type { OperationName } from './traits';
 
 export type WorkerEvent = Exclude<FromWorker, { type: 'reply' | 'locked' }>;
 
@@ -17,7 +15,7 @@ export const SIMULATION_WORKER = new InjectionToken('Simulation worker', {
 /** One simulation worker, from its start to its death, which is reported once as a `crash`. */
 export class Connection {
   private readonly lock = `vivarium-worker-${Math.random()}`;
-  private readonly pending = new Map<number, (outcome: Outcome<never>) => void>();
+  private readonly pending = new Map<number, (outcome: Outcome<unknown>) => void>();
   private calls = 0;
   private closed = false;
 
@@ -34,8 +32,8 @@ export class Connection {
     this.send({ type: 'configure', memoryMb, lock: this.lock });
   }
 
-  call<Name extends OperationName>(name: Name, args: ArgumentsOf<Name>): Promise<Outcome<ResultOf<Name>>> {
-    if (this.closed) return Promise.resolve({ done: false });
+  call(name: OperationName, args: readonly unknown[]): Promise<Outcome<unknown>> {
+    if (this.closed) return Promise.resolve({ kind: 'crashed' });
     const id = ++this.calls;
     this.send({ type: 'call', id, name, args });
     return new Promise((resolve) => this.pending.set(id, resolve));
@@ -54,7 +52,7 @@ export class Connection {
   close(): void {
     this.closed = true;
     this.worker.terminate();
-    for (const resolve of this.pending.values()) resolve({ done: false });
+    for (const resolve of this.pending.values()) resolve({ kind: 'crashed' });
     this.pending.clear();
   }
 
@@ -66,9 +64,8 @@ export class Connection {
     else this.report(message);
   }
 
-  private settle({ id, result, refusal }: Extract<FromWorker, { type: 'reply' }>): void {
-    if (refusal !== undefined) this.report({ type: 'trouble', reason: refusal });
-    this.pending.get(id)?.(refusal === undefined ? { done: true, result: result as never } : { done: false });
+  private settle({ id, outcome }: Extract<FromWorker, { type: 'reply' }>): void {
+    this.pending.get(id)?.(outcome);
     this.pending.delete(id);
   }
 

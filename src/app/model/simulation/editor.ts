@@ -7,7 +7,7 @@ import { randomPattern } from '../../core/pattern/soup';
 import { type Transform, transformed } from '../../core/pattern/transform';
 import { type Rule, sameRule } from '../../core/rules/rule';
 import { type Surface, isGrid, rectOfGrid, sameSurface } from '../../core/rules/surface';
-import { NO_INFO, type Work, type World } from '../../core/world';
+import { NO_INFO, type NamedWorld, type World } from '../../core/world';
 import { Ghost } from './ghost';
 import { Selection } from './selection';
 import type { Session } from './session';
@@ -32,8 +32,8 @@ export class Editor {
     this.ghost = new Ghost(session, this.selection);
   }
 
-  open(work: Work): void {
-    this.session.restart({ label: 'open' }, work, { unsaved: false });
+  open(world: NamedWorld): void {
+    this.session.restart({ label: 'open' }, world, { unsaved: false });
     this.select(null);
   }
 
@@ -112,7 +112,7 @@ export class Editor {
   }
 
   /** Changes the rule, the surface or both. Says how many live cells were cut off. */
-  setLaws(rule: Rule, surface: Surface): bigint {
+  setRuleAndSurface(rule: Rule, surface: Surface): bigint {
     const { universe } = this.session;
     const keepsRule = sameRule(rule, universe.rule);
     if (keepsRule && sameSurface(surface, universe.surface)) return 0n;
@@ -125,7 +125,7 @@ export class Editor {
   reset(): void {
     const { history, universe } = this.session;
     if (history.isAtStart) return;
-    const start = this.session.workAt(history.start);
+    const start = this.session.worldAt(history.start);
     const isChanged = !sameRule(start.rule, universe.rule) || !sameSurface(start.surface, universe.surface);
     this.session.rewind({ label: 'reset' }, under(universe.rule, universe.surface, start), { isChanged });
   }
@@ -144,8 +144,8 @@ export class Editor {
 
   private startOver(label: string, pattern: Pattern): void {
     const { rule, surface } = this.session.universe;
-    const work = { rule, surface, generation: 0n, pattern, info: NO_INFO };
-    this.session.restart({ label }, work, { unsaved: pattern !== EMPTY_PATTERN });
+    const world = { rule, surface, generation: 0n, pattern, info: NO_INFO };
+    this.session.restart({ label }, world, { unsaved: pattern !== EMPTY_PATTERN });
   }
 }
 

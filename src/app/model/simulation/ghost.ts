@@ -1,5 +1,5 @@
-import { evolved } from '../../core/editing/evolved';
 import { piecesOf, turnedRect, wrapped } from '../../core/editing/placement';
+import { evolved } from '../../core/engine/evolve';
 import { type Point, type Rect, centerOf, contains } from '../../core/geometry';
 import { EMPTY_PATTERN, type Pattern, boundsOf, populationOf, translated } from '../../core/pattern/pattern';
 import { type Transform, transformed } from '../../core/pattern/transform';

@@ -9,7 +9,8 @@ import { decodeSaved } from '../../core/formats/saved';
 import { populationOf } from '../../core/pattern/pattern';
 import { NO_INFO } from '../../core/world';
 import { Host } from './host';
-import type { FromWorker, OperationName, Scene } from './protocol';
+import type { FromWorker, Scene } from './protocol';
+import type { OperationName } from './traits';
 
 describe('the worker host', () => {
   const world = worldWith(GLIDER, 'B3/S23:T8,8');
@@ -51,6 +52,7 @@ describe('the worker host', () => {
 
     host.receive({ type: 'cancel', id: leap });
     expect(replied(leap)).toBeTrue();
+    expect(all('reply').at(-1)!.outcome.kind).toBe('cancelled');
     expect(all('progress').at(-1)!.progress).toBeNull();
     expect(status().generation).toBeGreaterThan(1n);
     expect(status().population).toBe(5n);
@@ -72,7 +74,7 @@ describe('the worker host', () => {
 
   it('replies to a refusal with its reason, and reports anything else as a crash', () => {
     call('paint', at(0, 0), at(10 ** 9, 0), 1);
-    expect(all('reply').at(-1)!.refusal).toContain('Zoom in');
+    expect(all('reply').at(-1)!.outcome).toEqual({ kind: 'refused', reason: jasmine.stringContaining('Zoom in') });
     call('open', null);
     expect(all('crash').length).toBe(1);
   });

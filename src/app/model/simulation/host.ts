@@ -3,10 +3,11 @@ import { Refusal } from '../../core/refusal';
 import { Editor } from './editor';
 import { type Operations, changesTo, queriesOf } from './operations';
 import { Projector } from './projector';
-import type { Call, OperationName, Progress, ToWorker } from './protocol';
+import type { Call, Outcome, Progress, ToWorker } from './protocol';
 import { type Post, Publisher, crashOf } from './publisher';
 import { Session } from './session';
-import type { Sliced } from './traveler';
+import type { Sliced } from './stepper';
+import { TRAITS } from './traits';
 
 interface Task {
   readonly call: Call;
@@ -14,14 +15,11 @@ interface Task {
   readonly started: number;
 }
 
-/** Requests of a run, of which another will follow. */
-const RUNS: readonly OperationName[] = ['run', 'sprint'];
 const PROGRESS_AFTER_MS = 200;
 
 /** The worker's main loop: it answers calls in order, and lets messages in between the slices of long work. */
 export class Host {
   private readonly operations: Operations;
-  private readonly queryNames: ReadonlySet<string>;
   private readonly publisher: Publisher;
   private readonly waiting: Call[] = [];
   private task: Task | null = null;
@@ -39,9 +37,7 @@ export class Host {
     const editor = new Editor(session);
     const projector = new Projector(session, editor);
     this.publisher = new Publisher(session, editor, projector, post);
-    const queries = queriesOf(session, editor, projector, this.publisher);
-    this.operations = { ...changesTo(session, editor), ...queries };
-    this.queryNames = new Set(Object.keys(queries));
+    this.operations = { ...changesTo(session, editor), ...queriesOf(session, editor, projector, this.publisher) };
     this.alarm.port1.onmessage = (): void => {
       this.sliceIsDue = false;
       if (this.task) this.workOn(this.task);
@@ -53,15 +49,15 @@ export class Host {
     if (message.type === 'scene') return this.publisher.setScene(message.scene);
     if (message.type === 'shown') return this.publisher.frameShown();
     if (message.type === 'call') this.waiting.push(message);
-    else if (this.task?.call.id === message.id) this.finish(this.task.call, {});
+    else if (this.task?.call.id === message.id) this.finish(this.task.call, { kind: 'cancelled' });
     this.serve();
   }
 
   private serve(): void {
     for (let call; (call = this.waiting.at(0));) {
-      if (this.task && !this.queryNames.has(call.name)) {
+      if (this.task && TRAITS[call.name].kind !== 'query') {
         if (!this.givesWay(this.task)) break;
-        this.finish(this.task.call, {});
+        this.finish(this.task.call, { kind: 'cancelled' });
       }
       this.waiting.shift();
       this.begin(call);
@@ -73,21 +69,21 @@ export class Host {
 
   /** Long work gives way to the next change. So does a run, but between steps, so that its stride stays in phase. */
   private givesWay({ call }: Task): boolean {
-    return this.showsProgress || (RUNS.includes(call.name) && !this.isMidStep);
+    return this.showsProgress || (TRAITS[call.name].kind === 'run' && !this.isMidStep);
   }
 
   private begin(call: Call): void {
     this.attempt(call, () => {
       const result: unknown = Reflect.apply(this.operations[call.name], null, call.args);
       if (isSliced(result)) this.workOn((this.task = { call, work: result, started: performance.now() }));
-      else this.finish(call, { result });
+      else this.finish(call, { kind: 'done', result });
     });
   }
 
   private workOn({ call, work, started }: Task): void {
     this.attempt(call, () => {
       const slice = work.next();
-      if (slice.done) return this.finish(call, { result: slice.value });
+      if (slice.done) return this.finish(call, { kind: 'done', result: slice.value });
       this.isMidStep = slice.value !== null;
       if (performance.now() - started > PROGRESS_AFTER_MS) this.showProgress(slice.value);
       this.publisher.progressed();
@@ -98,19 +94,20 @@ export class Host {
     try {
       work();
     } catch (error) {
-      if (error instanceof Refusal) return this.finish(call, { refusal: error.message });
+      if (error instanceof Refusal) return this.finish(call, { kind: 'refused', reason: error.message });
       this.task = null;
       this.post(crashOf(error));
     }
   }
 
-  private finish(call: Call, outcome: { result?: unknown; refusal?: string }): void {
-    if (!this.queryNames.has(call.name)) {
+  private finish(call: Call, outcome: Outcome<unknown>): void {
+    const { kind } = TRAITS[call.name];
+    if (kind !== 'query') {
       this.task = null;
       this.showProgress(null);
-      this.publisher.changed({ running: RUNS.includes(call.name) });
+      this.publisher.changed({ running: kind === 'run' });
     }
-    this.post({ type: 'reply', id: call.id, ...outcome });
+    this.post({ type: 'reply', id: call.id, outcome });
   }
 
   private showProgress(progress: Progress | null): void {

@@ -296,7 +296,7 @@ const anyAct = fc.oneof(
   }),
   act('open', fc.tuple(fc.nat(3), fc.nat(50)), (index, generation) => (real, plain) => {
     const laws = { rule: CONWAY, surface: SURFACES[index] };
-    real.open({ ...real.session.work(), ...laws, generation: BigInt(generation), pattern: patternOfCells(SOUP) });
+    real.open({ ...real.session.world(), ...laws, generation: BigInt(generation), pattern: patternOfCells(SOUP) });
     plain.edit({ ...laws, generation, cells: SOUP }, true);
     plain.ghost = plain.selected = null;
   }),
@@ -306,9 +306,9 @@ const anyAct = fc.oneof(
     else if (plain.selected) plain.carry([], plain.selected.box, plain.selected.home, false);
     else if (plain.now.cells.length > 0 || plain.now.generation > 0) plain.edit({ cells: [], generation: 0 }, true);
   }),
-  act('setLaws', fc.tuple(fc.nat(2), fc.nat(3)), (ruleIndex, surfaceIndex) => (real, plain) => {
+  act('setRuleAndSurface', fc.tuple(fc.nat(2), fc.nat(3)), (ruleIndex, surfaceIndex) => (real, plain) => {
     const [rule, surface] = [RULES[ruleIndex], SURFACES[surfaceIndex]];
-    real.setLaws(rule, surface);
+    real.setRuleAndSurface(rule, surface);
     if (rule.notation === plain.now.rule.notation && surface === plain.now.surface) return;
     plain.edit({ rule, surface, cells: carried(plain.now, surface) });
   }),
@@ -382,6 +382,6 @@ describe('the operations on a session', () => {
         }
       },
     );
-    expect(() => fc.assert(property, { seed: 1970, numRuns: 200 })).not.toThrow();
+    expect(() => fc.assert(property, { numRuns: 200 })).not.toThrow();
   });
 });

@@ -1,27 +1,25 @@
 import { cellsCutOff } from '../../core/editing/placement';
 import type { Shape } from '../../core/editing/shapes';
-import { welcomeWork } from '../../core/editing/welcome';
+import { welcomeWorld } from '../../core/editing/welcome';
 import { type Point, type Rect, max } from '../../core/geometry';
 import type { Action } from '../../core/history/history';
 import { type Pattern, populationOf } from '../../core/pattern/pattern';
 import type { Transform } from '../../core/pattern/transform';
 import type { Rule } from '../../core/rules/rule';
 import type { Surface } from '../../core/rules/surface';
-import type { PatternInfo, Work } from '../../core/world';
+import type { PatternInfo, NamedWorld } from '../../core/world';
 import type { Editor, Soup } from './editor';
 import type { Highlight, Projector } from './projector';
 import type { Publisher } from './publisher';
 import type { Session } from './session';
 import type { Resumable } from './snapshot';
-import { Traveler } from './traveler';
+import { Stepper } from './stepper';
 
-export type Changes = ReturnType<typeof changesTo>;
-export type Queries = ReturnType<typeof queriesOf>;
-export type Operations = Changes & Queries;
+export type Operations = ReturnType<typeof changesTo> & ReturnType<typeof queriesOf>;
 
 /** Some of the work, and which state of it that came from. */
 export interface Copy {
-  readonly work: Work;
+  readonly world: NamedWorld;
   readonly revision: number;
   readonly edition: number;
 }
@@ -31,11 +29,11 @@ export interface Copy {
 /** What the page may do to the world. Changes run one after another, and those that return `Sliced` can be cancelled. */
 export function changesTo(session: Session, editor: Editor) {
   const { ghost } = editor;
-  const traveler = new Traveler(session);
+  const stepper = new Stepper(session);
   return {
-    welcome: (columns: number, rows: number) => session.begin(welcomeWork(columns, rows)),
+    welcome: (columns: number, rows: number) => session.begin(welcomeWorld(columns, rows)),
     resume: (snapshot: Resumable) => session.resume(snapshot),
-    open: (work: Work) => editor.open(work),
+    open: (world: NamedWorld) => editor.open(world),
     reopen: (snapshot: Resumable) => editor.reopen(snapshot),
     describe: (info: PatternInfo) => session.describe(info),
 
@@ -44,7 +42,7 @@ export function changesTo(session: Session, editor: Editor) {
     clear: (label: 'clear' | 'cut') => editor.clear(label),
     fill: (area: Rect, soup: Soup) => editor.fill(area, soup),
     transform: (transform: Transform) => editor.transform(transform),
-    setLaws: (rule: Rule, surface: Surface) => editor.setLaws(rule, surface),
+    setRuleAndSurface: (rule: Rule, surface: Surface) => editor.setRuleAndSurface(rule, surface),
     reset: () => editor.reset(),
 
     raiseGhost: (pattern: Pattern) => ghost.raise(pattern),
@@ -52,23 +50,27 @@ export function changesTo(session: Session, editor: Editor) {
     advanceGhost: () => ghost.advance(),
     placeGhost: (at: Point, keep: boolean) => ghost.place(at, keep),
 
-    goTo: (generation: bigint, action: Action) => traveler.goTo(generation, action),
-    goBy: (count: bigint, action: Action) => traveler.goBy(count, action),
+    goTo: (generation: bigint, action: Action) => stepper.goTo(generation, action),
+    goBy: (count: bigint, action: Action) => stepper.goBy(count, action),
     /** Replays resumed work up to where its run had got. */
-    catchUp: (generation: bigint) => traveler.reach(max(generation, session.history.timeline.origin.generation)),
-    run: (steps: number, stride: bigint, gesture: number) => traveler.run(steps, stride, gesture),
-    sprint: (gesture: number) => traveler.sprint(gesture),
+    catchUp: (generation: bigint) => stepper.reach(max(generation, session.history.timeline.origin.generation)),
+    run: (steps: number, stride: bigint, gesture: number) => stepper.run(steps, stride, gesture),
+    sprint: (gesture: number) => stepper.sprint(gesture),
     /** Ends a run. Like any change, it cuts short the request under way and brings the snapshot up to date. */
     halt: () => undefined,
-    undo: () => traveler.reach(editor.retrace('undo')),
-    redo: () => traveler.reach(editor.retrace('redo')),
-    retract: (gesture: number) => traveler.retract(gesture),
+    undo: () => stepper.reach(editor.retrace('undo')),
+    redo: () => stepper.reach(editor.retrace('redo')),
+    retract: (gesture: number) => stepper.retract(gesture),
   };
 }
 
 /** What leaves the cells alone. A query sees every earlier change, but does not wait for long work to end. */
 export function queriesOf(session: Session, editor: Editor, projector: Projector, publisher: Publisher) {
-  const copy = (work: Work): Copy => ({ work, revision: session.revision, edition: session.history.notes.edition });
+  const copy = (world: NamedWorld): Copy => ({
+    world,
+    revision: session.revision,
+    edition: session.history.notes.edition,
+  });
   const shown =
     <Args extends unknown[]>(change: (...args: Args) => void) =>
     (...args: Args) => {
@@ -76,14 +78,14 @@ export function queriesOf(session: Session, editor: Editor, projector: Projector
       publisher.refresh();
     };
   return {
-    copy: () => copy(session.work()),
+    copy: () => copy(session.world()),
     /** The ghost, or else the selection, or else the whole pattern. */
-    copyInHand: () => copy(session.work(editor.cellsInHand())),
+    copyInHand: () => copy(session.world(editor.cellsInHand())),
     /** The work just after the last edit. */
-    copyOrigin: () => copy(session.workAt(session.history.timeline.origin)),
+    copyOrigin: () => copy(session.worldAt(session.history.timeline.origin)),
     inspect: (cell: Point) => projector.inspect(cell),
     selectedPopulation: () => populationOf(editor.selection.cells()),
-    cellsCutOffBy: (surface: Surface) => cellsCutOff(surface, session.work()),
+    cellsCutOffBy: (surface: Surface) => cellsCutOff(surface, session.world()),
     chart: () => session.history.timeline.series.chart(),
     flushSnapshot: () => publisher.flushSnapshot(),
     markSaved: (edition: number, generation: bigint) => {

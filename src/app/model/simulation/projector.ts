@@ -2,6 +2,7 @@ import { agedTrails, tintChanges, tintGhost, tintHighlight } from '../../core/di
 import { cellSize, rasterOf } from '../../core/display/viewport';
 import { explainCell, neighborsOf } from '../../core/analysis/explain';
 import { isDrawable, shapePattern } from '../../core/editing/shapes';
+import { withUniverse } from '../../core/engine/universe';
 import type { Point, Raster, Span } from '../../core/geometry';
 import { type Pattern, populationOf } from '../../core/pattern/pattern';
 import { renderPattern } from '../../core/pattern/render';
@@ -102,7 +103,7 @@ export class Projector {
   private renderNext(raster: Raster): Uint8Array {
     const now = this.session.universe.checkpoint();
     try {
-      return this.session.withCopy(now, (copy) => {
+      return withUniverse(now.open(), (copy) => {
         copy.advance(1n);
         return copy.render(raster);
       });

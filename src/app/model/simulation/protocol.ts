@@ -3,9 +3,9 @@ import type { Viewport } from '../../core/display/viewport';
 import type { Shape } from '../../core/editing/shapes';
 import type { Point } from '../../core/geometry';
 import type { PatternInfo } from '../../core/world';
-import type { Operations } from './operations';
 import type { Snapshot } from './snapshot';
 import type { Status } from './status';
+import type { OperationName } from './traits';
 
 /** What the page wants to see. */
 export interface Scene {
@@ -41,10 +41,11 @@ export interface Progress {
   readonly fraction: number;
 }
 
-export type OperationName = keyof Operations;
-export type ArgumentsOf<Name extends OperationName> = Parameters<Operations[Name]>;
-export type ResultOf<Name extends OperationName> =
-  ReturnType<Operations[Name]> extends Generator<unknown, infer Result> ? Result : ReturnType<Operations[Name]>;
+/** How a call ended. A refusal changes nothing, and a cancelled call leaves the world at an exact generation. */
+export type Outcome<Result> =
+  | { readonly kind: 'done'; readonly result: Result }
+  | { readonly kind: 'refused'; readonly reason: string }
+  | { readonly kind: 'cancelled' | 'crashed' };
 
 export interface Call {
   readonly type: 'call';
@@ -62,7 +63,7 @@ export type ToWorker =
 
 export type FromWorker =
   | { readonly type: 'locked' }
-  | { readonly type: 'reply'; readonly id: number; readonly result?: unknown; readonly refusal?: string }
+  | { readonly type: 'reply'; readonly id: number; readonly outcome: Outcome<unknown> }
   | { readonly type: 'status'; readonly status: Omit<Status, 'info'>; readonly newInfo: PatternInfo | null }
   | { readonly type: 'progress'; readonly progress: Progress | null }
   | { readonly type: 'frame'; readonly frame: Frame }

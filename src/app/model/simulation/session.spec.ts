@@ -42,7 +42,7 @@ describe('a session', () => {
     const life = stepped(R_PENTOMINO, 10);
     life.paint(at(50, 50), at(50, 50), 2);
     expect(life.status()).toEqual(jasmine.objectContaining({ generation: 10n, population: 12n, unsaved: true }));
-    life.setLaws(parseRule('B36/S23'), PLANE);
+    life.setRuleAndSurface(parseRule('B36/S23'), PLANE);
     life.reset();
     const { generation, rule, peak } = life.status();
     expect([life.body(), generation, rule.notation, peak.population]).toEqual([R_PENTOMINO, 0n, 'B36/S23', 5n]);
@@ -81,7 +81,7 @@ describe('a session', () => {
     const narrow = sessionOf(worldWith(BLINKER, 'B3/S23:T10,2'));
     expect(() => narrow.transform('rotate-left')).toThrowError(/too large for this grid/);
     const plane = sessionOf(worldWith(BLINKER));
-    expect(() => plane.setLaws(parseRule('B03/S23'), PLANE)).toThrowError(/B0/);
+    expect(() => plane.setRuleAndSurface(parseRule('B03/S23'), PLANE)).toThrowError(/B0/);
     for (const life of [narrow, plane]) expect([life.body(), life.status().undo]).toEqual([BLINKER, null]);
   });
 
@@ -149,7 +149,7 @@ describe('a session', () => {
 
   it('says how many cells a smaller grid cut off', () => {
     const life = sessionOf(worldWith('10o!', 'B3/S23:T20,20'));
-    expect(life.setLaws(CONWAY, { edges: 'torus', columns: 6, rows: 6 })).toBe(7n);
+    expect(life.setRuleAndSurface(CONWAY, { edges: 'torus', columns: 6, rows: 6 })).toBe(7n);
   });
 
   it('stops when the pattern outgrows the memory cap, and can still show, save and undo it', () => {

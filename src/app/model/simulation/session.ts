@@ -1,11 +1,11 @@
-import { welcomeWork } from '../../core/editing/welcome';
+import { welcomeWorld } from '../../core/editing/welcome';
 import type { Engine } from '../../core/engine/engine';
-import { type Checkpoint, type Universe, worldOf } from '../../core/engine/universe';
+import { type Checkpoint, type Universe, withUniverse, worldOf } from '../../core/engine/universe';
 import { decodeSaved, encodeSaved } from '../../core/formats/saved';
 import { min } from '../../core/geometry';
 import { type Action, History } from '../../core/history/history';
 import type { Pattern } from '../../core/pattern/pattern';
-import type { PatternInfo, Work, World } from '../../core/world';
+import type { PatternInfo, NamedWorld, World } from '../../core/world';
 import type { Filed, Resumable, Snapshot } from './snapshot';
 
 /** What undo must bring back besides the cells. */
@@ -34,7 +34,7 @@ export class Session {
   private encoded = { info: null as PatternInfo | null, bytes: new Map<Checkpoint, Uint8Array>() };
 
   constructor(readonly engine: Engine) {
-    const blank = welcomeWork(1, 1);
+    const blank = welcomeWorld(1, 1);
     this.history = new History(engine, blank, this.newNotes(blank, { unsaved: false }));
   }
 
@@ -57,8 +57,8 @@ export class Session {
   }
 
   /** Starts with this work and nothing to undo. */
-  begin(work: Work): void {
-    this.restart({ label: 'begin' }, work, { unsaved: false });
+  begin(world: NamedWorld): void {
+    this.restart({ label: 'begin' }, world, { unsaved: false });
     this.history.forgetUndo();
   }
 
@@ -71,20 +71,20 @@ export class Session {
   /** Replaces the work with that of a snapshot. */
   reopen({ present, origin, start, filed, edited, workId }: Resumable): void {
     const { history } = this;
-    const work = decodeSaved(present);
-    const [first, last] = [start && decodeSaved(start), origin ? decodeSaved(origin) : work];
+    const world = decodeSaved(present);
+    const [first, last] = [start && decodeSaved(start), origin ? decodeSaved(origin) : world];
     this.restart({ label: 'restore' }, first ?? last, { unsaved: true });
     if (first) history.continueFrom(last);
-    if (origin) history.skipTo(work);
-    history.notes = { ...history.notes, info: work.info, filed, edited, ...(workId && { workId }) };
-    this.encoded = { info: work.info, bytes: new Map([[history.timeline.origin, origin ?? present]]) };
+    if (origin) history.skipTo(world);
+    history.notes = { ...history.notes, info: world.info, filed, edited, ...(workId && { workId }) };
+    this.encoded = { info: world.info, bytes: new Map([[history.timeline.origin, origin ?? present]]) };
     if (start) this.encoded.bytes.set(history.start, start);
   }
 
   /** Replaces the work with another. */
-  restart(action: Action, work: Work, { unsaved }: { unsaved: boolean }): void {
+  restart(action: Action, world: NamedWorld, { unsaved }: { unsaved: boolean }): void {
     this.onLeave();
-    this.history.replace(action, this.newNotes(work, { unsaved }), work, { restart: true });
+    this.history.replace(action, this.newNotes(world, { unsaved }), world, { restart: true });
   }
 
   edit(action: Action, change: (universe: Universe) => void): void {
@@ -130,24 +130,14 @@ export class Session {
   }
 
   /** A copy of the work, or some cells under its rule and name. */
-  work(pattern: Pattern = this.universe.extract()): Work {
+  world(pattern: Pattern = this.universe.extract()): NamedWorld {
     const { rule, surface, generation } = this.universe;
     return { rule, surface, generation, pattern, info: this.history.notes.info };
   }
 
   /** The work as it was at a checkpoint. */
-  workAt(checkpoint: Checkpoint): Work {
-    return { ...this.withCopy(checkpoint, worldOf), info: this.history.notes.info };
-  }
-
-  /** Lends a copy of a checkpoint's universe. */
-  withCopy<Result>(checkpoint: Checkpoint, use: (copy: Universe) => Result): Result {
-    const copy = this.engine.restore(checkpoint);
-    try {
-      return use(copy);
-    } finally {
-      copy.dispose();
-    }
+  worldAt(checkpoint: Checkpoint): NamedWorld {
+    return { ...withUniverse(checkpoint.open(), worldOf), info: this.history.notes.info };
   }
 
   snapshot(): Snapshot {
@@ -160,7 +150,7 @@ export class Session {
     return {
       ...{ workId, edition, name: info.name, filed, edited, atStake, generation, population: universe.population() },
       blank: !isDescribed && history.timeline.peakUpTo(universe).population === 0n,
-      present: hasStepped ? encodeSaved(this.work()) : origin,
+      present: hasStepped ? encodeSaved(this.world()) : origin,
       origin: hasStepped ? origin : null,
       start: history.hasBranched ? start : null,
     };
@@ -169,7 +159,7 @@ export class Session {
   private encode(checkpoints: readonly Checkpoint[]): Uint8Array[] {
     const { info } = this.history.notes;
     const known = info === this.encoded.info ? this.encoded.bytes : null;
-    const bytes = new Map([...new Set(checkpoints)].map((at) => [at, known?.get(at) ?? encodeSaved(this.workAt(at))]));
+    const bytes = new Map([...new Set(checkpoints)].map((at) => [at, known?.get(at) ?? encodeSaved(this.worldAt(at))]));
     this.encoded = { info, bytes };
     return checkpoints.map((checkpoint) => bytes.get(checkpoint)!);
   }
@@ -179,7 +169,7 @@ export class Session {
     return from !== null && from <= generation;
   }
 
-  private newNotes({ info, generation }: Work, { unsaved }: { unsaved: boolean }): Notes {
+  private newNotes({ info, generation }: NamedWorld, { unsaved }: { unsaved: boolean }): Notes {
     const workId = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
     const filed = unsaved ? UNFILED : { from: generation, start: true };
     return { workId, revision: ++this.count, edition: this.count, info, filed, edited: false };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { deleteDB } from 'idb';
-import { Browser, EMPTY_WORK, type Tab } from '../../../testing/browser';
+import { Browser, EMPTY_WORLD, type Tab } from '../../../testing/browser';
 import { DIEHARD } from '../../../testing/known-patterns';
 import { bodyOf, cellsOf, patternOf } from '../../../testing/patterns';
 import { at, rectOf } from '../../../testing/sessions';
@@ -9,19 +9,19 @@ import { decodeSaved } from '../../core/formats/saved';
 import type { Pattern } from '../../core/pattern/pattern';
 
 let seeds = 0;
-const step = (tab: Tab, count: bigint) => tab.simulation.change('goBy', count, { label: 'step' });
-const fill = (tab: Tab) => tab.simulation.change('fill', rectOf(0, 0, 16, 16), { density: 0.4, seed: ++seeds });
-const bodyIn = async (tab: Tab) => bodyOf((await tab.simulation.ask('copy'))!.work.pattern);
+const step = (tab: Tab, count: bigint) => tab.simulation.goBy(count, { label: 'step' });
+const fill = (tab: Tab) => tab.simulation.fill(rectOf(0, 0, 16, 16), { density: 0.4, seed: ++seeds });
+const bodyIn = async (tab: Tab) => bodyOf((await tab.simulation.copy())!.world.pattern);
 
 async function draw(tab: Tab, body: string, x = 0, y = 0) {
-  void tab.simulation.change('raiseGhost', patternOf(body));
-  await tab.simulation.change('placeGhost', at(x, y), false);
+  void tab.simulation.raiseGhost(patternOf(body));
+  await tab.simulation.placeGhost(at(x, y), false);
 }
 
 async function saveToFile({ simulation }: Tab) {
-  const { work, edition } = (await simulation.ask('copy'))!;
-  await simulation.ask('markSaved', edition, work.generation);
-  return work.pattern;
+  const { world, edition } = (await simulation.copy())!;
+  await simulation.markSaved(edition, world.generation);
+  return world.pattern;
 }
 
 describe('autosave', () => {
@@ -40,13 +40,13 @@ describe('autosave', () => {
     (await tabAfter((tab) => draw(tab, DIEHARD).then(() => step(tab, 130n)))).close();
     const next = await tabAfter((tab) => tab.restore(0));
     expect(next.simulation.status()).toEqual(jasmine.objectContaining({ generation: 130n, population: 0n }));
-    await next.simulation.change('reset');
+    await next.simulation.reset();
     expect(await bodyIn(next)).toBe(DIEHARD);
   });
 
   it('brings a run back to the generation that it had reached, and its timeline with it', async () => {
     const tab = await tabAfter((each) => draw(each, DIEHARD));
-    await tab.simulation.change('run', 7, 1n, 1);
+    await tab.simulation.run(7, 1n, 1);
     const body = await bodyIn(tab);
     tab.autosave.noteProgress();
     await tab.store.list();
@@ -71,7 +71,7 @@ describe('autosave', () => {
   it('keeps one record of a work, however often it is restored or gone back to', async () => {
     let tab = await tabAfter((each) => draw(each, DIEHARD));
     for (let time = 0; time < 3; time++) {
-      await tab.simulation.change('clear', 'clear');
+      await tab.simulation.clear('clear');
       await tab.rest();
       await tab.restore(0);
       await draw(tab, 'o!', 0, 10 * time + 10);
@@ -86,7 +86,7 @@ describe('autosave', () => {
   it('makes room for a drawing at the cost of soups, and else says so until there is room', async () => {
     const tab = await tabAfter(async (each) => {
       for (let count = 0; count < 4; count++) await fill(each).then(() => each.rest());
-      await each.simulation.change('clear', 'clear');
+      await each.simulation.clear('clear');
     });
     browser.quota = (await tab.store.list()).reduce((sum, { bytes }) => sum + bytes, 0);
     await draw(tab, DIEHARD);
@@ -95,7 +95,7 @@ describe('autosave', () => {
 
     browser.quota = 0;
     await draw(tab, 'o!', 0, 9);
-    await tab.simulation.change('clear', 'clear');
+    await tab.simulation.clear('clear');
     await tab.rest();
     expect([tab.warns, tab.autosave.trouble()]).toEqual([true, 'full']);
     browser.quota = Infinity;
@@ -152,22 +152,22 @@ class Ledger {
 }
 
 const rowsOf = (pattern: Pattern) => cellsOf(pattern).map(([, y]) => y);
-const originOf = async (tab: Tab) => cellsOf((await tab.simulation.ask('copyOrigin'))!.work.pattern).join(' ');
+const originOf = async (tab: Tab) => cellsOf((await tab.simulation.copyOrigin())!.world.pattern).join(' ');
 
 const ACTS: Record<string, (tab: Tab, browser: Browser, ledger: Ledger, choice: number) => Promise<unknown>> = {
   async draw(tab, _, ledger, choice) {
     const isFleeting = tab.simulation.status().generation === 0n && choice % 2 === 0;
     await draw(tab, isFleeting ? 'o!' : '2o$2o!', 0, ledger.newMark(tab));
   },
-  run: (tab, _, __, choice) => tab.simulation.change('run', 1 + (choice % 3), 1n, ++seeds),
+  run: (tab, _, __, choice) => tab.simulation.run(1 + (choice % 3), 1n, ++seeds),
   step: (tab) => step(tab, 1n),
-  reset: (tab) => tab.simulation.change('reset'),
+  reset: (tab) => tab.simulation.reset(),
   save: async (tab, _, ledger) => rowsOf(await saveToFile(tab)).forEach((row) => ledger.inFiles.add(row)),
   fill,
-  clear: (tab) => tab.simulation.change('clear', 'clear'),
+  clear: (tab) => tab.simulation.clear('clear'),
   async openAndUndo(tab) {
-    await tab.simulation.change('open', EMPTY_WORK);
-    await tab.simulation.change('undo');
+    await tab.simulation.open(EMPTY_WORLD);
+    await tab.simulation.undo();
   },
   restore: (tab, _, __, choice) => tab.restore(choice),
   rest: (tab) => tab.rest(),
@@ -207,7 +207,7 @@ describe('whatever the user made', () => {
         }
       },
     );
-    await fc.assert(property, { seed: 1970, numRuns: 60 });
+    await fc.assert(property, { numRuns: 60 });
     expect(promises).toBeGreaterThan(60);
   });
 });

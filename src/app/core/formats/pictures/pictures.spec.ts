@@ -1,6 +1,6 @@
 import { unzlibSync } from 'fflate';
 import { solidSquare } from '../../../../testing/arbitrary-cells';
-import { expectRefusal, textOf, workOf } from '../../../../testing/files';
+import { expectRefusal, textOf, namedWorld } from '../../../../testing/files';
 import { patternOf } from '../../../../testing/patterns';
 import { Engine } from '../../engine/engine';
 import { randomPattern } from '../../pattern/soup';
@@ -42,7 +42,7 @@ function outlineOf(gif: Uint8Array) {
 
 describe('a PNG', () => {
   it("shows the pattern with a margin, in the user's colors", () => {
-    const { width, height, colorAt } = openPng(writePng(workOf(), STYLE));
+    const { width, height, colorAt } = openPng(writePng(namedWorld(), STYLE));
     expect([width, height]).toEqual([121, 121]);
     expect([colorAt(60, 36), colorAt(36, 36), colorAt(48, 36), colorAt(120, 120)]).toEqual([
       STYLE.creature,
@@ -53,8 +53,8 @@ describe('a PNG', () => {
   });
 
   it('shows a whole grid, and no lines if they are off', () => {
-    const work = workOf({ surface: { edges: 'torus', columns: 10, rows: 8 } });
-    const { width, height, colorAt } = openPng(writePng(work, { ...STYLE, gridLines: false }));
+    const world = namedWorld({ surface: { edges: 'torus', columns: 10, rows: 8 } });
+    const { width, height, colorAt } = openPng(writePng(world, { ...STYLE, gridLines: false }));
     expect([width, height, colorAt(0, 0), colorAt(6 * 24, 4 * 24)]).toEqual([
       240,
       192,
@@ -64,28 +64,28 @@ describe('a PNG', () => {
   });
 
   it('merges a huge pattern down, and keeps lone cells', () => {
-    const { width, lines } = openPng(writePng(workOf({ pattern: patternOf('o999999999bo!') }), STYLE));
+    const { width, lines } = openPng(writePng(namedWorld({ pattern: patternOf('o999999999bo!') }), STYLE));
     expect([width, lines.filter((shade) => shade > 0).length]).toEqual([4096, 2]);
   });
 });
 
 describe('an SVG', () => {
   it('draws a rectangle for each run', () => {
-    const svg = textOf(writeSvg(workOf(), STYLE));
+    const svg = textOf(writeSvg(namedWorld(), STYLE));
     expect(svg).toContain('fill="#f0e0d0" transform="scale(24)" d="M2 1h1v1H2zM3 2h1v1H3zM1 3h3v1H1z"');
     expect(svg).toContain('stroke="#00ff00" d="M0.5 0V121M24.5 0V121');
   });
 
   it('shows markup in the info as text', () => {
     const info = { name: '</title><script>', author: 'A & B\0', comments: [']]>"'] };
-    expect(textOf(writeSvg(workOf({ info }), STYLE))).toContain(
+    expect(textOf(writeSvg(namedWorld({ info }), STYLE))).toContain(
       '<title>&#60;/title&#62;&#60;script&#62;</title>\n<desc>A &#38; B \n]]&#62;&#34;</desc>',
     );
   });
 
   it('sends a large soup to PNG', () => {
     const pattern = randomPattern({ x: 0n, y: 0n, width: 1200n, height: 1200n }, 0.5, 1);
-    expectRefusal(() => writeSvg(workOf({ pattern }), STYLE), /Use PNG/);
+    expectRefusal(() => writeSvg(namedWorld({ pattern }), STYLE), /Use PNG/);
   });
 });
 
@@ -94,7 +94,7 @@ describe('a GIF', () => {
 
   it('holds a moving pattern in one view, at the rate asked for', () => {
     const progress: number[] = [];
-    const gif = writeGif(new Engine(), workOf(), STYLE, animation, (fraction) => progress.push(fraction));
+    const gif = writeGif(new Engine(), namedWorld(), STYLE, animation, (fraction) => progress.push(fraction));
     // The glider's 3 cells, the 2 that it travels, and a margin of 1 on each side.
     expect(outlineOf(gif)).toEqual({ width: 7 * 24 + 1, height: 7 * 24 + 1, delays: [3, 4, 3] });
     expect(progress).toEqual(progress.toSorted());
@@ -102,13 +102,13 @@ describe('a GIF', () => {
   });
 
   it('merges a huge pattern down', () => {
-    const gif = writeGif(new Engine(), workOf({ pattern: solidSquare(40) }), STYLE, { ...animation, frames: 1 });
+    const gif = writeGif(new Engine(), namedWorld({ pattern: solidSquare(40) }), STYLE, { ...animation, frames: 1 });
     expect(outlineOf(gif).width).toBe(1024);
   });
 
   it('refuses settings out of range', () => {
     for (const change of [{ frames: 0 }, { frames: 1001 }, { framesPerSecond: 51 }, { generationsPerFrame: 0n }]) {
-      expectRefusal(() => writeGif(new Engine(), workOf(), STYLE, { ...animation, ...change }), /GIF/);
+      expectRefusal(() => writeGif(new Engine(), namedWorld(), STYLE, { ...animation, ...change }), /GIF/);
     }
   });
 });

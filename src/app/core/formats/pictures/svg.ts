@@ -2,7 +2,7 @@ import { grouped } from '../../numbers';
 import { boundsOf } from '../../pattern/pattern';
 import { renderPattern } from '../../pattern/render';
 import { Refusal } from '../../refusal';
-import type { PatternInfo, Work } from '../../world';
+import type { PatternInfo, NamedWorld } from '../../world';
 import { printable } from '../text';
 import { type Layout, layoutOf } from './layout';
 import type { PictureStyle } from './style';
@@ -11,7 +11,7 @@ import type { PictureStyle } from './style';
 const MAX_SHAPES = 300_000;
 
 /** A drawing with one rectangle for each run of live cells. Past 4096 cells across, cells are merged. */
-export function writeSvg({ surface, pattern, info }: Work, style: PictureStyle): Uint8Array<ArrayBuffer> {
+export function writeSvg({ surface, pattern, info }: NamedWorld, style: PictureStyle): Uint8Array<ArrayBuffer> {
   const layout = layoutOf(surface, boundsOf(pattern), style);
   const { width, height, lined, raster, scale } = layout;
   const size = `width="${width}" height="${height}"`;

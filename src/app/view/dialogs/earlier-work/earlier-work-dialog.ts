@@ -45,7 +45,7 @@ export default class EarlierWorkDialog extends Dialog<'earlierWork'> {
     void this.loadPreviews();
   }
 
-  protected lawsOf({ rule, surface, bounds }: Preview): string {
+  protected ruleAndSurfaceOf({ rule, surface, bounds }: Preview): string {
     const extent = bounds && !isGrid(surface) ? `${brief(bounds.width)}×${brief(bounds.height)} on the ` : '';
     return `${ruleName(rule)} · ${extent}${surfaceName(surface)}`;
   }

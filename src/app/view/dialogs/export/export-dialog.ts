@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
 import { MatRadioButton, MatRadioGroup } from '@angular/material/radio';
+import { FILE_FORMATS, FORMATS } from '../../../core/formats/formats';
 import { MAX_GIF_FRAMES } from '../../../core/formats/pictures/gif';
 import { MAX_GENERATION } from '../../../core/limits';
 import type { ExportFormat } from '../../../model/jobs/exporting';
@@ -8,11 +9,8 @@ import { DialogForm } from '../form/dialog-form';
 import { Field, smallNumber, wholeNumber } from '../form/field';
 import { TextField } from '../form/text-field';
 
-const FORMATS: readonly { format: ExportFormat; name: string; use: string }[] = [
-  { format: 'rle', name: 'RLE', use: 'What most Life programs and forums use' },
-  { format: 'cells', name: 'Plaintext', use: 'Rows of dots and Os, for small patterns' },
-  { format: 'life106', name: 'Life 1.06', use: 'A list of coordinates' },
-  { format: 'macrocell', name: 'Macrocell', use: 'For huge patterns' },
+const CHOICES: readonly { format: ExportFormat; name: string; use: string }[] = [
+  ...FILE_FORMATS.map((format) => ({ format, name: FORMATS[format].label, use: FORMATS[format].use })),
   { format: 'png', name: 'PNG', use: 'A picture in your colors' },
   { format: 'svg', name: 'SVG', use: 'A picture that scales, for print and slides' },
   { format: 'gif', name: 'Animated GIF', use: 'The coming generations, at your rate' },
@@ -45,7 +43,7 @@ const FORMATS: readonly { format: ExportFormat; name: string; use: string }[] = 
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export default class ExportDialog extends Dialog<'export'> {
-  protected readonly formats = FORMATS;
+  protected readonly formats = CHOICES;
   protected readonly format = signal<ExportFormat>('rle');
   protected readonly frames = new Field(60, (text) =>
     this.format() === 'gif' ? smallNumber(text, 1, MAX_GIF_FRAMES) : 1,

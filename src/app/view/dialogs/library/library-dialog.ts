@@ -82,7 +82,7 @@ export default class LibraryDialog extends Dialog<'library'> {
   }
 
   protected patternOf(entry: LibraryEntry): Pattern {
-    const pattern = this.patterns.get(entry) ?? readPattern(entry.cells).work.pattern;
+    const pattern = this.patterns.get(entry) ?? readPattern(entry.cells).world.pattern;
     this.patterns.set(entry, pattern);
     return pattern;
   }

@@ -57,7 +57,7 @@ export class GraphPanel {
   protected readonly chart = toSignal(
     this.simulation.status$.pipe(
       throttleTime(REFRESH_MS, asyncScheduler, { leading: true, trailing: true }),
-      switchMap(() => this.simulation.ask('chart')),
+      switchMap(() => this.simulation.chart()),
     ),
   );
 
@@ -114,7 +114,7 @@ export class GraphPanel {
   }
 
   protected async exportCsv(): Promise<void> {
-    const samples = (await this.simulation.ask('chart'))?.samples ?? [];
+    const samples = (await this.simulation.chart())?.samples ?? [];
     const rows = samples.map(({ generation, population, turnover }) => [
       generation,
       population,

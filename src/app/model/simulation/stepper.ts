@@ -1,7 +1,6 @@
 import { max, min } from '../../core/geometry';
 import type { Action } from '../../core/history/history';
-import { MAX_GENERATION } from '../../core/limits';
-import { Refusal } from '../../core/refusal';
+import { checkGeneration } from '../../core/limits';
 import type { Progress } from './protocol';
 import type { Session } from './session';
 
@@ -19,7 +18,7 @@ const DOUBLING_MS = 60;
 const MAX_STRIDE = 1n << 40n;
 
 /** Moves the world along its timeline, forward or back. */
-export class Traveler {
+export class Stepper {
   private pace = { gesture: NaN, stride: 1n, doubledAt: 0 };
 
   constructor(private readonly session: Session) {}
@@ -27,7 +26,7 @@ export class Traveler {
   /** Goes to a generation, or as far back as the timeline reaches. */
   *goTo(generation: bigint, action: Action): Sliced {
     const target = max(generation, this.session.history.timeline.origin.generation);
-    if (target > MAX_GENERATION) throw new Refusal('That would pass the limit of generation 10^1000.');
+    checkGeneration(target);
     if (target === this.generation) return;
     this.session.history.beginMove(action);
     yield* this.reach(target);
