@@ -1,8 +1,8 @@
-import { type Rect, centerOf, clamp } from '../geometry';
-import { EMPTY_PATTERN, type Pattern, boundsOf, cropped, merged, populationOf, translated } from '../pattern/pattern';
+import { centerOf, clamp, type Rect } from '../geometry';
+import { boundsOf, cropped, EMPTY_PATTERN, merged, type Pattern, populationOf, translated } from '../pattern/pattern';
 import type { Transform } from '../pattern/transform';
 import { Refusal } from '../refusal';
-import { type Grid, type Surface, isGrid, rectOfGrid, shiftOf } from '../rules/surface';
+import { isGrid, lapsOf, rectOfGrid, type Surface } from '../rules/surface';
 import type { World } from '../world';
 import { fitsOn } from './fit';
 
@@ -14,17 +14,6 @@ export function wrapped(pattern: Pattern, surface: Surface): Pattern {
     (landed, [dx, dy]) => merged(landed, cropped(translated(pattern, BigInt(dx), BigInt(dy)), area)),
     EMPTY_PATTERN,
   );
-}
-
-/** The moves that take a cell to itself across the edges, once each way. */
-function lapsOf(grid: Grid): [number, number][] {
-  const { edges, columns, rows, axis = 'x' } = grid;
-  const torus = edges === 'torus' || edges === 'shifted-torus';
-  const across = torus || edges === 'cylinder-x' || (edges === 'klein' && axis === 'x') ? [-1, 0, 1] : [0];
-  const down = torus || edges === 'cylinder-y' || (edges === 'klein' && axis === 'y') ? [-1, 0, 1] : [0];
-  const shiftX = torus && axis === 'x' ? shiftOf(grid) : 0;
-  const shiftY = torus && axis === 'y' ? shiftOf(grid) : 0;
-  return across.flatMap((i) => down.map((j): [number, number] => [i * columns - j * shiftX, j * rows - i * shiftY]));
 }
 
 /** A world's cells on another surface. They keep their places, unless centering a pattern from the plane saves more. */

@@ -93,7 +93,7 @@ export class History<Notes> {
       try {
         change(this.present);
       } catch (error) {
-        this.become(this.engine.restore(before));
+        this.become(before.open());
         throw error;
       }
     });
@@ -142,7 +142,7 @@ export class History<Notes> {
     // Starting at least one generation early lets the engine see the target's births and deaths.
     const checkpoint = this.timeline.checkpointBefore(target - 1n);
     if (target < this.present.generation || checkpoint.generation > this.present.generation) {
-      this.become(this.engine.restore(checkpoint));
+      this.become(checkpoint.open());
     }
     const from = this.present.generation;
     const started = performance.now();
@@ -197,7 +197,7 @@ export class History<Notes> {
     to.push(this.stepFor(step.action));
     if (step.chapter !== this.chapter) {
       this.chapter = step.chapter;
-      this.become(this.engine.restore(this.timeline.checkpointBefore(step.generation)));
+      this.become(this.timeline.checkpointBefore(step.generation).open());
     }
     return step.generation;
   }

@@ -1,11 +1,12 @@
 import type { Engine } from '../../core/engine/engine';
-import { EXTENSIONS, safeFileName } from '../../core/formats/file-names';
+import { extensionOf, safeFileName } from '../../core/formats/file-names';
+import type { FileFormat } from '../../core/formats/formats';
 import { decodeLink, encodeLink } from '../../core/formats/link';
 import { type Animation, MAX_GIF_FRAMES_PER_SECOND, writeGif } from '../../core/formats/pictures/gif';
 import { writePng } from '../../core/formats/pictures/png';
 import type { PictureStyle } from '../../core/formats/pictures/style';
 import { writeSvg } from '../../core/formats/pictures/svg';
-import { type FileFormat, saveFormatFor, writePattern } from '../../core/formats/write';
+import { saveFormatFor, writePattern } from '../../core/formats/write';
 import type { Work } from '../../core/world';
 
 export type ExportFormat = FileFormat | 'png' | 'svg' | 'gif';
@@ -48,7 +49,7 @@ export function exportWork(
 
 /** Not `text/plain`, to which phones add `.txt`. */
 function patternFile(work: Work, format: FileFormat): File {
-  return fileOf(work, writePattern(work, format), EXTENSIONS[format], 'application/octet-stream');
+  return fileOf(work, writePattern(work, format), extensionOf(format), 'application/octet-stream');
 }
 
 function fileOf(work: Work, bytes: Uint8Array, extension: string, type: string): File {

@@ -2,7 +2,7 @@ import { census } from '../../core/analysis/census';
 import { identify } from '../../core/analysis/identify';
 import { findSettling } from '../../core/analysis/settling';
 import type { Engine } from '../../core/engine/engine';
-import { evolved } from '../../core/editing/evolved';
+import { evolved } from '../../core/engine/evolve';
 import { decodeLink } from '../../core/formats/link';
 import { clipboardRle } from '../../core/formats/write';
 import type { Work, World } from '../../core/world';

@@ -1,7 +1,7 @@
-import { evolved } from '../../core/editing/evolved';
 import { turnedRect, wrapped } from '../../core/editing/placement';
-import { type Point, type Rect, centerOf } from '../../core/geometry';
-import { EMPTY_PATTERN, type Pattern, boundsOf, populationOf, translated } from '../../core/pattern/pattern';
+import { evolved } from '../../core/engine/evolve';
+import { centerOf, type Point, type Rect } from '../../core/geometry';
+import { boundsOf, EMPTY_PATTERN, type Pattern, populationOf, translated } from '../../core/pattern/pattern';
 import { type Transform, transformed } from '../../core/pattern/transform';
 import { Refusal } from '../../core/refusal';
 import { bornFromNothing } from '../../core/rules/rule';

@@ -95,7 +95,7 @@ export class Session {
 
   /** Lends a copy of a checkpoint's universe. */
   withCopy<Result>(checkpoint: Checkpoint, use: (copy: Universe) => Result): Result {
-    const copy = this.engine.restore(checkpoint);
+    const copy = checkpoint.open();
     try {
       return use(copy);
     } finally {
