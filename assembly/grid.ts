@@ -1,5 +1,4 @@
 // The bounded engine's module.
-export { loadRule, ruleTable } from './rule';
 export { setShape } from './grid/shape';
 export { copyCells, copyRing, clearHalo, wrapColumns, wrapRows } from './grid/halo';
 export { step } from './grid/step';

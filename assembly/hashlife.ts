@@ -1,5 +1,4 @@
 // The unbounded engine's module.
-export { loadRule, ruleTable } from './rule';
 export { capacity, indexSome, join, leaf, resize, used } from './hashlife/heap';
 export { countNodes, mark, markRecent, sweep, unmarkAll } from './hashlife/collect';
 export { countOnlyIn, population } from './hashlife/count';

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ROOT } from './shell.mjs';
 
-const OPTIONS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--use', 'abort='];
+const OPTIONS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--importTable', '--use', 'abort='];
 
 /** TypeScript's tools reject decorators on functions, so the sources write `@inline` in a comment. */
 function readFile(name, directory) {

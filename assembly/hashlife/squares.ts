@@ -1,10 +1,13 @@
 // The overlapping squares within a node. A square that is not yet a node is a vector of its four children.
-import { evolveBlock } from './block';
+import { storeBlock, storeCenter } from '../block';
+import { KERNEL } from '../kernel';
+import { BLOCK_BYTES } from '../layout';
 import { join, joinAll, leaf } from './heap';
 import { ne, nw, RECORD_BYTES, se, sw } from './node';
 
 const SQUARES = u32(memory.data(9 * 16, 16));
 const LEAVES = u32(memory.data(10 * 32, 16));
+const BLOCK = u32(memory.data(BLOCK_BYTES, 64));
 const LAST_LEAF = LEAVES + 9 * RECORD_BYTES;
 
 /** Writes, in three rows of three, the nine squares of half the node's side. */
@@ -72,6 +75,13 @@ function quarter(corner: u32, generations: u32): u32 {
 function evolvedLeaf(a: u32, b: u32, c: u32, d: u32, generations: u32): u32 {
   evolveBlock(a, b, c, d, generations, LAST_LEAF);
   return leaf(LAST_LEAF);
+}
+
+/** Writes at `out` the rows of the center of four leaves after 0 to 8 generations. */
+function evolveBlock(a: u32, b: u32, c: u32, d: u32, generations: u32, out: u32): void {
+  storeBlock(BLOCK, a, b, c, d);
+  if (generations) call_indirect<void>(KERNEL, BLOCK, generations);
+  storeCenter(out, BLOCK);
 }
 
 function storeNineSquares(node: u32): void {

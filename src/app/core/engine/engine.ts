@@ -4,9 +4,9 @@ import type { World } from '../world';
 import { GRID_ENGINE } from './grid/grid-universe';
 import { PLANE_ENGINE } from './plane/plane-universe';
 import type { EngineKind, Universe } from './universe';
-import type { RuleExports, WasmModule } from './wasm-module';
+import type { ModuleExports, WasmModule } from './wasm-module';
 
-type Module = WasmModule<RuleExports>;
+type Module = WasmModule<ModuleExports>;
 
 /** A world goes to the first that runs it. */
 const ENGINES: readonly EngineKind<Module>[] = [GRID_ENGINE, PLANE_ENGINE];

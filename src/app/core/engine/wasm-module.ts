@@ -1,25 +1,28 @@
 import { MEGABYTE } from '../limits';
 import { OutOfMemory } from '../refusal';
 import type { Rule } from '../rules/rule';
+import { type ByRule, type Kernel, kernelsOver, type KernelWriter } from './circuit/kernels';
 
-/** What both engines' modules export. */
-export interface RuleExports {
+/** What every engine's module exports. */
+export interface ModuleExports {
   readonly memory: WebAssembly.Memory;
-  ruleTable(): number;
-  loadRule(): void;
 }
 
 const compiled = /* @__PURE__ */ new Map<BufferSource, WebAssembly.Module>();
 
-/** A running WebAssembly module, which holds one rule at a time. */
-export class WasmModule<Exports extends RuleExports> {
+/** A running WebAssembly module, and the kernels that rules are compiled to for its memory. */
+export class WasmModule<Exports extends ModuleExports> {
   readonly wasm: Exports;
-  private loadedKey?: string;
+  readonly kernels: ByRule<Kernel>;
+  /** Where the module finds the kernel to call. See assembly/kernel.ts. */
+  private readonly table = new WebAssembly.Table({ element: 'anyfunc', initial: 1 });
+  private ruleInUse?: Rule;
 
-  constructor(binary: BufferSource) {
+  constructor(binary: BufferSource, writeKernel: KernelWriter) {
     const module = compiled.get(binary) ?? new WebAssembly.Module(binary);
     compiled.set(binary, module);
-    this.wasm = new WebAssembly.Instance(module).exports as unknown as Exports;
+    this.wasm = new WebAssembly.Instance(module, { env: { table: this.table } }).exports as unknown as Exports;
+    this.kernels = kernelsOver(this.wasm.memory, writeKernel);
   }
 
   /** All of its memory. A view on it goes empty when the memory grows. */
@@ -28,10 +31,8 @@ export class WasmModule<Exports extends RuleExports> {
   }
 
   useRule(rule: Rule): void {
-    if (rule.key === this.loadedKey) return;
-    new Uint8Array(this.buffer).set(rule.table, this.wasm.ruleTable());
-    this.wasm.loadRule();
-    this.loadedKey = rule.key;
+    if (rule !== this.ruleInUse) this.table.set(0, this.kernels.get(rule));
+    this.ruleInUse = rule;
   }
 }
 

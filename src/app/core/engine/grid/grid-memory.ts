@@ -1,9 +1,10 @@
 import binary from '../grid.wasm';
 import type { Grid } from '../../rules/surface';
-import { doesNotFit, type RuleExports, WasmModule } from '../wasm-module';
+import { doesNotFit, type ModuleExports, WasmModule } from '../wasm-module';
+import { gridKernel } from './kernel';
 
 /** See assembly/grid. A bitmap is the address of its top left cell. */
-export interface GridExports extends RuleExports {
+export interface GridExports extends ModuleExports {
   heapBase(): number;
   setShape(columns: number, rows: number, stride: number): void;
   wrapColumns(bitmap: number): void;
@@ -35,7 +36,7 @@ export class GridMemory extends WasmModule<GridExports> {
   private readonly blocks: Block[] = [];
 
   constructor(private readonly capBytes: number) {
-    super(binary);
+    super(binary, gridKernel);
   }
 
   /** Zeroed memory for a grid, which must fit under the cap. */

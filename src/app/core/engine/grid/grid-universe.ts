@@ -23,6 +23,7 @@ export const GRID_ENGINE: EngineKind<GridMemory> = {
   create(memory, { rule, surface, generation, pattern }) {
     const universe = new GridUniverse(memory, rule, surface as Grid, generation);
     universe.paste(pattern);
+    memory.useRule(rule);
     return universe;
   },
 };

@@ -2,11 +2,12 @@ import { MEGABYTE } from '../../limits';
 import { EMPTY, type Forest, LEAF_SIDE, type NodeId } from '../../pattern/forest';
 import type { Rule } from '../../rules/rule';
 import { isPast } from '../universe';
-import { doesNotFit, type RuleExports, WasmModule } from '../wasm-module';
+import { doesNotFit, type ModuleExports, WasmModule } from '../wasm-module';
 import binary from '../hashlife.wasm';
+import { blockKernel } from './block-kernel';
 
 /** See assembly/hashlife. The module names a node by its address. */
-interface HashLifeExports extends RuleExports {
+interface HashLifeExports extends ModuleExports {
   capacity(): number;
   used(): number;
   resize(records: number, isFinal: boolean): number;
@@ -72,7 +73,7 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
   private readonly ruleNumbers = new Map<string, number>();
 
   constructor(capBytes: number) {
-    super(binary);
+    super(binary, blockKernel);
     this.maxNodes = Math.max(MIN_NODES, Math.min(Math.floor(capBytes / BYTES_PER_NODE), MAX_NODES));
     this.grow();
   }
