@@ -4,3 +4,28 @@
 // lowest. So the rows above and below are in the next vectors, or one lane over at either end.
 export const BLOCK_VECTORS = 8;
 export const BLOCK_BYTES = 128;
+
+// A tile is a block for the even generations, one for the odd, and the addresses of its eight neighbors. Address 0
+// holds only zeros, and stands for a neighbor that is missing. A link's opposite is four places on.
+export const LINKS = 2 * BLOCK_BYTES;
+export const NORTH_WEST = 0;
+export const NORTH = 1;
+export const NORTH_EAST = 2;
+export const WEST = 3;
+export const SOUTH_EAST = 4;
+export const SOUTH = 5;
+export const SOUTH_WEST = 6;
+export const EAST = 7;
+
+// A task is the address of a tile to advance. The kernel adds which cells differ from two generations before: in the
+// block's first vector, in its last, and in any.
+export const FIRST_CHANGES = 16;
+export const LAST_CHANGES = 32;
+export const ALL_CHANGES = 48;
+export const TASK_BYTES = 64;
+
+// Cells pass between the tree's memory and the tiles' in parcels: the four leaves of a 32×32 square, then its column
+// and row in tiles, and its node.
+export const PLACE = 128;
+export const PARCEL_BYTES = 144;
+export const PARCELS_AT_ONCE = 32;

@@ -5,6 +5,7 @@ import { Refusal } from '../refusal';
 import type { Rule } from '../rules/rule';
 import type { Surface } from '../rules/surface';
 import type { World } from '../world';
+import type { PacerFactory } from './plane/pacer';
 
 /** What one generation changed. */
 export interface Turnover {
@@ -21,7 +22,7 @@ export interface Checkpoint {
   release(): void;
 }
 
-/** Cells that evolve under one rule on one surface: a bounded grid or the HashLife plane. */
+/** Cells that evolve under one rule on one surface: a bounded grid or the plane. */
 export interface Universe {
   readonly rule: Rule;
   readonly surface: Surface;
@@ -58,11 +59,16 @@ export interface Universe {
   dispose(): void;
 }
 
+export interface EngineOptions {
+  readonly capBytes: number;
+  readonly newPacer?: PacerFactory;
+}
+
 /** One way to compute. `ENGINES` in engine.ts lists them all. */
 export interface EngineKind<Module> {
   runs(rule: Rule, surface: Surface): boolean;
   /** Sets up the module and the memory that its universes share. */
-  load(capBytes: number): Module;
+  load(options: EngineOptions): Module;
   create(module: Module, world: World): Universe;
 }
 

@@ -30,6 +30,10 @@ export class WasmModule<Exports extends ModuleExports> {
     return this.wasm.memory.buffer;
   }
 
+  get bytes(): number {
+    return this.buffer.byteLength;
+  }
+
   useRule(rule: Rule): void {
     if (rule !== this.ruleInUse) this.table.set(0, this.kernels.get(rule));
     this.ruleInUse = rule;

@@ -1,7 +1,8 @@
 import type { Point } from '../geometry';
-import { EMPTY, LEAF_LEVEL, LEAF_SIDE, levelFor, type NodeId } from './forest';
+import { LEAF_LEVEL, LEAF_SIDE } from './forest';
 import { NodeStore } from './node-store';
 import { EMPTY_PATTERN, type Pattern } from './pattern';
+import { assembled, COLUMN, FIELDS, NODE, type Placed, ROW } from './placed';
 import { doubled, QuadTable } from './quad-table';
 
 /** Added to a tile's column and row, so that those of any coordinate within ±2^31 are small and positive. */
@@ -32,17 +33,7 @@ export class PatternBuilder {
   build(origin: Point = { x: 0n, y: 0n }): Pattern {
     if (this.tiles.next === 1) return EMPTY_PATTERN;
     const store = new NodeStore();
-    const leaves = this.placedLeaves(store);
-    const [left, columns] = rebase(leaves, COLUMN);
-    const [top, rows] = rebase(leaves, ROW);
-    const level = levelFor(BigInt(Math.max(columns, rows) * LEAF_SIDE));
-    return {
-      root: assemble(store, leaves, 0, leaves.length, level),
-      level,
-      x: origin.x + BigInt((left - TILE_BIAS) * LEAF_SIDE),
-      y: origin.y + BigInt((top - TILE_BIAS) * LEAF_SIDE),
-      ...store.arrays(),
-    };
+    return { ...assembled(store, this.placedLeaves(store), LEAF_LEVEL, origin), ...store.arrays() };
   }
 
   private moveTo(column: number, row: number): void {
@@ -52,79 +43,16 @@ export class PatternBuilder {
     if (this.tile * LEAF_SIDE === this.rows.length) this.rows = doubled(this.rows);
   }
 
-  private placedLeaves(store: NodeStore): PlacedLeaves {
+  private placedLeaves(store: NodeStore): Placed {
     const { keys, next } = this.tiles;
-    const leaves = new Uint32Array((next - 1) * FIELDS);
+    const leaves = new Int32Array((next - 1) * FIELDS);
     const rows = new Uint16Array(LEAF_SIDE);
     for (let tile = 1, at = 0; tile < next; tile++, at += FIELDS) {
       for (let y = 0; y < LEAF_SIDE; y++) rows[y] = this.rows[tile * LEAF_SIDE + y];
-      leaves[at + COLUMN] = keys[tile * 4];
-      leaves[at + ROW] = keys[tile * 4 + 1];
-      leaves[at + LEAF] = store.leaf(rows);
+      leaves[at + COLUMN] = keys[tile * 4] - TILE_BIAS;
+      leaves[at + ROW] = keys[tile * 4 + 1] - TILE_BIAS;
+      leaves[at + NODE] = store.leaf(rows);
     }
     return leaves;
   }
-}
-
-/** Records of a column, a row and the leaf that lies there. */
-type PlacedLeaves = Uint32Array;
-const COLUMN = 0;
-const ROW = 1;
-const LEAF = 2;
-const FIELDS = 3;
-
-/** Makes one field count from 0, and gives its least value before that, and its span. */
-function rebase(leaves: PlacedLeaves, field: number): [least: number, span: number] {
-  let least = leaves[field];
-  let most = least;
-  for (let at = field; at < leaves.length; at += FIELDS) {
-    least = Math.min(least, leaves[at]);
-    most = Math.max(most, leaves[at]);
-  }
-  for (let at = field; at < leaves.length; at += FIELDS) leaves[at] -= least;
-  return [least, most - least + 1];
-}
-
-/** The node for the records from `start` to `end`, which lie in one square. It sorts them into quadrants in place. */
-function assemble(store: NodeStore, leaves: PlacedLeaves, start: number, end: number, level: number): NodeId {
-  if (start === end) return EMPTY;
-  if (level === LEAF_LEVEL) return leaves[start + LEAF];
-  if (end - start === FIELDS) return aroundLoneLeaf(store, leaves, start, level);
-  const half = 1 << (level - 1 - LEAF_LEVEL);
-  const south = partition(leaves, start, end, ROW, half);
-  const northEast = partition(leaves, start, south, COLUMN, half);
-  const southEast = partition(leaves, south, end, COLUMN, half);
-  return store.join(
-    assemble(store, leaves, start, northEast, level - 1),
-    assemble(store, leaves, northEast, south, level - 1),
-    assemble(store, leaves, south, southEast, level - 1),
-    assemble(store, leaves, southEast, end, level - 1),
-  );
-}
-
-/** The node that holds one record and nothing else. Scattered cells are mostly such chains. */
-function aroundLoneLeaf(store: NodeStore, leaves: PlacedLeaves, at: number, level: number): NodeId {
-  let node = leaves[at + LEAF];
-  for (let bit = 0; bit < level - LEAF_LEVEL; bit++) {
-    const east = (leaves[at + COLUMN] >> bit) & 1;
-    const south = (leaves[at + ROW] >> bit) & 1;
-    const [left, right] = [east ? EMPTY : node, east ? node : EMPTY];
-    node = south ? store.join(EMPTY, EMPTY, left, right) : store.join(left, right, EMPTY, EMPTY);
-  }
-  return node;
-}
-
-/** Moves the records whose field lacks the bit to the front, and says where the others start. */
-function partition(leaves: PlacedLeaves, start: number, end: number, field: number, bit: number): number {
-  let boundary = start;
-  for (let at = start; at < end; at += FIELDS) {
-    if (leaves[at + field] & bit) continue;
-    for (let offset = 0; offset < FIELDS; offset++) {
-      const moved = leaves[at + offset];
-      leaves[at + offset] = leaves[boundary + offset];
-      leaves[boundary + offset] = moved;
-    }
-    boundary += FIELDS;
-  }
-  return boundary;
 }

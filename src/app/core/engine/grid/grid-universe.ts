@@ -19,7 +19,7 @@ import { renderBitmap } from './render';
 
 export const GRID_ENGINE: EngineKind<GridMemory> = {
   runs: (_, surface) => isGrid(surface),
-  load: (capBytes) => new GridMemory(capBytes),
+  load: ({ capBytes }) => new GridMemory(capBytes),
   create(memory, { rule, surface, generation, pattern }) {
     const universe = new GridUniverse(memory, rule, surface as Grid, generation);
     universe.paste(pattern);

@@ -1,3 +1,4 @@
+import { PARCEL_BYTES, PARCELS_AT_ONCE } from '../../../../../assembly/layout';
 import { MEGABYTE } from '../../limits';
 import { EMPTY, type Forest, LEAF_SIDE, type NodeId } from '../../pattern/forest';
 import type { Rule } from '../../rules/rule';
@@ -25,6 +26,9 @@ interface HashLifeExports extends ModuleExports {
   begin(root: number, level: number): void;
   resume(rootLevel: number, exponent: number, rule: number): void;
   run(level: number, turns: number): number;
+  parcels(): number;
+  fillParcels(count: number): void;
+  joinParcels(count: number): void;
 }
 
 /** Something whose nodes must survive collection. */
@@ -72,9 +76,13 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
   private roomMadeAt = performance.now();
   private readonly ruleNumbers = new Map<string, number>();
 
-  constructor(capBytes: number) {
+  /** It may take this share of the cap. */
+  constructor(
+    capBytes: number,
+    private readonly share: number,
+  ) {
     super(binary, blockKernel);
-    this.maxNodes = Math.max(MIN_NODES, Math.min(Math.floor(capBytes / BYTES_PER_NODE), MAX_NODES));
+    this.maxNodes = Math.max(MIN_NODES, Math.min(Math.floor((capBytes * share) / BYTES_PER_NODE), MAX_NODES));
     this.grow();
   }
 
@@ -88,7 +96,7 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
 
   /** Only within `withRoom`. */
   leaf(rows: Uint16Array): NodeId {
-    this.reserveOne();
+    this.reserve(1);
     // No leap has a frame of level 0, so its space is free.
     const scratch = this.wasm.frameAt(0);
     for (let y = 0; y < LEAF_SIDE; y++) this.halfWords[(scratch >> 1) + placeOf(y)] = rows[y];
@@ -97,13 +105,18 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
 
   /** Only within `withRoom`. */
   join(nw: NodeId, ne: NodeId, sw: NodeId, se: NodeId): NodeId {
-    this.reserveOne();
+    this.reserve(1);
     return nodeAt(this.wasm.join(addressOf(nw), addressOf(ne), addressOf(sw), addressOf(se)));
   }
 
   /** Exact up to 2^53. */
   population(node: NodeId, level: number): number {
     return this.wasm.population(addressOf(node), level);
+  }
+
+  /** How many distinct nodes a tree has. */
+  countNodes(root: NodeId): number {
+    return this.wasm.countNodes(addressOf(root));
   }
 
   /** Runs a function that makes nodes from held ones. If the heap fills, it is collected and the function runs again. */
@@ -137,11 +150,27 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
   }
 
   exhausted(what = 'The pattern'): Error {
-    return doesNotFit(what, this.maxNodes * BYTES_PER_NODE);
+    return doesNotFit(what, (this.maxNodes * BYTES_PER_NODE) / this.share);
   }
 
-  private reserveOne(): void {
-    if (this.wasm.used() >= this.wasm.capacity() && !this.grow()) throw new HeapFull();
+  /** Where cells pass to and from the tiles. See assembly/layout.ts. */
+  parcels(): Int32Array {
+    return new Int32Array(this.buffer, this.wasm.parcels(), (PARCELS_AT_ONCE * PARCEL_BYTES) / 4);
+  }
+
+  /** Comes before a tree that replaces another. The trees before it are garbage, which is no reason to grow. */
+  tidyFor(nodes: number): void {
+    const capacity = this.wasm.capacity();
+    if (capacity * BYTES_PER_NODE < SLOW_FILL.bytes || capacity - this.wasm.used() >= nodes) return;
+    const held = this.markHeld();
+    const spare = capacity - held - nodes;
+    if (spare > capacity * LEAST_FREED) this.sweep(held + this.wasm.markRecent(spare >> 1));
+    else this.wasm.unmarkAll();
+  }
+
+  /** Makes sure that the module can add so many nodes. Only within `withRoom`. */
+  reserve(nodes: number): void {
+    while (this.wasm.used() + nodes > this.wasm.capacity()) if (!this.grow()) throw new HeapFull();
     if (!this.indexed) this.indexed = this.wasm.indexSome(NODE_LIMIT) !== 0;
   }
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { anySoup, planeRule, soupOf } from '../../../../testing/arbitraries';
 import { solidSquare } from '../../../../testing/arbitrary-cells';
+import { engineWithForms } from '../../../../testing/pacers';
 import { bodyOf, patternOf, patternOfCells } from '../../../../testing/patterns';
 import { MAX_GENERATION } from '../../limits';
 import { EMPTY_PATTERN, type Pattern, samePattern } from '../../pattern/pattern';
@@ -75,7 +76,10 @@ describe('The plane', () => {
 
 describe('An interrupted leap', () => {
   function interrupted(): Universe {
-    const universe = plane(ACORN, new Engine());
+    const universe = plane(
+      ACORN,
+      engineWithForms(() => 'tree'),
+    );
     expect(universe.advance(4096n, ALREADY_PAST)).toBeFalse();
     return universe;
   }
@@ -102,7 +106,7 @@ describe('An interrupted leap', () => {
   });
 
   it('gets on while another universe fills the heap between its slices', () => {
-    const engine = new Engine({ memoryMb: 0.25 });
+    const engine = engineWithForms(() => 'tree', 0.25);
     const universe = plane(ACORN, engine);
     const [soup, highLife] = [patternOfCells(soupOf(200, 200, 1)), parseRule('B36/S23')];
     while (!universe.advance(1024n, ALREADY_PAST)) after(32n, after(32n, plane(soup, engine, highLife))).dispose();

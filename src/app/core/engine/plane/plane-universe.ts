@@ -24,8 +24,10 @@ import {
   type Universe,
 } from '../universe';
 import { padded, SMALLEST_LEVEL, trimmed } from './framing';
-import { addressOf, BYTES_PER_NODE, countOnlyIn, Heap, type Holder } from './heap';
+import { BYTES_PER_NODE, countOnlyIn, type Heap, type Holder } from './heap';
 import { Leap } from './leap';
+import type { Form, Pacer } from './pacer';
+import { PlaneMemory } from './plane-memory';
 
 /** One square in two generations. */
 interface Change {
@@ -33,40 +35,57 @@ interface Change {
   readonly after: NodeId;
 }
 
-export const PLANE_ENGINE: EngineKind<Heap> = {
+/** Tiles take a generation at a time, so a longer way is left to the tree. */
+const MOST_ON_TILES = 1n << 30n;
+/** About how many tiles can be loaded in a millisecond, with time left to run them. */
+const TILES_PER_MS = 1000;
+
+export const PLANE_ENGINE: EngineKind<PlaneMemory> = {
   runs: (_, surface) => !isGrid(surface),
-  load: (capBytes) => new Heap(capBytes),
-  create(heap, { rule, generation, pattern }) {
+  load: (options) => new PlaneMemory(options),
+  create(memory, { rule, generation, pattern }) {
+    const { heap, tiles } = memory;
     const tree = heap.withRoom(() => copyInto(heap, pattern));
-    return new PlaneUniverse(heap, rule, generation, tree);
+    heap.useRule(rule);
+    tiles.useRule(rule);
+    return new PlaneUniverse(memory, rule, generation, tree);
   },
 };
 
-/** The infinite plane: a tree in HashLife's heap, which advances by leaps of a power of two. */
+/**
+ * The infinite plane. Between calls it is always a tree in HashLife's heap. Within `advance`, the tree's leaps and the
+ * tiles take turns, and each keeps its unfinished work until the other lands further on.
+ */
 class PlaneUniverse implements Universe, Holder {
   readonly surface = PLANE;
+  private readonly heap: Heap;
+  private readonly pacer: Pacer;
   /** The leap under way, and the square that it will fill. */
   private unfinished?: { readonly leap: Leap; readonly square: Tree };
   private lastStep?: Change;
+  private knownTurnover?: Turnover;
   private knownPopulation?: bigint;
   private knownBounds?: Rect | null;
 
   constructor(
-    private readonly heap: Heap,
+    private readonly memory: PlaneMemory,
     readonly rule: Rule,
     public generation: bigint,
     private tree: Tree,
+    leader?: Form,
   ) {
-    heap.holders.add(this);
+    this.pacer = memory.newPacer(leader);
+    this.heap = memory.heap;
+    this.heap.holders.add(this);
   }
 
-  /** Short leaps go first: the tree is at its smallest then, and each is as costly as the tree is deep. */
   advance(count: bigint, deadline?: number): boolean {
     checkAdvance(this.generation, count);
     const target = this.generation + count;
     try {
       while (this.generation < target) {
-        if (!this.leapToward(target, deadline)) return false;
+        if (target - this.generation > MOST_ON_TILES) this.leapToward(target, deadline);
+        else this.takeTurn(target, deadline ?? Infinity);
         if (isPast(deadline)) break;
       }
     } catch (error) {
@@ -85,7 +104,7 @@ class PlaneUniverse implements Universe, Holder {
   }
 
   turnover(): Turnover | null {
-    if (!this.lastStep) return null;
+    if (!this.lastStep) return this.knownTurnover ?? null;
     const { before, after } = this.lastStep;
     const births = countOnlyIn(this.heap, after, before.root, before.level);
     const populationBefore = countOnlyIn(this.heap, before.root, EMPTY, before.level);
@@ -123,12 +142,12 @@ class PlaneUniverse implements Universe, Holder {
   }
 
   checkpoint(): Checkpoint {
-    return new PlaneCheckpoint(this.heap, this.rule, this.generation, this.tree);
+    return new PlaneCheckpoint(this.memory, this.rule, this.generation, this.tree, this.pacer.leader);
   }
 
   matches(checkpoint: Checkpoint): boolean {
     const { heap, tree } = this;
-    if (!(checkpoint instanceof PlaneCheckpoint) || checkpoint.heap !== heap)
+    if (!(checkpoint instanceof PlaneCheckpoint) || checkpoint.memory !== this.memory)
       return matchesCellByCell(this, checkpoint);
     const other = checkpoint.tree;
     const [mine, theirs] = [heap.population(tree.root, tree.level), heap.population(other.root, other.level)];
@@ -146,20 +165,58 @@ class PlaneUniverse implements Universe, Holder {
     return [tree.root, ...compared, ...(unfinished ? [unfinished.square.root, ...unfinished.leap.roots()] : [])];
   }
 
-  /** Makes one leap, or as much of it as there is time for, and says whether it landed. */
-  private leapToward(target: bigint, deadline: number | undefined): boolean {
+  private takeTurn(target: bigint, deadline: number): void {
+    const { pacer } = this;
+    const count = Number(target - this.generation);
+    const { form, ms } = pacer.turn(count, () => this.heap.countNodes(this.tree.root));
+    const started = performance.now();
+    const until = Math.min(deadline, started + ms);
+    const gained = form === 'tiles' ? this.runTiles(count, ms, until) : this.runTree(target, until);
+    if (gained === null) pacer.forfeit();
+    else pacer.record(gained, performance.now() - started);
+  }
+
+  /** Says how many generations the tiles gained, or null if they cannot go on. */
+  private runTiles(count: number, ms: number, deadline: number): number | null {
+    const { heap, tiles } = this.memory;
+    const { tree, rule } = this;
+    // A tree that repeats itself can stand for more tiles than there is time to list.
+    const mostTiles = (): number => Math.max(heap.countNodes(tree.root), ms * TILES_PER_MS);
+    if (!tiles.follow(tree, rule, count) && !tiles.load(tree, rule, mostTiles())) return null;
+    const before = tiles.ahead;
+    tiles.run(count, deadline);
+    const { ahead } = tiles;
+    if (ahead === count || ahead > this.pending()) {
+      this.become(tiles.save());
+      this.generation += BigInt(ahead);
+      if (count === 1) this.knownTurnover = tiles.turnover();
+    }
+    return tiles.isFull ? null : ahead - before;
+  }
+
+  /** Says how many generations the tree gained, those of an unfinished leap included. */
+  private runTree(target: bigint, deadline: number): number {
+    const before = this.generation + this.pending();
+    this.leapToward(target, deadline);
+    return Math.max(0, Number(this.generation + this.pending() - before));
+  }
+
+  /**
+   * Makes one leap, or as much of it as there is time for. Short leaps go first: the tree is at its smallest then, and
+   * each is as costly as the tree is deep.
+   */
+  private leapToward(target: bigint, deadline: number | undefined): void {
     const { heap } = this;
     const remaining = target - this.generation;
     if (this.unfinished && 1n << BigInt(this.unfinished.leap.exponent) > remaining) this.unfinished = undefined;
     const { leap, square } = (this.unfinished ??= this.startLeap(exponentOfLowestBit(remaining)));
     const after = leap.work(deadline);
-    if (after === null) return false;
+    if (after === null) return;
     this.generation += 1n << BigInt(leap.exponent);
     this.become({ ...square, root: after }, leap.exponent === 0 ? { before: square, after } : undefined);
     // A longer leap that follows would only put the borders back.
     const lowestLevel = Math.max(SMALLEST_LEVEL, this.generation < target ? leap.exponent : 0);
     this.tree = heap.withRoom(() => trimmed(heap, this.tree, lowestLevel));
-    return true;
   }
 
   /** The square has a border as wide as the leap is long, so nothing can leave it. */
@@ -181,7 +238,7 @@ class PlaneUniverse implements Universe, Holder {
   private become(tree: Tree, lastStep?: Change): void {
     this.tree = tree;
     this.lastStep = lastStep;
-    this.unfinished = this.knownPopulation = this.knownBounds = undefined;
+    this.unfinished = this.knownTurnover = this.knownPopulation = this.knownBounds = undefined;
   }
 }
 
@@ -194,21 +251,22 @@ class PlaneCheckpoint implements Checkpoint, Holder {
   private knownBytes?: number;
 
   constructor(
-    readonly heap: Heap,
+    readonly memory: PlaneMemory,
     private readonly rule: Rule,
     readonly generation: bigint,
     public tree: Tree,
+    private readonly leader?: Form,
   ) {
-    heap.holders.add(this);
+    memory.heap.holders.add(this);
   }
 
   /** All of its nodes, shared or not. They are counted only if someone asks. */
   get bytes(): number {
-    return (this.knownBytes ??= this.heap.wasm.countNodes(addressOf(this.tree.root)) * BYTES_PER_NODE);
+    return (this.knownBytes ??= this.memory.heap.countNodes(this.tree.root) * BYTES_PER_NODE);
   }
 
   open(): Universe {
-    return new PlaneUniverse(this.heap, this.rule, this.generation, this.tree);
+    return new PlaneUniverse(this.memory, this.rule, this.generation, this.tree, this.leader);
   }
 
   roots(): NodeId[] {
@@ -216,7 +274,7 @@ class PlaneCheckpoint implements Checkpoint, Holder {
   }
 
   release(): void {
-    this.heap.holders.delete(this);
+    this.memory.heap.holders.delete(this);
     this.tree = { ...this.tree, root: EMPTY };
   }
 }

@@ -1,0 +1,36 @@
+import { type Form, MeasuringPacer } from './pacer';
+
+/** Runs a pacer on a made-up clock, and gives the share of the time that went to tiles. */
+function shareOfTiles(pacer: MeasuringPacer, totalMs: number, speeds: Record<Form, number>): number {
+  const spent = { tree: 0, tiles: 0 };
+  while (spent.tree + spent.tiles < totalMs) {
+    const { form, ms } = pacer.turn(1000, () => 100);
+    const slice = Math.min(ms, 12);
+    spent[form] += slice;
+    pacer.record(speeds[form] * slice, slice);
+  }
+  return spent.tiles / (spent.tree + spent.tiles);
+}
+
+describe('The pacer', () => {
+  it('starts on tiles only for work that is neither tiny nor a long leap', () => {
+    const firstForm = (count: number, nodes: number) => new MeasuringPacer().turn(count, () => nodes).form;
+    expect([firstForm(1000, 5000), firstForm(4, 10), firstForm(2 ** 20, 5000)]).toEqual(['tiles', 'tree', 'tree']);
+  });
+
+  it('gives most of the time to the faster form, and changes over in both directions', () => {
+    const pacer = new MeasuringPacer('tree');
+    expect(shareOfTiles(pacer, 60_000, { tree: 1, tiles: 5 })).toBeGreaterThan(0.93);
+    expect(shareOfTiles(pacer, 60_000, { tree: 50, tiles: 5 })).toBeLessThan(0.15);
+    expect(shareOfTiles(pacer, 60_000, { tree: 1, tiles: 5 })).toBeGreaterThan(0.85);
+  });
+
+  it('waits twice as long each time before it offers tiles a pattern that they refused', () => {
+    const pacer = new MeasuringPacer('tiles');
+    const spells = [1, 2, 3].map(() => {
+      pacer.forfeit();
+      return pacer.turn(1000, () => 100);
+    });
+    expect(spells).toEqual([16, 32, 64].map((ms) => ({ form: 'tree', ms })));
+  });
+});

@@ -1,0 +1,108 @@
+// A tree as a list of its live squares of one level, and back.
+import type { Point } from '../geometry';
+import { EMPTY, type Forest, type NodeId, type ReadonlyForest, sideOf, type Tree } from './forest';
+
+/** Records of a column, a row and the node that lies there. Columns and rows are within ±2^29. */
+export type Placed = Int32Array;
+export const COLUMN = 0;
+export const ROW = 1;
+export const NODE = 2;
+export const FIELDS = 3;
+
+/** The tree's live squares of a level, counted from its corner; null if there are more than `most`. */
+export function placedSquares(forest: ReadonlyForest, tree: Tree, level: number, most: number): Placed | null {
+  const placed: number[] = [];
+  function fits(node: NodeId, side: number, column: number, row: number): boolean {
+    if (node === EMPTY) return true;
+    if (side === 1) return placed.push(column, row, node) <= most * FIELDS;
+    const half = side >> 1;
+    return (
+      fits(forest.child(node, 0), half, column, row) &&
+      fits(forest.child(node, 1), half, column + half, row) &&
+      fits(forest.child(node, 2), half, column, row + half) &&
+      fits(forest.child(node, 3), half, column + half, row + half)
+    );
+  }
+  return fits(tree.root, 1 << (tree.level - level), 0, 0) ? new Int32Array(placed) : null;
+}
+
+/**
+ * The tree of one or more squares of a level, with column and row 0 at `origin`. It uses up the records. Its quadrants
+ * lie on the lattice that starts there, so the same cells make the same nodes whatever lies around them.
+ */
+export function assembled(forest: Forest, placed: Placed, level: number, origin: Point): Tree {
+  const [columns, rows] = [extentOf(placed, COLUMN), extentOf(placed, ROW)];
+  let depth = 0;
+  const startOf = ({ least }: Extent): number => (depth === 0 ? least : least & (-1 << (depth - 1)));
+  while ([columns, rows].some((extent) => extent.most - startOf(extent) >= 2 ** depth)) depth++;
+  const [left, top] = [startOf(columns), startOf(rows)];
+  for (let at = 0; at < placed.length; at += FIELDS) {
+    placed[at + COLUMN] -= left;
+    placed[at + ROW] -= top;
+  }
+  return {
+    root: assemble(forest, placed, 0, placed.length, depth),
+    level: level + depth,
+    x: origin.x + BigInt(left) * sideOf(level),
+    y: origin.y + BigInt(top) * sideOf(level),
+  };
+}
+
+interface Extent {
+  readonly least: number;
+  readonly most: number;
+}
+
+function extentOf(placed: Placed, field: number): Extent {
+  let least = placed[field];
+  let most = least;
+  for (let at = field; at < placed.length; at += FIELDS) {
+    least = Math.min(least, placed[at]);
+    most = Math.max(most, placed[at]);
+  }
+  return { least, most };
+}
+
+/** The node for the records from `start` to `end`, which lie in one square. It sorts them into quadrants in place. */
+function assemble(forest: Forest, placed: Placed, start: number, end: number, depth: number): NodeId {
+  if (start === end) return EMPTY;
+  if (end - start === FIELDS) return aroundLoneSquare(forest, placed, start, depth);
+  const half = 1 << (depth - 1);
+  const south = partition(placed, start, end, ROW, half);
+  const northEast = partition(placed, start, south, COLUMN, half);
+  const southEast = partition(placed, south, end, COLUMN, half);
+  return forest.join(
+    assemble(forest, placed, start, northEast, depth - 1),
+    assemble(forest, placed, northEast, south, depth - 1),
+    assemble(forest, placed, south, southEast, depth - 1),
+    assemble(forest, placed, southEast, end, depth - 1),
+  );
+}
+
+/** The node that holds one record and nothing else. Scattered cells are mostly such chains. */
+function aroundLoneSquare(forest: Forest, placed: Placed, at: number, depth: number): NodeId {
+  let node = placed[at + NODE];
+  for (let bit = 0; bit < depth; bit++) {
+    const east = (placed[at + COLUMN] >> bit) & 1;
+    const south = (placed[at + ROW] >> bit) & 1;
+    const left = east ? EMPTY : node;
+    const right = east ? node : EMPTY;
+    node = south ? forest.join(EMPTY, EMPTY, left, right) : forest.join(left, right, EMPTY, EMPTY);
+  }
+  return node;
+}
+
+/** Moves the records whose field lacks the bit to the front, and says where the others start. */
+function partition(placed: Placed, start: number, end: number, field: number, bit: number): number {
+  let boundary = start;
+  for (let at = start; at < end; at += FIELDS) {
+    if (placed[at + field] & bit) continue;
+    for (let offset = 0; offset < FIELDS && at > boundary; offset++) {
+      const moved = placed[at + offset];
+      placed[at + offset] = placed[boundary + offset];
+      placed[boundary + offset] = moved;
+    }
+    boundary += FIELDS;
+  }
+  return boundary;
+}
