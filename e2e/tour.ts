@@ -110,7 +110,7 @@ async function panels(app: App, look: Look) {
   await expect(app.button('Dismiss')).toBeVisible();
   await look('message');
   await app.message.getByRole('button').click();
-  await app.load(R_PENTOMINO, 'B3/S23:T2000,2000');
+  await app.load(R_PENTOMINO, 'B2/S:T2000,2000');
   await app.goTo('1e12');
   await lookAt('long work', 'Cancel');
   await app.keys('Escape');

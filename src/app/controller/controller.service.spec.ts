@@ -59,6 +59,8 @@ describe('ControllerService, with the real worker', () => {
 
   it('shows long work as an activity that can be cancelled', async () => {
     const activities = TestBed.inject(Activities);
+    // This glider takes 16 million generations to come home, so there is no cycle to skip.
+    await simulation.open({ ...worldWith(GLIDER, 'B3/S23:T2003,1999'), info: NO_INFO });
     const leap = controller.goTo(10n ** 15n);
     while (!activities.current()) await pause(10);
     activities.current()!.cancel();

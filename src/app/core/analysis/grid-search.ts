@@ -1,3 +1,4 @@
+import { renewedAfter, STRETCH } from '../engine/cycle-schedule';
 import type { Checkpoint, Universe } from '../engine/universe';
 import { min } from '../geometry';
 import type { Pattern } from '../pattern/pattern';
@@ -19,12 +20,7 @@ interface Watch {
   readonly earlier?: Checkpoint;
 }
 
-const STRETCH = 1024n;
-
-/**
- * Steps the grid until it repeats one of four states: the first; a recent one, which shows a short cycle soon after it
- * begins; and two that take turns to be renewed as the age doubles, which show any cycle in the end (Brent's method).
- */
+/** Steps the grid until it repeats its first state, or one of those that `renewedAfter` picks. */
 export function searchGrid(sandbox: Sandbox, pattern: Pattern, grid: Grid, bounds: SearchBounds): Cycle | Unknown {
   const universe = sandbox.open(pattern, grid);
   const start = sandbox.checkpoint(universe);
@@ -36,7 +32,7 @@ export function searchGrid(sandbox: Sandbox, pattern: Pattern, grid: Grid, bound
   };
   for (let stretches = 1; ; stretches++) {
     // Past the bound on population, it gets only as far as to show a still life or a blinker.
-    const end = universe.generation + (boundReached(universe, bounds) ? 2n : STRETCH);
+    const end = universe.generation + (boundReached(universe, bounds) ? 2n : BigInt(STRETCH));
     while (universe.generation < min(end, bounds.generations)) {
       sandbox.advance(universe, 1n);
       const watch = watches.find(({ state }) => universe.matches(state));
@@ -45,9 +41,7 @@ export function searchGrid(sandbox: Sandbox, pattern: Pattern, grid: Grid, bound
     const unknown = boundReached(universe, bounds);
     if (unknown) return unknown;
     sandbox.fraction = Number(universe.generation) / Number(bounds.generations);
-    renew(1);
-    if (Number.isInteger(Math.log2(stretches))) renew(2);
-    if (stretches >= 3 && Number.isInteger(Math.log2(stretches / 3))) renew(3);
+    for (const slot of renewedAfter(stretches)) renew(slot + 1);
   }
 }
 

@@ -23,6 +23,8 @@ describe('the worker host', () => {
     sketch: null,
     inspected: null,
   };
+  /** Its glider takes 16 million generations to come home, so there is no cycle to skip. */
+  const slowWorld = { ...worldWith(GLIDER, 'B3/S23:T2003,1999'), info: NO_INFO };
   let sent: FromWorker[];
   let host: Host;
   let calls: number;
@@ -45,6 +47,7 @@ describe('the worker host', () => {
   });
 
   it('answers queries during long work, and cancels it on an exact generation', async () => {
+    call('open', slowWorld);
     const leap = call('goTo', 10n ** 15n, { label: 'go' });
     await until(() => all('progress').length);
     const query = call('selectedPopulation');
@@ -59,6 +62,7 @@ describe('the worker host', () => {
   });
 
   it('holds a change back until the work before it has proved long', async () => {
+    call('open', slowWorld);
     call('goTo', 10n ** 15n, { label: 'go' });
     const change = call('clear', 'clear');
     expect(replied(change)).toBeFalse();

@@ -35,7 +35,7 @@ export class GridMemory extends WasmModule<GridExports> {
   /** In order of address. */
   private readonly blocks: Block[] = [];
 
-  constructor(private readonly capBytes: number) {
+  constructor(readonly capBytes: number) {
     super(binary, gridKernel);
   }
 

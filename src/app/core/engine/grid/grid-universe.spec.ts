@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { soupOf } from '../../../../testing/arbitraries';
 import { bodyOf, cellsOf, patternOf, patternOfCells } from '../../../../testing/patterns';
 import { evolved } from '../../../../testing/reference-life';
-import type { Span } from '../../geometry';
+import { anyTinyWorld } from '../../../../testing/worlds';
+import { min, type Span } from '../../geometry';
 import { EMPTY_PATTERN, type Pattern } from '../../pattern/pattern';
 import { OutOfMemory } from '../../refusal';
 import { parseRule } from '../../rules/parse-rule';
@@ -102,5 +103,56 @@ describe('A grid', () => {
   it('is refused if it alone is over the memory cap', () => {
     const engine = new Engine({ memoryMb: 1 });
     expect(() => grid('torus', 4000, 4000, EMPTY_PATTERN, CONWAY, engine)).toThrowError(OutOfMemory, /1 MB/);
+  });
+});
+
+describe('A grid that repeats', () => {
+  const FAR = 10n ** 18n;
+  const ALREADY_PAST = 0;
+
+  it('is at any later generation at once, with its births and deaths', () => {
+    // The glider is home every 4 × 33 × 35 generations, which is longer than the first few watches last.
+    const universe = grid('torus', 33, 35, patternOf(GLIDER));
+    universe.advance(4620n * FAR + 4n);
+    expect(cellsOf(universe.extract())).toEqual(cellsOf(patternOf(GLIDER, 1, 1)));
+    expect(universe.turnover()).toEqual({ births: 2n, deaths: 2n });
+  });
+
+  it('is noticed across slices, and remembered by a checkpoint', () => {
+    const universe = grid('torus', 8, 8, patternOf(GLIDER));
+    while (!universe.advance(FAR - universe.generation, ALREADY_PAST)) expect(universe.population()).toBe(5n);
+    expect(cellsOf(universe.extract())).toEqual(cellsOf(patternOf(GLIDER)));
+    expect(
+      universe
+        .checkpoint()
+        .open()
+        .advance(FAR + 1n, ALREADY_PAST),
+    ).toBeTrue();
+  });
+
+  it('forgets its period at an edit', () => {
+    const universe = grid('torus', 8, 8, EMPTY_PATTERN);
+    universe.advance(FAR);
+    universe.paste(patternOf(GLIDER));
+    universe.advance(FAR + 4n);
+    expect(cellsOf(universe.extract())).toEqual(cellsOf(patternOf(GLIDER, 1, 1)));
+  });
+
+  it('skips to the cells that it would step to', () => {
+    fc.assert(
+      fc.property(anyTinyWorld, fc.bigInt(1000n, 5000n), (world, count) => {
+        const skipping = shared.create(world);
+        skipping.advance(count);
+        const stepping = shared.create(world);
+        while (stepping.generation < count) {
+          stepping.advance(min(count - stepping.generation, 1000n));
+          // An edit starts the search again, before it has anything to watch for.
+          stepping.paste(EMPTY_PATTERN);
+        }
+        expect(cellsOf(skipping.extract())).toEqual(cellsOf(stepping.extract()));
+        [skipping, stepping].forEach((universe) => universe.dispose());
+      }),
+      { numRuns: 40 },
+    );
   });
 });

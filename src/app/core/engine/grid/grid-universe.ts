@@ -13,6 +13,7 @@ import {
   type Turnover,
   type Universe,
 } from '../universe';
+import { CycleWatch, WATCHED_BITMAPS } from './cycle-watch';
 import { haloPairs, stepperFor } from './edges';
 import { type Block, type GridExports, GridMemory, type Layout, layoutOf } from './grid-memory';
 import { renderBitmap } from './render';
@@ -38,6 +39,7 @@ class GridUniverse implements Universe {
   private previous: number;
   /** Whether `previous` is the generation before `current`. */
   private stepped = false;
+  private watch?: CycleWatch;
   private knownPopulation?: bigint;
   private knownBounds?: Rect | null;
 
@@ -47,6 +49,8 @@ class GridUniverse implements Universe {
     readonly surface: Grid,
     public generation: bigint,
     words?: Uint32Array,
+    /** Known once the grid has repeated. */
+    private period?: number,
   ) {
     this.rect = rectOfGrid(surface);
     const { stride, lead, bitmapBytes } = (this.layout = layoutOf(surface));
@@ -65,19 +69,17 @@ class GridUniverse implements Universe {
     if (count === 0n) return true;
     const wasm = this.shaped();
     this.memory.useRule(this.rule);
-    const wanted = Number(count);
-    let done = 0;
+    const target = this.generation + count;
     do {
-      const next = this.previous;
-      this.step(this.current, next);
-      this.previous = this.current;
-      this.current = next;
-    } while (++done < wanted && !isPast(deadline));
+      const left = target - this.generation;
+      // The last generation is always computed, so that its births and deaths are known.
+      const steps = this.period ? ((left - 1n) % BigInt(this.period)) + 1n : left;
+      this.generation += left - steps + BigInt(this.stepUpTo(Number(steps), deadline));
+    } while (this.generation < target && !isPast(deadline));
     wasm.clearHalo(this.current);
     wasm.clearHalo(this.previous);
-    this.generation += BigInt(done);
     this.changed({ stepped: true });
-    return done === wanted;
+    return this.generation === target;
   }
 
   pending(): bigint {
@@ -140,7 +142,8 @@ class GridUniverse implements Universe {
   }
 
   checkpoint(): Checkpoint {
-    return new GridCheckpoint(this.memory, this.rule, this.surface, this.generation, this.bitmap().words.slice());
+    const { memory, rule, surface, generation, period } = this;
+    return new GridCheckpoint(memory, rule, surface, generation, this.bitmap().words.slice(), period);
   }
 
   matches(checkpoint: Checkpoint): boolean {
@@ -161,8 +164,32 @@ class GridUniverse implements Universe {
     this.memory.free(this.block);
   }
 
+  /** Stops early at the deadline, or on finding the period, and says how many steps it took. */
+  private stepUpTo(count: number, deadline: number | undefined): number {
+    const watch = this.period || !this.hasRoomToWatch() ? undefined : (this.watch ??= new CycleWatch());
+    const bitmaps = watch ? [this.bitmap(), this.bitmap(this.previous)] : [];
+    let done = 0;
+    do {
+      const next = this.previous;
+      this.step(this.current, next);
+      this.previous = this.current;
+      this.current = next;
+      done++;
+      if (watch && (this.period = watch.periodAt(bitmaps[done & 1]))) {
+        this.watch = undefined;
+        break;
+      }
+    } while (done < count && !isPast(deadline));
+    return done;
+  }
+
+  private hasRoomToWatch(): boolean {
+    return (2 + WATCHED_BITMAPS) * this.layout.bitmapBytes <= this.memory.capBytes;
+  }
+
   private changed({ stepped }: { stepped: boolean }): void {
     this.stepped = stepped;
+    if (!stepped) this.watch = this.period = undefined;
     this.knownPopulation = this.knownBounds = undefined;
   }
 
@@ -172,10 +199,10 @@ class GridUniverse implements Universe {
     return this.memory.wasm;
   }
 
-  private bitmap(): Bitmap {
+  private bitmap(address = this.current): Bitmap {
     const { columns, rows } = this.surface;
     const wordsPerRow = this.layout.stride / 4;
-    const words = new Uint32Array(this.memory.buffer, this.current, rows * wordsPerRow);
+    const words = new Uint32Array(this.memory.buffer, address, rows * wordsPerRow);
     return { words, wordsPerRow, width: columns, height: rows };
   }
 
@@ -234,12 +261,13 @@ class GridCheckpoint implements Checkpoint {
     readonly grid: Grid,
     readonly generation: bigint,
     public words: Uint32Array,
+    private readonly period?: number,
   ) {
     this.bytes = words.byteLength;
   }
 
   open(): Universe {
-    return new GridUniverse(this.memory, this.rule, this.grid, this.generation, this.words);
+    return new GridUniverse(this.memory, this.rule, this.grid, this.generation, this.words, this.period);
   }
 
   release(): void {
