@@ -6,6 +6,7 @@ import type { Form } from '../app/core/engine/plane/pacer';
 export function engineWithForms(formOfTurn: () => Form, memoryMb?: number): Engine {
   let forfeited = false;
   const pacer = {
+    leader: 'tiles' as const,
     turn: () => ({ form: forfeited ? 'tree' : formOfTurn(), ms: 0 }),
     record: () => (forfeited = false),
     forfeit: () => (forfeited = true),

@@ -1,10 +1,10 @@
 import { type Form, MeasuringPacer } from './pacer';
 
 /** Runs a pacer on a made-up clock, and gives the share of the time that went to tiles. */
-function shareOfTiles(pacer: MeasuringPacer, totalMs: number, speeds: Record<Form, number>): number {
+function shareOfTiles(pacer: MeasuringPacer, totalMs: number, speeds: Record<Form, number>, count = 1000): number {
   const spent = { tree: 0, tiles: 0 };
   while (spent.tree + spent.tiles < totalMs) {
-    const { form, ms } = pacer.turn(1000, () => 100);
+    const { form, ms } = pacer.turn(count, () => 100);
     const slice = Math.min(ms, 12);
     spent[form] += slice;
     pacer.record(speeds[form] * slice, slice);
@@ -23,6 +23,12 @@ describe('The pacer', () => {
     expect(shareOfTiles(pacer, 60_000, { tree: 1, tiles: 5 })).toBeGreaterThan(0.93);
     expect(shareOfTiles(pacer, 60_000, { tree: 50, tiles: 5 })).toBeLessThan(0.15);
     expect(shareOfTiles(pacer, 60_000, { tree: 1, tiles: 5 })).toBeGreaterThan(0.85);
+  });
+
+  it('gives the tree an eighth of the time that tiles would need for a long leap, and then lets them take over', () => {
+    const [pacer, speeds] = [new MeasuringPacer('tiles'), { tree: 1, tiles: 100 }];
+    expect(shareOfTiles(pacer, 10_000, speeds, 8_000_000)).toBeLessThan(0.001);
+    expect(shareOfTiles(pacer, 10_000, speeds, 8_000_000)).toBeGreaterThan(0.9);
   });
 
   it('waits twice as long each time before it offers tiles a pattern that they refused', () => {

@@ -26,10 +26,13 @@ export type PacerFactory = (leader?: Form) => Pacer;
 const SPELL_PER_TRIAL = 16;
 /** A trial lasts long enough to visit each node, and to be seen on a coarse clock. */
 const TRIAL_MS = { least: 1, perNode: 0.0005, most: 128 };
-/** With nothing measured yet, tiles go first unless the work is a long leap, or too small to repay loading them. */
-const TILES_FIRST = { mostGenerations: 1 << 14, leastNodeSteps: 1 << 12 };
-
-const otherThan = (form: Form): Form => (form === 'tree' ? 'tiles' : 'tree');
+/** With nothing measured yet, tiles go first unless nodes × generations is too small to repay loading them. */
+const LEAST_WORK_FOR_TILES = 1 << 12;
+/**
+ * In a long leap the tree starts slowly and then gathers speed. So it goes first, for a moment at least and for this share
+ * of the time that tiles would need, and they take over only if they are faster by this margin.
+ */
+const LONG_LEAP = { generations: 1 << 14, leastMs: 200, share: 1 / 8, margin: 2 };
 
 /** Lets the leader run for a spell, then tries the other form. Each lost trial doubles the next spell and trial. */
 export class MeasuringPacer implements Pacer {
@@ -37,40 +40,62 @@ export class MeasuringPacer implements Pacer {
   private backoff = 1;
   /** 0 between rounds. */
   private trialMs = 0;
-  private leaderSpeed = 0;
+  private count = 0;
+  /** Generations a millisecond in each form's latest spell or trial. */
+  private speeds: Partial<Record<Form, number>> = {};
   private generations = 0;
   private ms = 0;
 
   constructor(public leader?: Form) {}
 
   turn(count: number, countNodes: () => number): Turn {
+    if (count > Math.max(this.count, LONG_LEAP.generations)) {
+      this.endRound('tree');
+      this.backoff = 1;
+      this.speeds = {};
+    }
+    this.count = count;
     if (this.trialMs === 0) {
       const nodes = countNodes();
-      const suitsTiles = count <= TILES_FIRST.mostGenerations && count * nodes >= TILES_FIRST.leastNodeSteps;
-      this.leader ??= suitsTiles ? 'tiles' : 'tree';
+      this.leader ??= count * nodes >= LEAST_WORK_FOR_TILES ? 'tiles' : 'tree';
       const least = Math.max(TRIAL_MS.least, nodes * TRIAL_MS.perNode);
       this.trialMs = Math.max(least, Math.min(least * this.backoff, TRIAL_MS.most));
     }
-    return { form: this.onTrial ? otherThan(this.leader!) : this.leader!, ms: this.allottedMs() - this.ms };
+    return { form: this.form, ms: Math.max(0, this.allottedMs() - this.ms) };
   }
 
   record(generations: number, ms: number): void {
     this.generations += generations;
     this.ms += ms;
     if (this.ms < this.allottedMs()) return;
-    const speed = this.generations / this.ms;
-    if (this.onTrial) return this.endRound(speed > this.leaderSpeed ? otherThan(this.leader!) : this.leader!);
-    this.leaderSpeed = speed;
-    this.onTrial = true;
+    const tilesWereTimed = this.speeds.tiles !== undefined;
+    this.speeds[this.form] = this.generations / this.ms;
     this.generations = this.ms = 0;
+    this.onTrial = !this.onTrial;
+    if (this.onTrial) return;
+    const { tree = 0, tiles = 0 } = this.speeds;
+    const tilesWin = this.isLongLeap ? tilesWereTimed && tiles > tree * LONG_LEAP.margin : tiles > tree;
+    this.endRound(tilesWin ? 'tiles' : 'tree');
   }
 
   forfeit(): void {
     this.endRound('tree');
   }
 
+  private get form(): Form {
+    return (this.leader === 'tree') === this.onTrial ? 'tiles' : 'tree';
+  }
+
+  private get isLongLeap(): boolean {
+    return this.count > LONG_LEAP.generations;
+  }
+
   private allottedMs(): number {
-    return this.onTrial ? this.trialMs : this.trialMs * SPELL_PER_TRIAL;
+    if (this.onTrial) return this.trialMs;
+    const spellMs = this.trialMs * SPELL_PER_TRIAL;
+    if (!this.isLongLeap || this.leader === 'tiles') return spellMs;
+    const { tiles } = this.speeds;
+    return Math.max(spellMs, tiles ? (this.count / tiles) * LONG_LEAP.share : LONG_LEAP.leastMs);
   }
 
   private endRound(winner: Form): void {

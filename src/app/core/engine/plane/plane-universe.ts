@@ -186,7 +186,8 @@ class PlaneUniverse implements Universe, Holder {
     const before = tiles.ahead;
     tiles.run(count, deadline);
     const { ahead } = tiles;
-    if (ahead === count || ahead > this.pending()) {
+    // Landing drops the tree's leap, which tiles on trial have not earned.
+    if (ahead === count || (this.pacer.leader === 'tiles' && ahead > this.pending())) {
       this.become(tiles.save());
       this.generation += BigInt(ahead);
       if (count === 1) this.knownTurnover = tiles.turnover();
