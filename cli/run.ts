@@ -1,10 +1,12 @@
-import { advanceWithProgress, type OnProgress } from '../src/app/core/engine/evolve';
+import { advancedApart, advanceWithProgress, type OnProgress } from '../src/app/core/engine/evolve';
 import { type Universe, worldOf } from '../src/app/core/engine/universe';
 import type { Rect } from '../src/app/core/geometry';
 import { grouped, parseGeneration, parseInteger } from '../src/app/core/numbers';
+import { boundsOf, populationOf } from '../src/app/core/pattern/pattern';
 import { OutOfMemory, Refusal } from '../src/app/core/refusal';
 import { fullNotation } from '../src/app/core/rules/suffix';
 import { isGrid, type Surface } from '../src/app/core/rules/surface';
+import type { World } from '../src/app/core/world';
 import { type Flags, UsageError } from './flags';
 import { engineFor, openPattern } from './open';
 import { type Report, table, withProgress } from './terminal';
@@ -14,12 +16,23 @@ export async function run(file: string, flags: Flags): Promise<Report> {
   const save = flags.out === undefined ? undefined : await (await import('./destination')).destinationFor(flags.out);
   const engine = engineFor(flags);
   const { world, notices } = openPattern(file, flags);
-  const universe = engine.create(world);
-  const start = performance.now();
-  withProgress('Running', (show) => evolve(universe, count, show));
-  const seconds = (performance.now() - start) / 1000;
+  const target = world.generation + count;
+  const [apart, secondsApart] = timed(() => advancedApart(engine, world, count));
+  if (apart?.generation === target) {
+    await save?.({ ...apart, info: world.info });
+    return { ...summaryOf(apart, populationOf(apart.pattern), boundsOf(apart.pattern), secondsApart), notices };
+  }
+  const universe = engine.create(apart ?? world);
+  const [, seconds] = timed(() =>
+    withProgress('Running', (show) => evolve(universe, target - universe.generation, show)),
+  );
   await save?.({ ...worldOf(universe), info: world.info });
-  return { ...summaryOf(universe, seconds), notices };
+  return { ...summaryOf(universe, universe.population(), universe.bounds(), secondsApart + seconds), notices };
+}
+
+function timed<T>(work: () => T): [result: T, seconds: number] {
+  const start = performance.now();
+  return [work(), (performance.now() - start) / 1000];
 }
 
 function parseCount(text: string | undefined): bigint {
@@ -39,10 +52,12 @@ function evolve(universe: Universe, count: bigint, show: OnProgress): void {
   }
 }
 
-function summaryOf(universe: Universe, seconds: number): Omit<Report, 'notices'> {
-  const { generation, rule, surface } = universe;
-  const population = universe.population();
-  const bounds = universe.bounds();
+function summaryOf(
+  { generation, rule, surface }: Omit<World, 'pattern'>,
+  population: bigint,
+  bounds: Rect | null,
+  seconds: number,
+): Omit<Report, 'notices'> {
   return {
     json: { generation, population, rule: fullNotation(rule, surface), bounds: bounds && safeNumbers(bounds), seconds },
     text: () =>

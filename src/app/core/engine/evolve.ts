@@ -1,12 +1,18 @@
+import { min } from '../geometry';
+import { changedApart, isScattered } from '../pattern/apart';
 import type { Pattern } from '../pattern/pattern';
+import { checkSurface, isGrid } from '../rules/surface';
 import type { World } from '../world';
 import type { Engine } from './engine';
-import { type Universe, withUniverse } from './universe';
+import { checkAdvance, type Universe, withUniverse } from './universe';
 
 /** Hears how much of some work is done, from 0 to 1. */
 export type OnProgress = (fraction: number) => void;
 
 export const PROGRESS_MS = 100;
+
+/** The further scattered cells go apart, the more of them are within reach of another and must go together. */
+const MOST_APART = 1024n;
 
 /** Advances all the way, and reports several times a second if that takes long. */
 export function advanceWithProgress(universe: Universe, count: bigint, onProgress?: OnProgress): void {
@@ -19,6 +25,28 @@ export function advanceWithProgress(universe: Universe, count: bigint, onProgres
 
 /** The cells of a world some generations on. */
 export function evolved(engine: Engine, world: World, count: bigint, onProgress?: OnProgress): Pattern {
+  const ahead = advancedApart(engine, world, count);
+  const left = world.generation + count - (ahead ?? world).generation;
+  return ahead && left === 0n ? ahead.pattern : evolvedTogether(engine, ahead ?? world, left, onProgress);
+}
+
+/**
+ * Takes scattered cells on the plane up to `count` generations on without a tree of them all, which would need a dozen
+ * nodes for each. It goes no further than `MOST_APART`. Null for any other world.
+ */
+export function advancedApart(engine: Engine, world: World, count: bigint): World | null {
+  if (isGrid(world.surface) || !isScattered(world.pattern)) return null;
+  checkSurface(world.surface, world.rule);
+  checkAdvance(world.generation, count);
+  if (count === 0n) return world;
+  const taken = min(count, MOST_APART);
+  const pattern = changedApart(world.pattern, Number(taken), (part) =>
+    evolvedTogether(engine, { ...world, pattern: part }, taken),
+  );
+  return pattern && { ...world, generation: world.generation + taken, pattern };
+}
+
+function evolvedTogether(engine: Engine, world: World, count: bigint, onProgress?: OnProgress): Pattern {
   return withUniverse(engine.create(world), (universe) => {
     advanceWithProgress(universe, count, onProgress);
     return universe.extract();

@@ -1,7 +1,7 @@
 import { max } from '../geometry';
 import { MAX_MACROCELL_NODES } from '../limits';
 import { grouped } from '../numbers';
-import { LEAF_LEVEL, levelFor, MAX_LEVEL, NodeBuilder, NodeWalk, type Square } from '../pattern/nodes';
+import { LEAF_LEVEL, levelFor, MAX_LEVEL, NodeBuilder, NodeWalk, scattersPast, type Square } from '../pattern/nodes';
 import { boundsOf, EMPTY_PATTERN, type Pattern } from '../pattern/pattern';
 import { QuadTable } from '../pattern/quad-table';
 import { fullNotation } from '../rules/suffix';
@@ -182,6 +182,7 @@ function writeMacrocell(out: ByteWriter, world: NamedWorld): void {
   out.lines(['[M2] (Vivarium)', `#R ${fullNotation(rule, surface)}`, ...(generation > 0n ? [`#G ${generation}`] : [])]);
   // Golly shows only the #C lines of this format.
   out.lines(commentLines(world, ['#C Name:', '#C Author:', '#C']));
+  if (scattersPast(pattern, MAX_MACROCELL_NODES)) throw tooManyNodes();
   const level = rootLevelFor(pattern);
   if (level !== null) new NodeWriter(out, new NodeWalk(pattern, macrocellSquare(level))).writeUpTo(level);
 }
@@ -252,10 +253,12 @@ class NodeWriter {
   }
 
   private endLine(): number {
-    if (this.written === MAX_MACROCELL_NODES) {
-      throw new TooLarge(`it passes the limit of ${grouped(MAX_MACROCELL_NODES)} nodes`);
-    }
+    if (this.written === MAX_MACROCELL_NODES) throw tooManyNodes();
     this.out.byte(NEWLINE);
     return ++this.written;
   }
+}
+
+function tooManyNodes(): TooLarge {
+  return new TooLarge(`it passes the limit of ${grouped(MAX_MACROCELL_NODES)} nodes`);
 }

@@ -1,12 +1,13 @@
 import type { Point } from '../geometry';
 import { LEAF_LEVEL, LEAF_SIDE } from './forest';
+import { areScattered, loneNode } from './loners';
 import { NodeStore } from './node-store';
 import { EMPTY_PATTERN, type Pattern } from './pattern';
-import { assembled, COLUMN, FIELDS, NODE, type Placed, ROW } from './placed';
+import { assembled, COLUMN, FIELDS, type Joiner, joinerIn, NODE, type Placed, ROW } from './placed';
 import { doubled, QuadTable } from './quad-table';
 
-/** Added to a tile's column and row, so that those of any coordinate within ±2^31 are small and positive. */
-const TILE_BIAS = 2 ** 28;
+/** Added to a tile's column and row, so that those of any coordinate within ±2^33 are small and positive. */
+const TILE_BIAS = 2 ** 29;
 
 /** Gathers runs of live cells into a pattern. Runs may come in any order and may overlap; row order is fastest. */
 export class PatternBuilder {
@@ -17,7 +18,7 @@ export class PatternBuilder {
   private tileColumn = -1;
   private tileRow = -1;
 
-  /** Brings `length` cells to life, from `x`, `y` rightward. Coordinates are within ±2^31. */
+  /** Brings `length` cells to life, from `x`, `y` rightward. Coordinates are within ±2^33. */
   addRun(x: number, y: number, length: number): void {
     const tileRow = Math.floor(y / LEAF_SIDE) + TILE_BIAS;
     let tileColumn = Math.floor(x / LEAF_SIDE) + TILE_BIAS;
@@ -33,7 +34,9 @@ export class PatternBuilder {
   build(origin: Point = { x: 0n, y: 0n }): Pattern {
     if (this.tiles.next === 1) return EMPTY_PATTERN;
     const store = new NodeStore();
-    return { ...assembled(store, this.placedLeaves(store), LEAF_LEVEL, origin), ...store.arrays() };
+    const leaves = this.placedLeaves(store);
+    if (areScattered(leaves)) return scattered(leaves, store, origin);
+    return { ...assembled(joinerIn(store, leaves), leaves, LEAF_LEVEL, origin), ...store.arrays() };
   }
 
   private moveTo(column: number, row: number): void {
@@ -55,4 +58,15 @@ export class PatternBuilder {
     }
     return leaves;
   }
+}
+
+/** Hardly any node of scattered cells repeats, so none is looked for. */
+function scattered(loners: Placed, store: NodeStore, origin: Point): Pattern {
+  const nodes = new QuadTable();
+  const joiner: Joiner = {
+    join: (nw, ne, sw, se) => 2 * nodes.addUnlisted(nw, ne, sw, se),
+    around: (at, depth) => loneNode(loners, at, depth),
+  };
+  const tree = assembled(joiner, loners, LEAF_LEVEL, origin);
+  return { ...tree, nodes: nodes.keys.slice(0, nodes.next * 4), leaves: store.arrays().leaves, loners };
 }

@@ -1,5 +1,5 @@
 // A pattern as numbered nodes, for the formats that store a quadtree. They reach the forest only through this file.
-import { EMPTY, LEAF_LEVEL, type NodeId, type ReadonlyForest, type Tree } from './forest';
+import { EMPTY, type Forest, LEAF_LEVEL, type NodeId, type ReadonlyForest, type Tree } from './forest';
 import { NodeStore } from './node-store';
 import { copyInto, forestOf, type Pattern, patternFromTree } from './pattern';
 import { doubled, QuadTable } from './quad-table';
@@ -22,7 +22,7 @@ export class NodeWalk {
     pattern: Pattern,
     readonly square: Square = pattern,
   ) {
-    const store = square === pattern ? null : new NodeStore();
+    const store = square === pattern && !pattern.loners ? null : new NodeStore();
     this.forest = store ?? forestOf(pattern);
     this.numberOf(store ? reframed(store, copyInto(store, pattern), square) : pattern.root);
     for (let level = square.level, number = 1; level >= LEAF_LEVEL; level--) {
@@ -53,6 +53,24 @@ export class NodeWalk {
   private numberOf(node: NodeId): number {
     return node === EMPTY ? 0 : this.numbers.numberOf(node, 0, 0, 0);
   }
+}
+
+/** Whether scattered cells would take more nodes than this. It gives up counting there, so the answer is cheap. */
+export function scattersPast(pattern: Pattern, mostNodes: number): boolean {
+  if (!pattern.loners) return false;
+  const store = new NodeStore();
+  let isPast = false;
+  const counting: Forest = {
+    ...forestOf(pattern),
+    leaf: (rows) => store.leaf(rows),
+    join(nw, ne, sw, se) {
+      const node = isPast ? EMPTY : store.join(nw, ne, sw, se);
+      isPast ||= node / 2 > mostNodes;
+      return node;
+    },
+  };
+  copyInto(counting, pattern);
+  return isPast;
 }
 
 /** Builds a pattern from nodes under a file's own numbers, in any order. 0 is empty, and no other node may be. */

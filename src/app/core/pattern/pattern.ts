@@ -9,7 +9,9 @@ import {
   type ReadonlyForest,
   type Tree,
 } from './forest';
+import { depthOf, isLone, loneChild, recordOf } from './loners';
 import { childIn, exactPopulation, type NodeArrays, NodeStore, rowIn } from './node-store';
+import { chainOver, COLUMN, NODE, ROW } from './placed';
 import { solve } from './recurrence';
 import { sameCells, treeBounds, treeDifference, treeInside, treeUnion } from './tree';
 
@@ -69,8 +71,11 @@ export function samePattern(a: Pattern, b: Pattern): boolean {
 }
 
 /** The forest in which the pattern is a tree. */
-export function forestOf({ nodes, leaves }: Pattern): ReadonlyForest {
-  return { child: (node, quadrant) => childIn(nodes, node, quadrant), row: (leaf, y) => rowIn(leaves, leaf, y) };
+export function forestOf({ nodes, leaves, loners }: Pattern): ReadonlyForest {
+  return {
+    child: (node, quadrant) => (isLone(node) ? loneChild(loners!, node, quadrant) : childIn(nodes, node, quadrant)),
+    row: (leaf, y) => rowIn(leaves, leaf, y),
+  };
 }
 
 /** Copies the nodes that the tree reaches out of its forest. */
@@ -94,10 +99,14 @@ export function patternFromTree(forest: ReadonlyForest, tree: Tree): Pattern {
 }
 
 /** Adds the pattern's nodes to a forest, and gives its tree there. */
-export function copyInto(forest: Forest, { nodes, leaves, root, level, x, y }: Pattern): Tree {
+export function copyInto(forest: Forest, { nodes, leaves, loners, root, level, x, y }: Pattern): Tree {
   const leafCopies = new Uint32Array(leaves.length / LEAF_SIDE);
   const nodeCopies = new Uint32Array(nodes.length / 4);
-  const copyOf = (node: NodeId): NodeId => (node & 1 ? leafCopies : nodeCopies)[node >>> 1];
+  function copyOf(node: NodeId): NodeId {
+    if (!isLone(node)) return (node & 1 ? leafCopies : nodeCopies)[node >>> 1];
+    const at = recordOf(node);
+    return chainOver(forest, copyOf(loners![at + NODE]), loners![at + COLUMN], loners![at + ROW], depthOf(node));
+  }
   const rows = new Uint16Array(LEAF_SIDE);
   for (let leaf = 1; leaf < leafCopies.length; leaf++) {
     for (let row = 0; row < LEAF_SIDE; row++) rows[row] = leaves[leaf * LEAF_SIDE + row];

@@ -26,11 +26,26 @@ export function placedSquares(forest: ReadonlyForest, tree: Tree, level: number,
   return fits(tree.root, 1 << (tree.level - level), 0, 0) ? new Int32Array(placed) : null;
 }
 
+/** How `assembled` makes a node: of four others, or of the one record that starts at `at`, `depth` levels above it. */
+export interface Joiner {
+  join: Forest['join'];
+  around(at: number, depth: number): NodeId;
+}
+
+/** Makes every node in the forest. */
+export function joinerIn(forest: Forest, placed: Placed): Joiner {
+  return {
+    join: forest.join.bind(forest),
+    around: (at, depth) => chainOver(forest, placed[at + NODE], placed[at + COLUMN], placed[at + ROW], depth),
+  };
+}
+
 /**
- * The tree of one or more squares of a level, with column and row 0 at `origin`. It uses up the records. Its quadrants
- * lie on the lattice that starts there, so the same cells make the same nodes whatever lies around them.
+ * The tree of one or more squares of a level, with column and row 0 at `origin`. Its quadrants lie on the lattice that
+ * starts there, so the same cells make the same nodes whatever lies around them. The records are sorted, and counted from
+ * the tree's corner.
  */
-export function assembled(forest: Forest, placed: Placed, level: number, origin: Point): Tree {
+export function assembled(joiner: Joiner, placed: Placed, level: number, origin: Point): Tree {
   const [columns, rows] = [extentOf(placed, COLUMN), extentOf(placed, ROW)];
   let depth = 0;
   const startOf = ({ least }: Extent): number => (depth === 0 ? least : least & (-1 << (depth - 1)));
@@ -41,7 +56,7 @@ export function assembled(forest: Forest, placed: Placed, level: number, origin:
     placed[at + ROW] -= top;
   }
   return {
-    root: assemble(forest, placed, 0, placed.length, depth),
+    root: assemble(joiner, placed, 0, placed.length, depth),
     level: level + depth,
     x: origin.x + BigInt(left) * sideOf(level),
     y: origin.y + BigInt(top) * sideOf(level),
@@ -53,7 +68,7 @@ interface Extent {
   readonly most: number;
 }
 
-function extentOf(placed: Placed, field: number): Extent {
+export function extentOf(placed: Placed, field: number): Extent {
   let least = placed[field];
   let most = least;
   for (let at = field; at < placed.length; at += FIELDS) {
@@ -64,27 +79,26 @@ function extentOf(placed: Placed, field: number): Extent {
 }
 
 /** The node for the records from `start` to `end`, which lie in one square. It sorts them into quadrants in place. */
-function assemble(forest: Forest, placed: Placed, start: number, end: number, depth: number): NodeId {
+function assemble(joiner: Joiner, placed: Placed, start: number, end: number, depth: number): NodeId {
   if (start === end) return EMPTY;
-  if (end - start === FIELDS) return aroundLoneSquare(forest, placed, start, depth);
+  if (end - start === FIELDS) return joiner.around(start, depth);
   const half = 1 << (depth - 1);
   const south = partition(placed, start, end, ROW, half);
   const northEast = partition(placed, start, south, COLUMN, half);
   const southEast = partition(placed, south, end, COLUMN, half);
-  return forest.join(
-    assemble(forest, placed, start, northEast, depth - 1),
-    assemble(forest, placed, northEast, south, depth - 1),
-    assemble(forest, placed, south, southEast, depth - 1),
-    assemble(forest, placed, southEast, end, depth - 1),
+  return joiner.join(
+    assemble(joiner, placed, start, northEast, depth - 1),
+    assemble(joiner, placed, northEast, south, depth - 1),
+    assemble(joiner, placed, south, southEast, depth - 1),
+    assemble(joiner, placed, southEast, end, depth - 1),
   );
 }
 
-/** The node that holds one record and nothing else. Scattered cells are mostly such chains. */
-function aroundLoneSquare(forest: Forest, placed: Placed, at: number, depth: number): NodeId {
-  let node = placed[at + NODE];
+/** The square, `depth` levels above a node, that holds it at a column and row and holds nothing else. */
+export function chainOver(forest: Forest, node: NodeId, column: number, row: number, depth: number): NodeId {
   for (let bit = 0; bit < depth; bit++) {
-    const east = (placed[at + COLUMN] >> bit) & 1;
-    const south = (placed[at + ROW] >> bit) & 1;
+    const east = (column >> bit) & 1;
+    const south = (row >> bit) & 1;
     const left = east ? EMPTY : node;
     const right = east ? node : EMPTY;
     node = south ? forest.join(EMPTY, EMPTY, left, right) : forest.join(left, right, EMPTY, EMPTY);

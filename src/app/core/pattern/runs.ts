@@ -1,7 +1,9 @@
 import { Refusal } from '../refusal';
 import { lowestBit } from './bits';
 import { EMPTY, LEAF_LEVEL, LEAF_SIDE, type NodeId, type ReadonlyForest, subtreesOver } from './forest';
+import { MOST_LONERS } from './loners';
 import { boundsOf, forestOf, type Pattern } from './pattern';
+import { COLUMN, FIELDS, NODE, type Placed, ROW } from './placed';
 
 export type RunVisitor = (x: number, y: number, length: number) => void;
 
@@ -19,12 +21,32 @@ export function forEachRun(pattern: Pattern, visit: RunVisitor): void {
     throw new Refusal('The pattern is too large to list row by row: the limit is 2^53 cells a side.');
   }
   const forest = forestOf(pattern);
+  if (pattern.loners)
+    return visitLoners(forest, pattern.loners, Number(pattern.x - bounds.x), Number(pattern.y - bounds.y), visit);
   const subtrees = subtreesOver(forest, pattern, bounds).sort((a, b) => Number(a.y - b.y) || Number(a.x - b.x));
   for (const top of new Set(subtrees.map(({ y }) => y))) {
     const trees = subtrees.filter(({ y }) => y === top);
     const band = { nodes: trees.map(({ root }) => root), lefts: trees.map(({ x }) => Number(x - bounds.x)) };
     visitBand(forest, band, trees[0].level, Number(top - bounds.y), visit);
   }
+}
+
+/** Sorting the leaves of scattered cells into bands is far quicker than going down all their chains. */
+function visitLoners(forest: ReadonlyForest, loners: Placed, left: number, top: number, visit: RunVisitor): void {
+  // They are in the order of the tree, in which those of one row already come from left to right.
+  const keys = new Float64Array(loners.length / FIELDS)
+    .map((_, i) => loners[i * FIELDS + ROW] * MOST_LONERS + i)
+    .sort();
+  let band: Band = { nodes: [], lefts: [] };
+  keys.forEach((key, index) => {
+    const row = Math.floor(key / MOST_LONERS);
+    const at = (key - row * MOST_LONERS) * FIELDS;
+    band.nodes.push(loners[at + NODE]);
+    band.lefts.push(left + loners[at + COLUMN] * LEAF_SIDE);
+    if (keys[index + 1] < (row + 1) * MOST_LONERS) return;
+    visitBand(forest, band, LEAF_LEVEL, top + row * LEAF_SIDE, visit);
+    band = { nodes: [], lefts: [] };
+  });
 }
 
 function visitBand(forest: ReadonlyForest, band: Band, level: number, top: number, visit: RunVisitor): void {

@@ -1,7 +1,7 @@
 import { PARCEL_BYTES, PARCELS_AT_ONCE, PLACE } from '../../../../../assembly/layout';
 import type { Point } from '../../geometry';
 import { EMPTY, type Tree } from '../../pattern/forest';
-import { assembled, FIELDS, type Placed, placedSquares } from '../../pattern/placed';
+import { assembled, FIELDS, joinerIn, type Placed, placedSquares } from '../../pattern/placed';
 import type { Rule } from '../../rules/rule';
 import binary from '../tiles.wasm';
 import { isPast, type Turnover } from '../universe';
@@ -101,7 +101,7 @@ export class Tiles extends WasmModule<TileExports> {
     const tree = heap.withRoom(() => {
       const placed = this.placedTiles();
       if (placed.length === 0) return { root: EMPTY, level: TILE_LEVEL, x: origin.x, y: origin.y };
-      return assembled(heap, placed, TILE_LEVEL, origin);
+      return assembled(joinerIn(heap, placed), placed, TILE_LEVEL, origin);
     });
     this.source = { tree, rule: this.source!.rule };
     this.ahead = 0;
