@@ -1,48 +1,69 @@
 // The bounded engine beside bgolly's QuickLife, on tori half filled at random. Each side is timed by its own clock.
 import { Engine } from '../src/app/core/engine/engine';
+import { seededRandom } from '../src/app/core/random';
+import { NAMED_RULES } from '../src/app/core/rules/named-rules';
+import { parseRule } from '../src/app/core/rules/parse-rule';
+import { ruleFrom } from '../src/app/core/rules/rule';
 import {
   atLeast,
   atMost,
   bestOf,
   checkAgreement,
   type Evolution,
+  evolving,
   figure,
   type Row,
   runBgolly,
   runVivarium,
+  timed,
 } from './harness';
-import { soup, soupFile } from './soups';
+import { OTHER_RULES, soup, soupFile } from './soups';
 
 const GENERATIONS = 1000;
 const RUNS = 5;
-const RULES: [name: string, rule: string, target: number][] = [
-  ['Conway', 'B3/S23', 50],
-  ['Day & Night', 'B3678/S34678', 12],
-  ['Seeds', 'B2/S', 12],
-  ['HighLife', 'B36/S23', 12],
-  ['Life without death', 'B3/S012345678', 12],
-  ['Isotropic', 'B2-a/S12', 1],
-];
 
-const evolving = (run: Evolution): number => run.evolutionSeconds;
 const vivarium = (file: string) => () => runVivarium(file, BigInt(GENERATIONS));
 const quickLife = (file: string) => () => runBgolly(file, BigInt(GENERATIONS), ['-a', 'QuickLife']);
 const rate = (run: Evolution): string => figure(GENERATIONS / evolving(run), 'gen/s');
 
 export function* grid(): Iterable<Row> {
-  for (const [name, rule, target] of RULES) {
-    const file = soupFile(1000, rule, 'torus');
-    const [ours, peer] = bestOf(RUNS, [vivarium(file), quickLife(file)], evolving);
-    checkAgreement(name, ours.population, peer.population);
-    const ratio = evolving(peer) / evolving(ours);
-    yield { work: `1000×1000, ${name} (${rule})`, ours: rate(ours), peer: rate(peer), ...atLeast(ratio, target) };
-  }
-  // QuickLife is slow on a torus, so the same soup on its plane is the fairer peer. The populations differ.
-  const rivals = [vivarium(soupFile(1000, 'B3/S23', 'torus')), quickLife(soupFile(1000, 'B3/S23', 'unbounded'))];
-  const [ours, peer] = bestOf(RUNS, rivals, evolving);
-  const result = figure(evolving(peer) / evolving(ours), '×');
-  yield { work: "1000×1000, Conway, beside QuickLife's plane", ours: rate(ours), peer: rate(peer), result };
+  const torus = soupFile(1000, 'B3/S23', 'torus');
+  // QuickLife is slow on a torus, so the same soup on its plane is the fairer peer. There the populations differ.
+  const plane = soupFile(1000, 'B3/S23', 'unbounded');
+  const [ours, onTorus, onPlane] = bestOf(RUNS, [vivarium(torus), quickLife(torus), quickLife(plane)], evolving);
+  checkAgreement('Conway', ours.population, onTorus.population);
+  const ratio = evolving(onTorus) / evolving(ours);
+  yield { work: '1000×1000, Conway', ours: rate(ours), peer: rate(onTorus), ...atLeast(ratio, 50) };
+  const result = figure(evolving(onPlane) / evolving(ours), '×');
+  yield { work: "The same, beside QuickLife's plane", ours: rate(ours), peer: rate(onPlane), result };
+  yield* otherRules(torus);
   yield* largeGrid(ours);
+  const [far] = bestOf(RUNS, [() => runVivarium(soupFile(64, 'B3/S23', 'torus'), 10n ** 18n)]);
+  yield { work: '64×64 to generation 10^18, whole process', ours: '', ...atMost(far.seconds, 1, 's') };
+  yield compiling();
+}
+
+/** Here the peer is our own speed under Conway's rule. bgolly only checks the population. */
+function* otherRules(conwayFile: string): Iterable<Row> {
+  for (const { name, rule, isotropic } of OTHER_RULES) {
+    const file = soupFile(1000, rule, 'torus');
+    const [ours, conway] = bestOf(RUNS, [vivarium(file), vivarium(conwayFile)], evolving);
+    checkAgreement(name, ours.population, quickLife(file)().population);
+    const share = atLeast((100 * evolving(conway)) / evolving(ours), isotropic ? 35 : 65, '%');
+    yield { work: `${name} (${rule}), beside our Conway`, ours: rate(ours), peer: rate(conway), ...share };
+  }
+}
+
+/** From choosing a rule to its first generation. A table with no order at all has the largest circuit. */
+function compiling(): Row {
+  const random = seededRandom(1970);
+  const rules = [
+    ruleFrom('random', 'moore', () => random() % 2 === 0),
+    ...NAMED_RULES.map(({ notation }) => parseRule(notation)),
+  ];
+  const [engine, world] = [new Engine(), soup(64, 'B3/S23', 'torus')];
+  const times = rules.map((rule) => 1000 * timed(() => engine.create({ ...world, rule }).advance(1n)).seconds);
+  return { work: 'Slowest rule to compile, named or random', ours: '', ...atMost(Math.max(...times), 100, 'ms') };
 }
 
 function* largeGrid(small: Evolution): Iterable<Row> {

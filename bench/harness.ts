@@ -78,6 +78,11 @@ export function runCommand(args: readonly string[]): ProcessRun {
   return runProcess(process.execPath, [COMMAND, ...args]);
 }
 
+/** Node with nothing to do. */
+export function idleNode(): ProcessRun {
+  return runProcess(process.execPath, ['-e', '']);
+}
+
 export function runVivarium(file: string, generations: bigint, options: readonly string[] = []): Evolution {
   const run = runCommand(['run', file, '--generations', String(generations), '--json', ...options]);
   const { population, seconds } = JSON.parse(run.stdout) as { population: string; seconds: number };
@@ -94,6 +99,12 @@ export function runBgolly(file: string, generations: bigint, options: readonly s
   if (!last) throw new Error(`bgolly printed no population for ${file}.`);
   const evolutionSeconds = reports.slice(1).reduce((sum, next, i) => sum + Number(next[1]) - Number(reports[i][2]), 0);
   return { ...run, population: BigInt(last[3].replaceAll(',', '')), evolutionSeconds };
+}
+
+export const evolving = (run: Evolution): number => run.evolutionSeconds;
+
+export function geometricMean(values: readonly number[]): number {
+  return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 }
 
 export function checkAgreement(work: string, ...populations: bigint[]): void {

@@ -16,7 +16,8 @@ const SEEKS = 200n;
 const SCREEN = { width: 1280, height: 672, pixelRatio: 1 };
 
 export function* history(): Iterable<Row> {
-  const work = soup(1000, 'B3/S23', 'torus');
+  // This soup never settles, so there is no cycle to skip.
+  const work = soup(1000, 'B34/S34', 'torus');
   const [bare] = bestOf(RUNS, [() => timed(() => new Engine().create(work).advance(GENERATIONS))]);
   const [recorded] = bestOf(
     RUNS,

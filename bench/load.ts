@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
-import { atMost, bestOf, checkAgreement, cost, figure, type Row, runBgolly, runVivarium } from './harness';
-import { soupFile } from './soups';
+import { atMost, bestOf, checkAgreement, cost, figure, type Row, runBgolly, runVivarium, scratchFile } from './harness';
+import { scatteredFile, soupFile } from './soups';
 
 /** The sides of half-filled squares whose RLE takes 2 MB and 20 MB. */
 const SMALL_SIDE = 1622;
@@ -13,6 +13,17 @@ export function* load(): Iterable<Row> {
   yield { ...small.row, result: figure(small.ours / small.peer, '×') };
   yield { ...large.row, ...atMost(large.ours / large.peer, 1) };
   yield { work: 'Ten times the file', ours: '', ...atMost(large.ours / small.ours, 12) };
+  yield* scattered();
+}
+
+/** Under Conway's rule lone cells die, which leaves nothing to write. Under DotLife they all live on. */
+function* scattered(): Iterable<Row> {
+  const options = ['--rule', 'B3/S023', '--out', scratchFile('scattered.rle')];
+  const file = scatteredFile();
+  const [run] = bestOf(3, [() => runVivarium(file, 1n, options)]);
+  checkAgreement('Scattered cells', run.population, 1_000_000n);
+  yield { work: 'A million scattered cells: read, step, write', ours: cost(run), ...atMost(run.seconds, 5, 's') };
+  yield { work: 'Their peak memory', ours: '', ...atMost(run.peakMb, 400, 'MB') };
 }
 
 function loadSoup(side: number): { row: Row; ours: number; peer: number } {

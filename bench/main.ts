@@ -2,6 +2,8 @@
 import { cpus } from 'node:os';
 import { analysis } from './analysis';
 import { browser } from './browser';
+import { chaos } from './chaos';
+import { collection } from './collection';
 import { grid } from './grid';
 import { report, type Suite } from './harness';
 import { history } from './history';
@@ -11,7 +13,9 @@ import { stamina, watching } from './stamina';
 
 const SUITES: Record<string, Suite> = {
   grid,
+  chaos,
   plane,
+  collection,
   load,
   history,
   analysis,

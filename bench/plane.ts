@@ -1,16 +1,15 @@
-// HashLife beside bgolly's, whole process against whole process, with one leap and the same memory on each side.
+// Long leaps beside bgolly's HashLife, whole process against whole process, with one leap and the same memory on each side.
 import {
   atLeast,
   bestOf,
   checkAgreement,
   cost,
-  figure,
+  geometricMean,
   gollyPattern,
   type Row,
   runBgolly,
   runVivarium,
 } from './harness';
-import { soupFile } from './soups';
 
 const MEMORY_MB = '2000';
 const RUNS = 5;
@@ -20,34 +19,22 @@ const LEAPS: [name: string, path: string, exponent: bigint, population: bigint][
   ['Metacatacryst', 'HashLife/metacatacryst.mc', 30n, 6_493_591_742n],
   ['Turing machine', 'Life/Signal-Circuitry/Turing-Machine-3-state.rle', 20n, 36_550n],
   ['Twin primes', 'Life/Miscellaneous/twinprimes.rle', 20n, 3_898_612n],
+  ["Gotts's dots", 'HashLife/gotts-dots.mc', 30n, 1_686_274_611n],
+  ['Iwona', 'Life/Methuselahs/iwona.rle', 16n, 3091n],
 ];
 
 export function* plane(): Iterable<Row> {
-  let product = 1;
+  const ratios: number[] = [];
   for (const [name, path, exponent, population] of LEAPS) {
-    const file = gollyPattern(path);
-    const { ratio, ...row } = race(`${name}, 2^${exponent}`, file, 1n << exponent, 'HashLife', population);
-    product *= ratio;
-    yield { ...row, ...atLeast(ratio, 1) };
+    const [file, generations] = [gollyPattern(path), 1n << exponent];
+    const [ours, peer] = bestOf(RUNS, [
+      () => runVivarium(file, generations, ['--memory', MEMORY_MB]),
+      () => runBgolly(file, generations, ['-a', 'HashLife', '-M', MEMORY_MB]),
+    ]);
+    checkAgreement(name, ours.population, peer.population, population);
+    const ratio = peer.seconds / ours.seconds;
+    ratios.push(ratio);
+    yield { work: `${name}, 2^${exponent}`, ours: cost(ours), peer: cost(peer), ...atLeast(ratio, 1.3) };
   }
-  yield { work: 'Geometric mean', ours: '', ...atLeast(product ** (1 / LEAPS.length), 2) };
-
-  const file = soupFile(1000, 'B3/S23', 'unbounded');
-  const { ratio, ...row } = race('1000×1000 soup, 1,000, beside QuickLife', file, 1000n, 'QuickLife');
-  yield { ...row, result: figure(ratio, '×') };
-}
-
-function race(
-  work: string,
-  file: string,
-  generations: bigint,
-  algorithm: string,
-  known?: bigint,
-): Row & { ratio: number } {
-  const [ours, peer] = bestOf(RUNS, [
-    () => runVivarium(file, generations, ['--memory', MEMORY_MB]),
-    () => runBgolly(file, generations, ['-a', algorithm, '-M', MEMORY_MB]),
-  ]);
-  checkAgreement(work, ours.population, peer.population, known ?? peer.population);
-  return { work, ours: cost(ours), peer: cost(peer), ratio: peer.seconds / ours.seconds };
+  yield { work: 'Geometric mean', ours: '', ...atLeast(geometricMean(ratios), 2.5) };
 }
