@@ -6,13 +6,14 @@ import { ROOT } from './shell.mjs';
 
 /** Bundles one entry point with the WebAssembly kernels inside it, and the license of the code that it borrows. */
 export async function bundle(options) {
-  const fflateLicense = readFileSync(join(ROOT, 'node_modules/fflate/LICENSE'), 'utf8').trim();
+  const notice = (name) =>
+    `/*! This file includes ${name}.\n\n${readFileSync(join(ROOT, 'node_modules', name, 'LICENSE'))}*/`;
   await build({
     absWorkingDir: ROOT,
     bundle: true,
     target: 'es2022',
     loader: { '.wasm': 'binary' },
-    footer: { js: `/*! This file includes fflate.\n\n${fflateLicense}\n*/` },
+    footer: { js: ['fflate', 'chardet'].map(notice).join('\n') },
     logLevel: 'warning',
     ...options,
   });

@@ -26,6 +26,13 @@ describe('readPattern', () => {
     }
   });
 
+  it('keeps an accent in UTF-8 among any amount of plain English', () => {
+    const prose = `#C ${'It is the first of the guns that was found, and one of the smallest. '.repeat(3)}\n`;
+    for (const file of [FILE + prose, prose + FILE, prose.repeat(40) + FILE]) {
+      expect(readPattern(bytesOf(file)).world.info.author).toBe('José');
+    }
+  });
+
   it('counts lines alike whatever ends them', () => {
     for (const end of ['\r\n', '\r', '\r\r\n']) expectUnreadable(['x = 1, y = 1', '', 'o?'].join(end), /Line 3/);
   });

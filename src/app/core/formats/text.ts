@@ -1,3 +1,4 @@
+import { analyse } from 'chardet';
 import { NEWLINE, RETURN, SPACE } from './ascii';
 
 // The odd spaces and invisible marks that editors, mail and web pages leave in text.
@@ -5,21 +6,21 @@ const SPACES = '\u00a0\u2002\u2003\u2007\u2009\u202f\u2028\u2029\u3000';
 const INVISIBLE = '\u00ad\u200b\u2060\ufeff';
 const END_OF_FILE = 0x1a;
 const SLICE = 2 ** 16;
+const SEARCHED_BYTES = 65_536;
+const SAMPLE_BYTES = 2048;
 
-/** Decodes UTF-8, UTF-16 with or without its mark, or failing those Windows-1252, which covers Latin-1. */
+/** Only the stretch from the first byte past ASCII can tell encodings apart. Most files have none, and cost nothing. */
 export function decodeText(bytes: Uint8Array): string {
-  const wide = wideEncodingOf(bytes);
-  if (wide) return new TextDecoder(wide).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    const hasUtf8Mark = bytes[0] === 0xef && bytes[1] === 0xbb;
-    return new TextDecoder(hasUtf8Mark ? 'utf-8' : 'windows-1252').decode(bytes);
-  }
+  const start = bytes.subarray(0, SEARCHED_BYTES).findIndex((byte) => byte > 127);
+  const guesses = start < 0 ? [{ name: 'UTF-8' }] : analyse(bytes.subarray(start, start + SAMPLE_BYTES));
+  // Unicode goes first, or long English comments would outvote one accent in a file of ours.
+  return new TextDecoder(guesses.find(({ name }) => /^UTF-(8|16)/.test(name))?.name ?? 'windows-1252').decode(bytes);
 }
 
 /** The text with `\n` as its only line end, plain spaces, and none of the padding that old systems put at the end. */
 export function tidied(text: string): string {
+  // UTF-16 without its mark arrives with a zero beside each letter.
+  if (/^\0?(?:[^\0]\0){4}/.test(text)) text = text.replaceAll('\0', '');
   let length = text.length;
   while (length > 0 && (text.charCodeAt(length - 1) === 0 || text.charCodeAt(length - 1) === END_OF_FILE)) length--;
   const isUntidy = [...`\r${SPACES}${INVISIBLE}`].some((character) => text.includes(character));
@@ -53,11 +54,6 @@ function rewritten(text: string): string {
 function leadsToNewline(text: string, at: number): boolean {
   const next = text.charCodeAt(at + 1);
   return next === NEWLINE || (next === RETURN && text.charCodeAt(at + 2) === NEWLINE);
-}
-
-function wideEncodingOf([a, b, c, d]: Uint8Array): string | null {
-  if ((a === 0xff && b === 0xfe) || (a > 0 && b === 0 && c > 0 && d === 0)) return 'utf-16le';
-  return (a === 0xfe && b === 0xff) || (a === 0 && b > 0 && c === 0 && d > 0) ? 'utf-16be' : null;
 }
 
 /** The first match of a global or sticky expression at or after an index. */
