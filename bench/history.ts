@@ -5,6 +5,7 @@ import { paletteOf } from '../src/app/core/display/palette';
 import { rasterOf } from '../src/app/core/display/viewport';
 import { Engine } from '../src/app/core/engine/engine';
 import type { NamedWorld } from '../src/app/core/world';
+import { Editor } from '../src/app/model/simulation/editor';
 import { Session } from '../src/app/model/simulation/session';
 import { Stepper } from '../src/app/model/simulation/stepper';
 import { type Row, atMost, bestOf, figure, timed } from './harness';
@@ -39,7 +40,7 @@ export function* history(): Iterable<Row> {
 function sprinted(work: NamedWorld, generations: bigint): Session {
   const session = new Session(new Engine());
   const stepper = new Stepper(session);
-  session.begin(work);
+  new Editor(session).begin(work);
   while (session.universe.generation < generations) {
     const burst = stepper.sprint(1);
     while (!burst.next().done && session.universe.generation < generations);

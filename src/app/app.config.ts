@@ -2,13 +2,19 @@ import { type ApplicationConfig, ErrorHandler, isDevMode, provideBrowserGlobalEr
 import { MATERIAL_ANIMATIONS } from '@angular/material/core';
 import { provideServiceWorker } from '@angular/service-worker';
 import { DIALOGS } from './controller/dialogs';
-import { MessageErrorHandler } from './controller/message-error-handler';
+import { messageOf } from './core/refusal';
+import { Messages } from './model/messages';
 import { MaterialDialogs } from './view/dialogs/material-dialogs';
+
+/** Turns anything unexpected into a message. */
+function errorsAsMessages(messages: Messages): ErrorHandler {
+  return { handleError: (error) => messages.show(messageOf(error)) };
+}
 
 export const appConfig: ApplicationConfig = {
   providers: [
     provideBrowserGlobalErrorListeners(),
-    { provide: ErrorHandler, useClass: MessageErrorHandler },
+    { provide: ErrorHandler, useFactory: errorsAsMessages, deps: [Messages] },
     { provide: DIALOGS, useClass: MaterialDialogs },
     // Keys typed while a menu or dialog fades would be lost.
     { provide: MATERIAL_ANIMATIONS, useValue: { animationsDisabled: true } },

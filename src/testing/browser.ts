@@ -92,7 +92,7 @@ export class Tab {
     const works = await this.autosave.earlierWork();
     const stored = works.length > 0 && (await this.autosave.load(works[index % works.length]));
     if (!stored) return;
-    await this.simulation.reopen(stored);
+    await this.simulation.open(stored);
     await Promise.all([this.simulation.flushSnapshot(), this.simulation.catchUp(stored.generation)]);
   }
 

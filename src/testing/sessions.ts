@@ -10,7 +10,7 @@ import { bodyOf, cellsOf } from './patterns';
 export function sessionOf(world: World, engine = new Engine()) {
   const session = new Session(engine);
   const editor = new Editor(session);
-  session.begin({ ...world, info: NO_INFO });
+  editor.begin({ ...world, info: NO_INFO });
   return {
     session,
     editor,

@@ -12,3 +12,5 @@ getTestBed().initTestEnvironment(BrowserTestingModule, platformBrowserTesting(),
   errorOnUnknownElements: true,
   errorOnUnknownProperties: true,
 });
+
+afterEach(() => jasmine.clock().uninstall());

@@ -79,13 +79,13 @@ export class AnalysisController {
     this.jobs.cancel();
     this.clearHighlight();
     this.model.analysis.set({ question, answer: { state: 'working' }, names: new Map() });
-    const [answer, names] = await Promise.all([this.work(question), this.namesFor(question)]);
+    const [answer, names] = await Promise.all([this.find(question), this.namesFor(question)]);
     if (this.model.analysis()?.question !== question) return;
     this.model.analysis.set({ question, answer, names });
     this.messages.speak(summaryOf({ question, answer, names }));
   }
 
-  private async work({ kind, world, origin, effort }: Question): Promise<Answer> {
+  private async find({ kind, world, origin, effort }: Question): Promise<Answer> {
     let failure: Answer = { state: 'cancelled' };
     const onFailure = (reason: string): void => void (failure = { state: 'failed', reason });
     if (kind === 'identify') {

@@ -192,7 +192,12 @@ export class CommandTable {
     return { label, checked: () => this.settings()[option], run: () => this.view.toggle(option) };
   }
 
+  /** The command of a panel's close button. */
+  closing(panel: Panel): Command {
+    return { label: `Close the ${panel}`, run: () => this.panels.toggle(panel) };
+  }
+
   private panel(label: string, panel: Panel): Command {
-    return { label, checked: () => this.panels.isOpen(panel), run: () => this.view.togglePanel(panel) };
+    return { label, checked: () => this.panels.isOpen(panel), run: () => this.panels.toggle(panel) };
   }
 }

@@ -1,11 +1,14 @@
 import { TestBed } from '@angular/core/testing';
 import { filter, firstValueFrom } from 'rxjs';
+import { type Application, applicationWith, virtualTime } from '../../testing/application';
 import { GLIDER } from '../../testing/known-patterns';
+import { at } from '../../testing/sessions';
 import { pause } from '../../testing/workers';
 import { worldWith } from '../../testing/worlds';
 import { NO_INFO } from '../core/world';
 import { Activities } from '../model/activities';
 import { Messages } from '../model/messages';
+import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
 import { SETTINGS_KEY } from '../model/storage/stored-settings';
 import { ControllerService } from './controller.service';
@@ -64,5 +67,70 @@ describe('ControllerService, with the real worker', () => {
     activities.current()!.cancel();
     await leap;
     expect([activities.current(), simulation.status().population]).toEqual([null, 5n]);
+  });
+});
+
+describe('ControllerService, on virtual time', () => {
+  let controller: ControllerService;
+  let application: Application;
+  let pass: ReturnType<typeof virtualTime>;
+  const generation = () => Number(application.simulation.status().generation);
+
+  beforeEach(async () => {
+    application = await applicationWith(worldWith(GLIDER, 'B3/S23:T8,8'));
+    controller = TestBed.inject(ControllerService);
+    pass = virtualTime();
+  });
+
+  it('takes ten steps a second, follows a new rate at once, and takes none when stopped', async () => {
+    controller.start();
+    await pass(2050);
+    expect(generation()).toBe(20);
+    controller.setRate(100);
+    await pass(1000);
+    expect(generation()).toBe(120);
+    await controller.stop();
+    await pass(1000);
+    expect(generation()).toBe(120);
+  });
+
+  it('multiplies the rate by the generations in a step', async () => {
+    TestBed.inject(SettingsModel).update({ rate: 4, stride: 25n });
+    controller.start();
+    await pass(1100);
+    expect(generation()).toBe(100);
+  });
+
+  it('does not make up for the time that a pointer held it', async () => {
+    controller.start();
+    await pass(550);
+    controller.hold(true);
+    await pass(3000);
+    controller.hold(false);
+    await pass(350);
+    expect(generation()).toBe(8);
+  });
+
+  it('goes on through an edit, and stops for a step', async () => {
+    controller.start();
+    await pass(250);
+    await application.simulation.paint(at(-4, -4), at(-4, -4), 1);
+    await pass(200);
+    await controller.step();
+    await pass(1000);
+    expect([generation(), application.simulation.running()]).toEqual([5, false]);
+  });
+
+  it('stops when the last generation is refused', async () => {
+    await application.simulation.open({ ...worldWith(GLIDER), generation: 10n ** 1000n - 2n, info: NO_INFO });
+    controller.start();
+    await pass(1000);
+    expect([application.simulation.running(), application.shown.length]).toEqual([false, 1]);
+  });
+
+  it('moves between the stops of Faster and Slower', () => {
+    const rateAfter = (change: () => void) => (change(), TestBed.inject(SettingsModel).values().rate);
+    const { faster, slower } = { faster: () => controller.faster(), slower: () => controller.slower() };
+    expect([faster, faster, slower, slower, slower].map(rateAfter)).toEqual([15, 20, 15, 10, 5]);
   });
 });

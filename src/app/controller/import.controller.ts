@@ -10,7 +10,7 @@ import type { Found, Source } from '../model/jobs/reading';
 import { LibraryModel } from '../model/library.model';
 import { Messages } from '../model/messages';
 import { SimulationModel } from '../model/simulation.model';
-import type { Outcome } from '../model/simulation/protocol';
+import type { Resumable } from '../model/simulation/snapshot';
 import { Autosave } from '../model/storage/autosave';
 import type { WorkSummary } from '../model/storage/work-store';
 import { DIALOGS } from './dialogs';
@@ -79,7 +79,7 @@ export class ImportController {
     }));
     const summary = await this.dialogs.open('earlierWork', listing);
     const stored = summary && (await this.autosave.load(summary));
-    if (!stored || !(await this.replaceWork(this.simulation.reopen(stored)))) return;
+    if (!stored || !(await this.open(stored))) return;
     await Promise.all([this.simulation.flushSnapshot(), this.simulation.catchUp(stored.generation)]);
   }
 
@@ -87,14 +87,12 @@ export class ImportController {
     return this.latest('decodeLink', [fragment]);
   }
 
-  async open(world: NamedWorld, notices: readonly string[] = []): Promise<void> {
-    if (await this.replaceWork(this.simulation.open(world))) this.tell(notices);
-  }
-
-  private async replaceWork(change: Promise<Outcome<void>>): Promise<boolean> {
+  /** Says whether it took the place of the present work. */
+  async open(source: NamedWorld | Resumable, notices: readonly string[] = []): Promise<boolean> {
     // A dialog that is still open is about the work that goes.
     this.dialogs.close();
-    if ((await change).kind !== 'done') return false;
+    if ((await this.simulation.open(source)).kind !== 'done') return false;
+    this.tell(notices);
     this.view.dismissHint();
     this.view.fit();
     const { info, population } = this.simulation.status();
@@ -112,7 +110,7 @@ export class ImportController {
     const answer = obstacle
       ? await this.dialogs.open('choice', { title: 'Open this pattern instead?', text: obstacle, options })
       : options[1];
-    if (answer === options[0]) return this.open(found.world, found.notices);
+    if (answer === options[0]) return void (await this.open(found.world, found.notices));
     if (answer === undefined) return;
     await this.ghost.raise(found.world.pattern);
     this.tell(found.notices);

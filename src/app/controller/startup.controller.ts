@@ -60,7 +60,7 @@ export class StartupController {
       await this.simulation.welcome(columns, rows);
     }
     this.view.fit();
-    if (linked) return this.imports.open(linked);
+    if (linked) return void (await this.imports.open(linked));
     if (resumed) void this.simulation.catchUp(own.generation);
     this.panels.hint.set(!resumed);
     if (!own && !hasLink && !this.autosave.hasComplained) void this.offerEarlierWork();

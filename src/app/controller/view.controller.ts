@@ -1,23 +1,15 @@
 import { Injectable, computed, effect, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { pairwise } from 'rxjs';
-import {
-  type Camera,
-  type Screen,
-  centeredOn,
-  fitted,
-  following,
-  panned,
-  revealing,
-  zoomed,
-} from '../core/display/camera';
+import type { Camera, Screen } from '../core/display/camera';
+import { centeredOn, fitted, following, panned, revealing, zoomed } from '../core/display/camera';
 import { hasRoomForLines } from '../core/display/paint';
 import { type Pixel, middlePixelOf } from '../core/display/viewport';
 import { type Point, nearestIn } from '../core/geometry';
 import { isGrid, sameSurface } from '../core/rules/surface';
 import { EditorModel } from '../model/editor.model';
 import { Messages } from '../model/messages';
-import { type Panel, PanelsModel } from '../model/panels.model';
+import { PanelsModel } from '../model/panels.model';
 import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
 import type { Scene } from '../model/simulation/protocol';
@@ -116,10 +108,6 @@ export class ViewController {
   gridLinesHint(): string | null {
     const { x, y } = this.view.viewport();
     return this.settings.values().gridLines && ![x, y].every(hasRoomForLines) ? 'Zoom in to see them' : null;
-  }
-
-  togglePanel(panel: Panel): void {
-    this.panels.toggle(panel);
   }
 
   dismissHint(): void {

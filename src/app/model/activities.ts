@@ -3,8 +3,8 @@ import { Injectable, type Signal, computed, signal } from '@angular/core';
 /** Long work that the user is waiting for. */
 export interface Activity {
   readonly label: string;
-  /** Null when there is no telling how far it has got. */
-  readonly fraction: number | null;
+  /** Absent when there is no telling how far it has got. */
+  readonly fraction?: number;
   readonly cancel: () => void;
 }
 
@@ -17,19 +17,20 @@ export class Activities {
 
   readonly current: Signal<Activity | null> = computed(() => [...this.byOwner().values()].at(-1) ?? null);
 
-  /** Shows a wait once it proves long. Undefined if the user gives it up. */
-  async during<Result>(label: string, wait: Promise<Result>): Promise<Result | undefined> {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const givenUp = new Promise<undefined>((resolve) => {
-      const activity = { label, fraction: null, cancel: () => resolve(undefined) };
-      timer = setTimeout(() => this.report(wait, activity), SHOWN_AFTER_MS);
-    });
-    try {
-      return await Promise.race([wait, givenUp]);
-    } finally {
+  /** Shows a wait once it proves long, until it is over. It owns the activity, and may report on it sooner. */
+  watch<Result>(wait: Promise<Result>, activity: Activity): Promise<Result> {
+    const timer = setTimeout(() => this.byOwner().has(wait) || this.report(wait, activity), SHOWN_AFTER_MS);
+    return wait.finally(() => {
       clearTimeout(timer);
       this.report(wait, null);
-    }
+    });
+  }
+
+  /** Watches a wait that goes on when the user gives it up. Then it resolves to undefined. */
+  during<Result>(label: string, wait: Promise<Result>): Promise<Result | undefined> {
+    const { promise, resolve, reject } = Promise.withResolvers<Result | undefined>();
+    wait.then(resolve, reject);
+    return this.watch(promise, { label, cancel: () => resolve(undefined) });
   }
 
   report(owner: object, activity: Activity | null): void {

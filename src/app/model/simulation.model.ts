@@ -36,8 +36,6 @@ const BEFORE_START: Status = {
   ghost: null,
 };
 
-const SLOW_EDIT_MS = 400;
-
 /** A worker that dies this often in a row, without ever answering, is not started again. */
 const MAX_FRUITLESS_RESTARTS = 3;
 
@@ -155,16 +153,10 @@ export class SimulationModel extends WithOperations implements OnDestroy {
     let isCancelled = false;
     const cancel = (): void => {
       isCancelled = true;
-      this.activities.report(pending, { label: 'Cancelling', fraction: null, cancel });
+      this.activities.report(pending, { label: 'Cancelling', cancel });
     };
-    const timer = setTimeout(
-      () => this.activities.report(pending, { label: 'Working', fraction: null, cancel }),
-      SLOW_EDIT_MS,
-    );
-    const outcome = await pending;
-    clearTimeout(timer);
+    const outcome = await this.activities.watch(pending, { label: 'Working', cancel });
     if (isCancelled && this.status().revision !== revision) await this.undo();
-    this.activities.report(pending, null);
     return isCancelled ? { kind: 'cancelled' } : outcome;
   }
 

@@ -5,7 +5,7 @@ import type { Rect } from '../core/geometry';
 import { StepClock } from '../core/step-clock';
 import type { World } from '../core/world';
 import { CanvasPainter, watchSize } from './canvas';
-import type { FrameReply, FrameRequest } from './worlds';
+import type { FrameReply, FrameRequest } from './player.worker';
 
 /** A world, and how to play it. It starts again when it has left the picture, or after `loop` generations. */
 export interface Clip {

@@ -1,10 +1,39 @@
+import type { Picture } from '../core/display/paint';
+import { type Viewport, rasterOf } from '../core/display/viewport';
 import { Engine } from '../core/engine/engine';
+import type { Universe } from '../core/engine/universe';
 import { PHONE_MEMORY_MB } from '../core/limits';
-import { type FrameRequest, worldsOn } from './worlds';
+import { messageOf } from '../core/refusal';
+import type { World } from '../core/world';
 
-const answer = worldsOn(new Engine({ memoryMb: PHONE_MEMORY_MB }));
+/** Asks for a picture so many generations on, from `world` if one is given. Without a viewport, it frees the world. */
+export interface FrameRequest {
+  readonly id: number;
+  readonly world?: World;
+  readonly count?: bigint;
+  readonly viewport?: Viewport;
+}
 
-addEventListener('message', ({ data }: MessageEvent<FrameRequest>) => {
-  const reply = answer(data);
-  if (reply) postMessage(reply);
+export type FrameReply = { readonly id: number } & (
+  { readonly picture: Picture; readonly generation: bigint } | { readonly failure: string }
+);
+
+/** No world keeps the others waiting for longer. What it has not done by then is left out. */
+const TURN_MS = 30;
+
+const engine = new Engine({ memoryMb: PHONE_MEMORY_MB });
+const universes = new Map<number, Universe>();
+
+addEventListener('message', ({ data: { id, world, count = 0n, viewport } }: MessageEvent<FrameRequest>) => {
+  if (world || !viewport) universes.get(id)?.dispose();
+  if (!viewport) return void universes.delete(id);
+  try {
+    if (world) universes.set(id, engine.create(world));
+    const universe = universes.get(id)!;
+    universe.advance(count, performance.now() + TURN_MS);
+    const picture = { viewport, shades: universe.render(rasterOf(viewport)), tints: null };
+    postMessage({ id, picture, generation: universe.generation } satisfies FrameReply);
+  } catch (error) {
+    postMessage({ id, failure: messageOf(error) } satisfies FrameReply);
+  }
 });

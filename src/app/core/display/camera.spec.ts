@@ -5,7 +5,7 @@ import { PLANE, rectOfGrid } from '../rules/surface';
 import { HOME, type Stage, centeredOn, fitted, following, panned, revealing, viewportOf, zoomed } from './camera';
 import { cellAt, cellSize, pixelsOf, rasterOf, sampleEdges, visibleCells } from './viewport';
 
-const SEEDED = { seed: 1970, numRuns: 200 };
+const RUNS = { numRuns: 200 };
 const screen = { width: 1280, height: 672, pixelRatio: 1 };
 const plane: Stage = { surface: PLANE, screen };
 const anyPixel = fc.record({ x: fc.nat(1279), y: fc.nat(671) });
@@ -23,7 +23,7 @@ describe('the camera', () => {
       const widths = edges.slice(1).map((edge, i) => edge - edges[i]);
       expect(Math.max(...widths) - Math.min(...widths)).toBeLessThanOrEqual(1);
     });
-    fc.assert(property, SEEDED);
+    fc.assert(property, RUNS);
   });
 
   it('never shows anything outside a grid', () => {
@@ -40,7 +40,7 @@ describe('the camera', () => {
         expect(corners.every((corner) => contains(rectOfGrid(surface), corner))).toBeTrue();
       },
     );
-    fc.assert(property, SEEDED);
+    fc.assert(property, RUNS);
   });
 
   it('draws the cell under the pointer under the pointer, at any zoom and distance', () => {
@@ -50,7 +50,7 @@ describe('the camera', () => {
       expect(pixel.x >= x && pixel.x < x + width && pixel.y >= y && pixel.y < y + height).toBeTrue();
       expect(rasterOf(viewport).x.samples).toBeLessThanOrEqual(screen.width);
     });
-    fc.assert(property, SEEDED);
+    fc.assert(property, RUNS);
   });
 
   it('zooms in about the pointer, and pans by exactly the pixels asked', () => {
@@ -60,7 +60,7 @@ describe('the camera', () => {
       expect(cellAt(viewportOf(zoomed(camera, plane, 1, pixel, null), plane), pixel)).toEqual(cell);
       expect(cellAt(viewportOf(panned(camera, plane, pixel), plane), { x: 0, y: 0 })).toEqual(cell);
     });
-    fc.assert(property, SEEDED);
+    fc.assert(property, RUNS);
   });
 
   it('zooms from 64 px a cell out to a pattern of any size', () => {

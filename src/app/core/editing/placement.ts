@@ -1,4 +1,4 @@
-import { type Rect, centerOf, clamp, intersection, max, min } from '../geometry';
+import { type Rect, around, centerOf, clamp, intersection } from '../geometry';
 import { EMPTY_PATTERN, type Pattern, boundsOf, cropped, merged, populationOf, translated } from '../pattern/pattern';
 import type { Transform } from '../pattern/transform';
 import { Refusal } from '../refusal';
@@ -40,11 +40,7 @@ export function piecesOf(whole: Rect, surface: Surface): Piece[] {
 /** A rectangle less what lies past edges that do not join. */
 export function trimmedTo(surface: Surface, whole: Rect): Rect | null {
   const parts = piecesOf(whole, surface).map(({ rect, dx, dy }) => ({ ...rect, x: rect.x - dx, y: rect.y - dy }));
-  if (parts.length === 0) return null;
-  return parts.reduce((a, b) => {
-    const [x, y] = [min(a.x, b.x), min(a.y, b.y)];
-    return { x, y, width: max(a.x + a.width, b.x + b.width) - x, height: max(a.y + a.height, b.y + b.height) - y };
-  });
+  return parts.reduce(around, null);
 }
 
 /** A world's cells on another surface. They keep their places, unless centering a pattern from the plane saves more. */

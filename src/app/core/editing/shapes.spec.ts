@@ -18,6 +18,6 @@ describe('shapes', () => {
       const strides = cells.slice(1).map(([x, y], i) => Math.max(Math.abs(x - cells[i][0]), Math.abs(y - cells[i][1])));
       expect(strides).toEqual(Array(Math.max(Math.abs(dx), Math.abs(dy))).fill(1));
     });
-    fc.assert(property, { seed: 1970 });
+    fc.assert(property);
   });
 });

@@ -10,11 +10,15 @@ export const PROGRESS_MS = 100;
 
 /** Advances all the way, and reports several times a second if that takes long. */
 export function advanceWithProgress(universe: Universe, count: bigint, onProgress?: OnProgress): void {
-  const target = universe.generation + count;
+  const [from, target] = [universe.generation, universe.generation + count];
   while (!universe.advance(target - universe.generation, onProgress && performance.now() + PROGRESS_MS)) {
-    const left = target - universe.generation - universe.pending();
-    onProgress?.(Number(((count - left) * 1000n) / count) / 1000);
+    onProgress?.(shareDone(universe, from, target));
   }
+}
+
+/** How far a universe has got on its way between two generations, from 0 to 1. */
+export function shareDone(universe: Universe, from: bigint, target: bigint): number {
+  return Number((1000n * (universe.generation + universe.pending() - from)) / (target - from)) / 1000;
 }
 
 /** The cells of a world some generations on. */

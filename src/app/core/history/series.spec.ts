@@ -40,6 +40,6 @@ describe('a series', () => {
       const { population, exact } = series.peakUpTo(sample(now, populations[now]));
       expect(exact ? Number(population) === truth : population <= truth && length > 2048).toBeTrue();
     });
-    fc.assert(property, { seed: 1970, numRuns: 40 });
+    fc.assert(property, { numRuns: 40 });
   });
 });

@@ -1,9 +1,9 @@
 import { parseRule } from './parse-rule';
-import { bornFromNothing, CONWAY, countsOf, neighborMask, rangesOf, ruleFromRanges, sameRule } from './rule';
+import { bornFromNothing, CONWAY, countsOf, neighborMask, rangesOf, sameRule } from './rule';
 
 describe('a rule', () => {
   it("has Conway's parameters as 3, 3, 2, 3", () => {
-    expect(ruleFromRanges({ bmin: 3, bmax: 3, smin: 2, smax: 3 })).toEqual(CONWAY);
+    expect(rangesOf(CONWAY)).toEqual({ bmin: 3, bmax: 3, smin: 2, smax: 3 });
     expect(rangesOf(parseRule('B34/S012345678'))).toEqual({ bmin: 3, bmax: 4, smin: 0, smax: 8 });
   });
 

@@ -53,11 +53,6 @@ export function ruleFromCounts({ birth, survival }: Counts): Rule {
   );
 }
 
-/** Conway's parameters as a rule: born with bmin..bmax neighbors, survives with smin..smax. */
-export function ruleFromRanges({ bmin, bmax, smin, smax }: Ranges): Rule {
-  return ruleFromCounts({ birth: range(bmin, bmax), survival: range(smin, smax) });
-}
-
 /** The rule as counts, or null if more matters to it than how many of the neighborhood's cells live. */
 export function countsOf({ table }: Rule, neighborhood: Neighborhood = 'moore'): Counts | null {
   const outcomes: number[][] = [[], []];

@@ -13,7 +13,6 @@ export interface JobOptions {
   readonly onFailure?: (message: string) => void;
 }
 
-const PROGRESS_AFTER_MS = 250;
 /** An idle worker is ended after this long, which gives its memory back. */
 const IDLE_MS = 30_000;
 
@@ -32,41 +31,34 @@ export class JobRunner {
     { label, onFailure = (message) => this.messages.show(message) }: JobOptions = {},
   ): Promise<JobResult<Name> | undefined> {
     const worker = this.takeIdle() ?? new Worker(new URL('./job.worker', import.meta.url), { type: 'module' });
-    return new Promise((resolve) => {
-      const finish = (result?: JobResult<Name>): void => {
-        clearTimeout(timer);
-        worker.onmessage = null;
-        this.running.delete(cancel);
-        this.activities.report(worker, null);
-        resolve(result);
-      };
-      const cancel = (): void => {
-        worker.terminate();
-        finish();
-      };
-      const report = (fraction: number | null): void => {
-        clearTimeout(timer);
-        if (label) this.activities.report(worker, { label, fraction, cancel });
-      };
-      const fail = (message: string): void => {
-        onFailure(message);
-        cancel();
-      };
-      const timer = setTimeout(() => report(null), PROGRESS_AFTER_MS);
-      worker.onmessage = ({ data }: MessageEvent<JobEvent>): void => {
-        if (data.type === 'progress') return report(data.fraction);
-        if (data.type === 'failure') return fail(data.message);
-        finish(data.result as JobResult<Name>);
-        this.takeIdle()?.terminate();
-        this.idle = { worker, timer: setTimeout(() => this.takeIdle()?.terminate(), IDLE_MS) };
-      };
-      worker.onerror = (event): void => {
-        event.preventDefault();
-        fail(`That could not be done, because its worker stopped (${event.message ?? 'it could not be loaded'}).`);
-      };
-      this.running.add(cancel);
-      worker.postMessage({ name, args, memoryMb: memoryCapMb() } satisfies JobRequest);
-    });
+    const { promise, resolve } = Promise.withResolvers<JobResult<Name> | undefined>();
+    const finish = (result?: JobResult<Name>): void => {
+      worker.onmessage = null;
+      this.running.delete(cancel);
+      resolve(result);
+    };
+    const cancel = (): void => {
+      worker.terminate();
+      finish();
+    };
+    const fail = (message: string): void => {
+      onFailure(message);
+      cancel();
+    };
+    worker.onmessage = ({ data }: MessageEvent<JobEvent>): void => {
+      if (data.type === 'failure') return fail(data.message);
+      if (data.type === 'progress') return this.activities.report(promise, label ? { label, ...data, cancel } : null);
+      finish(data.result as JobResult<Name>);
+      this.takeIdle()?.terminate();
+      this.idle = { worker, timer: setTimeout(() => this.takeIdle()?.terminate(), IDLE_MS) };
+    };
+    worker.onerror = (event): void => {
+      event.preventDefault();
+      fail(`That could not be done, because its worker stopped (${event.message ?? 'it could not be loaded'}).`);
+    };
+    this.running.add(cancel);
+    worker.postMessage({ name, args, memoryMb: memoryCapMb() } satisfies JobRequest);
+    return label ? this.activities.watch(promise, { label, cancel }) : promise;
   }
 
   /** Cancels the jobs under way. */

@@ -32,14 +32,17 @@ export class Editor {
     this.ghost = new Ghost(session, this.selection);
   }
 
-  open(world: NamedWorld): void {
-    this.session.restart({ label: 'open' }, world, { unsaved: false });
+  /** Takes up other work: a world, or the snapshot of earlier work. Nothing stays in hand. */
+  open(source: NamedWorld | Resumable): void {
+    if ('present' in source) this.session.reopen(source);
+    else this.session.restart({ label: 'open' }, source, { unsaved: false });
     this.select(null);
   }
 
-  reopen(snapshot: Resumable): void {
-    this.session.reopen(snapshot);
-    this.select(null);
+  /** Opens with nothing to undo. */
+  begin(source: NamedWorld | Resumable): void {
+    this.open(source);
+    this.session.history.forgetUndo();
   }
 
   /** Whatever was in hand is let go. */

@@ -31,10 +31,9 @@ export function changesTo(session: Session, editor: Editor) {
   const { ghost } = editor;
   const stepper = new Stepper(session);
   return {
-    welcome: (columns: number, rows: number) => session.begin(welcomeWorld(columns, rows)),
-    resume: (snapshot: Resumable) => session.resume(snapshot),
-    open: (world: NamedWorld) => editor.open(world),
-    reopen: (snapshot: Resumable) => editor.reopen(snapshot),
+    welcome: (columns: number, rows: number) => editor.begin(welcomeWorld(columns, rows)),
+    resume: (snapshot: Resumable) => editor.begin(snapshot),
+    open: (source: NamedWorld | Resumable) => editor.open(source),
     describe: (info: PatternInfo) => session.describe(info),
 
     paint: (from: Point, to: Point, gesture: number) => editor.paint(from, to, gesture),

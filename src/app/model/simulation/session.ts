@@ -56,18 +56,6 @@ export class Session {
     return !this.history.notes.filed.start || !this.isFiled(this.history.timeline.origin.generation);
   }
 
-  /** Starts with this work and nothing to undo. */
-  begin(world: NamedWorld): void {
-    this.restart({ label: 'begin' }, world, { unsaved: false });
-    this.history.forgetUndo();
-  }
-
-  /** Starts from a snapshot, with nothing to undo. */
-  resume(snapshot: Resumable): void {
-    this.reopen(snapshot);
-    this.history.forgetUndo();
-  }
-
   /** Replaces the work with that of a snapshot. */
   reopen({ present, origin, start, filed, edited, workId }: Resumable): void {
     const { history } = this;

@@ -1,3 +1,4 @@
+import { shareDone } from '../../core/engine/evolve';
 import { max, min } from '../../core/geometry';
 import type { Action } from '../../core/history/history';
 import { checkGeneration } from '../../core/limits';
@@ -78,8 +79,7 @@ export class Stepper {
     let from = this.generation;
     if (target < from) from = history.timeline.checkpointBefore(target - 1n).generation;
     while (!history.approach(target, performance.now() + SLICE_MS)) {
-      const done = this.generation + history.universe.pending() - from;
-      yield { target, fraction: Number((1000n * done) / (target - from)) / 1000 };
+      yield { target, fraction: shareDone(history.universe, from, target) };
     }
   }
 

@@ -17,7 +17,6 @@ export const TRAITS = {
   welcome: { kind: 'edit' },
   resume: { kind: 'edit' },
   open: { kind: 'edit', stopsRun: true, isSlow: true },
-  reopen: { kind: 'edit', stopsRun: true, isSlow: true },
   describe: { kind: 'edit' },
   paint: { kind: 'edit' },
   draw: { kind: 'edit' },

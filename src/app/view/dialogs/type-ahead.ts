@@ -3,10 +3,10 @@ export class TypeAhead {
   private readonly listening = new AbortController();
   private text = '';
   private ending: string | null = null;
-  private onEscape: (nothing: undefined) => void = () => undefined;
+  private readonly escape = Promise.withResolvers<undefined>();
 
   /** The user gave up waiting. */
-  readonly escaped = new Promise<undefined>((resolve) => (this.onEscape = resolve));
+  readonly escaped = this.escape.promise;
 
   constructor() {
     addEventListener('keydown', (event) => this.keep(event), { capture: true, signal: this.listening.signal });
@@ -35,7 +35,7 @@ export class TypeAhead {
     if (ctrlKey || metaKey || !/^(.|Backspace|Enter|Escape)$/u.test(key)) return;
     event.preventDefault();
     event.stopPropagation();
-    if (key === 'Escape') this.onEscape(undefined);
+    if (key === 'Escape') this.escape.resolve(undefined);
     if (repeat || this.ending) return;
     if (key === 'Enter' || key === 'Escape') this.ending = key;
     else this.text = key === 'Backspace' ? this.text.slice(0, -1) : this.text + key;

@@ -1,11 +1,9 @@
 import { ChangeDetectionStrategy, Component, afterNextRender, computed, inject, signal } from '@angular/core';
 import { brief } from '../../core/numbers';
-import { Activities } from '../../model/activities';
 import { EditorModel } from '../../model/editor.model';
 import { PanelsModel } from '../../model/panels.model';
 import { SettingsModel } from '../../model/settings.model';
 import { SimulationModel } from '../../model/simulation.model';
-import { ProgressCard } from '../notices/progress-card';
 import { StandingNotices } from '../notices/standing-notices';
 import { focusGrid } from '../shared/grid-focus';
 import { ActionBar } from './action-bar';
@@ -18,7 +16,7 @@ const POINTER_SHAPES = { draw: 'crosshair', pan: 'grab', select: 'cell', line: '
 /** The grid, and the captions that float over it. */
 @Component({
   selector: 'app-grid-area',
-  imports: [ActionBar, GesturesDirective, GridDirective, MarksDirective, ProgressCard, StandingNotices],
+  imports: [ActionBar, GesturesDirective, GridDirective, MarksDirective, StandingNotices],
   templateUrl: './grid-area.html',
   styleUrl: './grid-area.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -28,7 +26,6 @@ export class GridArea {
   private readonly settings = inject(SettingsModel).values;
   private readonly frame = inject(SimulationModel).frame;
   protected readonly panels = inject(PanelsModel);
-  protected readonly activity = inject(Activities).current;
 
   protected readonly tabbedTo = signal(false);
   protected readonly pointerShape = computed(() => (this.editor.ghost() ? 'move' : POINTER_SHAPES[this.editor.tool()]));

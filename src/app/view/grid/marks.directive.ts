@@ -1,12 +1,17 @@
 import { Directive, ElementRef, computed, effect, inject } from '@angular/core';
+import type { Picture } from '../../core/display/paint';
 import { accentsOn } from '../../core/display/palette';
+import { Tint } from '../../core/display/tints';
+import { type PixelRect, type Viewport, cellSize, pixelsOf, sampleEdges } from '../../core/display/viewport';
 import { piecesOf } from '../../core/editing/placement';
+import type { Point, Rect } from '../../core/geometry';
 import { EditorModel } from '../../model/editor.model';
 import { PanelsModel } from '../../model/panels.model';
 import { SettingsModel } from '../../model/settings.model';
 import { SimulationModel } from '../../model/simulation.model';
 import { ViewportModel } from '../../model/viewport.model';
-import { Marks } from './marks';
+
+const SMALLEST_MARKED_CELL = 6;
 
 /** Keeps the marks on a canvas of their own above the grid, so that moving the pointer repaints no cells. */
 @Directive({ selector: 'canvas[appMarks]' })
@@ -38,4 +43,95 @@ export class MarksDirective {
     for (const neighbor of explained?.inspection?.neighbors ?? []) marks.neighbor(neighbor);
     if (this.editor.cursorVisible()) marks.cursor(this.editor.cursor());
   }
+}
+
+/** Draws what points at cells without being cells: the crosshair, the cursor, the selection and explanations. */
+class Marks {
+  constructor(
+    private readonly context: CanvasRenderingContext2D,
+    private readonly viewport: Viewport,
+    private readonly accents: ReturnType<typeof accentsOn>,
+    /** One CSS pixel. */
+    private readonly unit: number,
+  ) {}
+
+  crosshair(cell: Point): void {
+    const { x, y, width, height } = this.boxOf(cell);
+    const opacity = cellSize(this.viewport) > 2 ? 0.08 : 0.35;
+    this.fill({ x, y: 0, width, height: this.viewport.y.size }, this.accents.focus, opacity);
+    this.fill({ x: 0, y, width: this.viewport.x.size, height }, this.accents.focus, opacity);
+    this.outline(this.boxOf(cell), this.accents.focus, 1);
+  }
+
+  cursor(cell: Point): void {
+    const box = this.boxOf(cell);
+    const gap = Math.max(0, 4 * this.unit - box.width);
+    this.outline(
+      { x: box.x - gap, y: box.y - gap, width: box.width + 2 * gap, height: box.height + 2 * gap },
+      this.accents.focus,
+      2,
+    );
+  }
+
+  selection(rect: Rect): void {
+    const box = pixelsOf(this.viewport, rect);
+    this.fill(box, this.accents.focus, 0.14);
+    this.outline(box, this.accents.focus, 1);
+  }
+
+  neighbor(cell: Point): void {
+    this.fill(this.boxOf(cell), this.accents.highlight, 0.1);
+    this.outline(this.boxOf(cell), this.accents.highlight, cellSize(this.viewport) < SMALLEST_MARKED_CELL ? 1 : 2);
+  }
+
+  /** A plus for each coming birth and a cross for each coming death, so that color is not the only sign. */
+  comingChanges({ viewport, tints }: Picture): void {
+    if (!tints || cellSize(viewport) < SMALLEST_MARKED_CELL) return;
+    const [columns, rows] = [sampleEdges(viewport.x), sampleEdges(viewport.y)];
+    const [births, deaths] = [new Path2D(), new Path2D()];
+    const arm = cellSize(viewport) / 4;
+    tints.forEach((tint, sample) => {
+      if (tint !== Tint.comingBirth && tint !== Tint.comingDeath) return;
+      const [column, row] = [sample % (columns.length - 1), Math.floor(sample / (columns.length - 1))];
+      const [x, y] = [(columns[column] + columns[column + 1] + 1) / 2, (rows[row] + rows[row + 1] + 1) / 2];
+      if (tint === Tint.comingBirth) addCross(births, x, y, arm, 0);
+      else addCross(deaths, x, y, arm, arm);
+    });
+    this.context.lineWidth = Math.max(1, arm / 2);
+    this.context.strokeStyle = this.accents.birth;
+    this.context.stroke(births);
+    this.context.strokeStyle = this.accents.paper;
+    this.context.stroke(deaths);
+  }
+
+  private boxOf(cell: Point): PixelRect {
+    return pixelsOf(this.viewport, { ...cell, width: 1n, height: 1n });
+  }
+
+  private fill({ x, y, width, height }: PixelRect, color: string, opacity: number): void {
+    Object.assign(this.context, { fillStyle: color, globalAlpha: opacity });
+    this.context.fillRect(x, y, width, height);
+    this.context.globalAlpha = 1;
+  }
+
+  /** Lies on whole pixels, starting from the grid lines on both sides, but inside a side that ends the canvas. */
+  private outline({ x, y, width, height }: PixelRect, color: string, cssWidth: number): void {
+    const lineWidth = Math.max(1, Math.round(cssWidth * this.unit));
+    Object.assign(this.context, { strokeStyle: color, lineWidth });
+    const sides = (start: number, length: number, size: number): number[] => [
+      start === 0 ? lineWidth / 2 : start + 1 - lineWidth / 2,
+      start + length === size ? size - lineWidth / 2 : start + length + lineWidth / 2,
+    ];
+    const [left, right] = sides(x, width, this.viewport.x.size);
+    const [top, bottom] = sides(y, height, this.viewport.y.size);
+    this.context.strokeRect(left, top, right - left, bottom - top);
+  }
+}
+
+/** Two strokes at right angles through a point, one of them reaching `dx`, `dy` from it. */
+function addCross(path: Path2D, x: number, y: number, dx: number, dy: number): void {
+  path.moveTo(x - dx, y - dy);
+  path.lineTo(x + dx, y + dy);
+  path.moveTo(x + dy, y - dx);
+  path.lineTo(x - dy, y + dx);
 }

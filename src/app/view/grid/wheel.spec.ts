@@ -2,7 +2,6 @@ import { Wheel } from './wheel';
 
 describe('the wheel', () => {
   beforeEach(() => jasmine.clock().install());
-  afterEach(() => jasmine.clock().uninstall());
 
   /** What a series of events, so many milliseconds apart, adds up to. */
   function effectOf(turns: WheelEventInit[], apart: number) {

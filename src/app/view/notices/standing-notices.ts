@@ -2,22 +2,29 @@ import { ChangeDetectionStrategy, Component, type Signal, computed, inject } fro
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { map, of, switchMap, timer } from 'rxjs';
-import type { Command } from '../../controller/command';
 import { CommandTable } from '../../controller/command-table';
-import { Dispatcher } from '../../controller/dispatcher';
+import { Activities } from '../../model/activities';
 import { SimulationModel } from '../../model/simulation.model';
 import { Autosave } from '../../model/storage/autosave';
+import { Runs } from '../shared/command-button';
 import { focusGrid } from '../shared/grid-focus';
 
-/** What the window says for as long as it is true: that work is not stored, or that the pattern is out of sight. */
+/** What the window says for as long as it is true: long work, work that is not stored, a pattern out of sight. */
 @Component({
   selector: 'app-standing-notices',
-  imports: [MatButton],
+  imports: [MatButton, Runs],
   template: `
+    @if (activity(); as activity) {
+      <p class="card progress">
+        <span>{{ activity.label }}…</span>
+        <progress [attr.aria-label]="activity.label" [attr.value]="activity.fraction"></progress>
+        <button matButton title="Cancel (Escape)" (click)="activity.cancel(); focusGrid()">Cancel</button>
+      </p>
+    }
     @if (autosave.isBehind() && autosave.trouble(); as trouble) {
       <p class="card warning" role="alert">
         <span>Not autosaved: the browser's storage is {{ trouble }}. {{ whatIsAtStake() }}</span>
-        <button matButton (click)="run(named.save)">Save to a file</button>
+        <button matButton [appRuns]="named.save">Save to a file</button>
       </p>
     } @else if (isSaving()) {
       <p class="card" role="status">Autosaving. Keep this tab open.</p>
@@ -25,7 +32,7 @@ import { focusGrid } from '../shared/grid-focus';
     @if (isAstray()) {
       <p class="card">
         <span>No live cell is in view.</span>
-        <button matButton (click)="run(named.fit)">Show the pattern</button>
+        <button matButton [appRuns]="named.fit">Show the pattern</button>
       </p>
     }
   `,
@@ -46,6 +53,11 @@ import { focusGrid } from '../shared/grid-focus';
       flex: none;
       pointer-events: auto;
     }
+    .progress {
+      flex-wrap: wrap;
+      justify-content: center;
+      accent-color: var(--mat-sys-primary);
+    }
     .warning {
       --mat-button-text-label-text-color: currentColor;
       background: var(--mat-sys-error-container);
@@ -55,9 +67,10 @@ import { focusGrid } from '../shared/grid-focus';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StandingNotices {
-  private readonly dispatcher = inject(Dispatcher);
   private readonly simulation = inject(SimulationModel);
   protected readonly autosave = inject(Autosave);
+  protected readonly activity = inject(Activities).current;
+  protected readonly focusGrid = focusGrid;
   protected readonly named = inject(CommandTable).named;
 
   protected readonly isSaving = lasting(this.autosave.isBehind, 1500);
@@ -68,11 +81,6 @@ export class StandingNotices {
   protected readonly whatIsAtStake = computed(() =>
     this.simulation.status().atStake ? '' : 'Undo brings back the work that you replaced.',
   );
-
-  protected run(command: Command): void {
-    this.dispatcher.run(command);
-    focusGrid();
-  }
 }
 
 /** True once a condition has held for a while, so that a passing one does not flicker. */

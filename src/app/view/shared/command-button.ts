@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, Directive, computed, inject, input } from '@angular/core';
 import { MatIconButton } from '@angular/material/button';
 import type { Command } from '../../controller/command';
 import { Dispatcher } from '../../controller/dispatcher';
@@ -6,25 +6,26 @@ import { keyLabel } from '../../controller/keys';
 import { focusGrid } from './grid-focus';
 import { Icon, type IconName } from './icon';
 
-/** An icon that runs a command and hands the focus back to the grid. */
+/** Makes a button run a command, and hand the focus back to the grid. */
+@Directive({ selector: 'button[appRuns]', host: { '(click)': 'dispatcher.run(appRuns()); focusGrid()' } })
+export class Runs {
+  readonly appRuns = input.required<Pick<Command, 'run'>>();
+  protected readonly dispatcher = inject(Dispatcher);
+  protected readonly focusGrid = focusGrid;
+}
+
+/** A command as an icon, with its label and key as the tip. */
 @Component({
   selector: 'app-command-button',
-  imports: [Icon, MatIconButton],
+  imports: [Icon, MatIconButton, Runs],
   template: `
-    <button
-      matIconButton
-      [attr.aria-label]="command().label"
-      [title]="tip()"
-      [disabled]="command().enabled?.() === false"
-      (click)="run()"
-    >
+    @let isOff = command().enabled?.() === false;
+    <button matIconButton [attr.aria-label]="command().label" [title]="tip()" [disabled]="isOff" [appRuns]="command()">
       <app-icon [name]="icon()" />
     </button>
   `,
   styles: `
-    :host {
-      display: inline-flex;
-    }
+    :host,
     button {
       display: inline-flex;
       align-items: center;
@@ -34,8 +35,6 @@ import { Icon, type IconName } from './icon';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CommandButton {
-  private readonly dispatcher = inject(Dispatcher);
-
   readonly command = input.required<Command>();
   readonly icon = input.required<IconName>();
 
@@ -43,9 +42,4 @@ export class CommandButton {
     const { label, keys } = this.command();
     return keys ? `${label} (${keyLabel(keys[0])})` : label;
   });
-
-  protected run(): void {
-    this.dispatcher.run(this.command());
-    focusGrid();
-  }
 }

@@ -6,14 +6,14 @@ import { MatButton } from '@angular/material/button';
 import { MatMenuTrigger } from '@angular/material/menu';
 import { MatToolbar } from '@angular/material/toolbar';
 import { map } from 'rxjs';
-import type { Command, Menu } from '../../controller/command';
+import type { Menu } from '../../controller/command';
 import { CommandTable } from '../../controller/command-table';
 import { ControllerService } from '../../controller/controller.service';
-import { Dispatcher } from '../../controller/dispatcher';
 import { brief } from '../../core/numbers';
 import { SettingsModel } from '../../model/settings.model';
 import { SimulationModel } from '../../model/simulation.model';
 import { MAX_RATE } from '../../model/storage/stored-settings';
+import { Runs } from '../shared/command-button';
 import { focusGrid } from '../shared/grid-focus';
 import { Icon } from '../shared/icon';
 import { CommandMenu } from './command-menu';
@@ -26,14 +26,13 @@ const WIDE = '(min-width: 1200px)';
 /** The menus, Run and Step, the rate and the counters. */
 @Component({
   selector: 'app-toolbar',
-  imports: [AsyncPipe, CommandMenu, Counter, Icon, MatButton, MatMenuTrigger, MatToolbar],
+  imports: [AsyncPipe, CommandMenu, Counter, Icon, MatButton, MatMenuTrigger, MatToolbar, Runs],
   templateUrl: './toolbar.html',
   styleUrl: './toolbar.scss',
   host: { '(click)': 'closeOtherMenus($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Toolbar {
-  private readonly dispatcher = inject(Dispatcher);
   private readonly triggers = viewChildren(MatMenuTrigger);
   private lastOpened: MatMenuTrigger | null = null;
   protected readonly simulation = inject(SimulationModel);
@@ -52,11 +51,6 @@ export class Toolbar {
     const { rate, stride, fullSpeed } = this.settings();
     return fullSpeed ? 'Full speed' : `${rate}/s${stride > 1n ? ` × ${brief(stride, 4)}` : ''}`;
   });
-
-  protected press(command: Command): void {
-    this.dispatcher.run(command);
-    focusGrid();
-  }
 
   protected opened(trigger: MatMenuTrigger): void {
     this.lastOpened = trigger;

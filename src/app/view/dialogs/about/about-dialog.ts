@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { version } from '../../../../../package.json';
-import { DialogForm } from '../form/dialog-form';
+import { DialogForm } from '../form/dialog';
 
 @Component({
   imports: [DialogForm],

@@ -1,9 +1,7 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { MAX_GENERATION } from '../../../core/limits';
-import { Dialog } from '../form/dialog';
-import { DialogForm } from '../form/dialog-form';
-import { Field, wholeNumber } from '../form/field';
-import { TextField } from '../form/text-field';
+import { Dialog, DialogForm } from '../form/dialog';
+import { Field, TextField, wholeNumber } from '../form/field';
 
 @Component({
   imports: [DialogForm, TextField],

@@ -1,7 +1,6 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { Dialog } from '../form/dialog';
-import { DialogForm } from '../form/dialog-form';
+import { Dialog, DialogForm } from '../form/dialog';
 
 @Component({
   imports: [DialogForm, MatButton],

@@ -3,10 +3,8 @@ import { MatButton } from '@angular/material/button';
 import { type Colors, isColor, standsOut } from '../../../core/display/palette';
 import { Refusal } from '../../../core/refusal';
 import { DARK_COLORS, LIGHT_COLORS } from '../../../model/settings.model';
-import { Dialog } from '../form/dialog';
-import { DialogForm } from '../form/dialog-form';
-import { Field } from '../form/field';
-import { TextField } from '../form/text-field';
+import { Dialog, DialogForm } from '../form/dialog';
+import { Field, TextField } from '../form/field';
 
 const SCHEMES: readonly { name: string; colors: Colors | null }[] = [
   { name: 'Follow the system', colors: null },

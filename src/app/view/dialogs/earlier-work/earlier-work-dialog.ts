@@ -8,8 +8,7 @@ import { isGrid } from '../../../core/rules/surface';
 import type { Preview } from '../../../model/jobs/reading';
 import type { WorkSummary } from '../../../model/storage/work-store';
 import { PatternPicture } from '../../shared/pattern-picture';
-import { Dialog } from '../form/dialog';
-import { DialogForm } from '../form/dialog-form';
+import { Dialog, DialogForm } from '../form/dialog';
 
 @Component({
   imports: [DialogForm, MatButton, MatRadioButton, MatRadioGroup, PatternPicture],

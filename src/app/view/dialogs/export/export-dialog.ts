@@ -4,10 +4,8 @@ import { FILE_FORMATS, FORMATS } from '../../../core/formats/formats';
 import { MAX_GIF_FRAMES } from '../../../core/formats/pictures/gif';
 import { MAX_GENERATION } from '../../../core/limits';
 import type { ExportFormat } from '../../../model/jobs/exporting';
-import { Dialog } from '../form/dialog';
-import { DialogForm } from '../form/dialog-form';
-import { Field, smallNumber, wholeNumber } from '../form/field';
-import { TextField } from '../form/text-field';
+import { Dialog, DialogForm } from '../form/dialog';
+import { Field, TextField, smallNumber, wholeNumber } from '../form/field';
 
 const CHOICES: readonly { format: ExportFormat; name: string; use: string }[] = [
   ...FILE_FORMATS.map((format) => ({ format, name: FORMATS[format].label, use: FORMATS[format].use })),

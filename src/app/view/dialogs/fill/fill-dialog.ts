@@ -1,9 +1,7 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { Refusal } from '../../../core/refusal';
-import { Dialog } from '../form/dialog';
-import { DialogForm } from '../form/dialog-form';
-import { Field, smallNumber } from '../form/field';
-import { TextField } from '../form/text-field';
+import { Dialog, DialogForm } from '../form/dialog';
+import { Field, TextField, smallNumber } from '../form/field';
 
 const MAX_SEED = 2 ** 32 - 1;
 

@@ -1,4 +1,6 @@
-import { type Signal, type WritableSignal, computed, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, ElementRef, afterRenderEffect, computed, effect } from '@angular/core';
+import { type Signal, type WritableSignal, inject, input, output, signal, viewChild } from '@angular/core';
+import { MatError, MatFormField, MatHint, MatInput, MatLabel } from '@angular/material/input';
 import { brief, parseInteger } from '../../../core/numbers';
 import { Refusal } from '../../../core/refusal';
 
@@ -42,4 +44,72 @@ export function wholeNumber(text: string, least: bigint, most: bigint): bigint {
 
 export function smallNumber(text: string, least: number, most: number): number {
   return Number(wholeNumber(text, BigInt(least), BigInt(most)));
+}
+
+/** A labeled input with its error beside it. Numbers are typed as text too, so that `abc` can be answered. */
+@Component({
+  selector: 'app-text-field',
+  imports: [MatError, MatFormField, MatHint, MatInput, MatLabel],
+  template: `
+    <mat-form-field appearance="outline" subscriptSizing="dynamic">
+      <mat-label>{{ label() }}</mat-label>
+      <input
+        #box
+        matInput
+        type="text"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck="false"
+        [attr.inputmode]="keyboard()"
+        [disabled]="disabled()"
+        [value]="field().text()"
+        (focus)="box.select()"
+        (input)="field().text.set(box.value); edited.emit()"
+      />
+      @if (hint()) {
+        <mat-hint>{{ hint() }}</mat-hint>
+      }
+      @if (field().error(); as error) {
+        <mat-error>{{ error }}</mat-error>
+      }
+    </mat-form-field>
+  `,
+  styles: `
+    :host {
+      display: block;
+    }
+    mat-form-field {
+      width: 100%;
+      overflow-wrap: anywhere;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class TextField {
+  readonly label = input.required<string>();
+  readonly field = input.required<Field<unknown>>();
+  readonly hint = input('');
+  readonly keyboard = input<'numeric' | 'text'>('numeric');
+  readonly disabled = input(false);
+  readonly edited = output();
+  private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private readonly control = viewChild.required(MatInput);
+
+  constructor() {
+    effect(() => {
+      const [field, control] = [this.field(), this.control()];
+      field.focus = (): void => {
+        control.focus();
+        this.reveal();
+      };
+      control.errorState = field.error() !== null;
+      control.stateChanges.next();
+    });
+    afterRenderEffect(() => this.field().error() && this.control().focused && this.reveal());
+  }
+
+  /** Focus brings only the input into view, and its error could stay under the dialog's buttons. */
+  private reveal(): void {
+    this.element.scrollIntoView({ block: 'nearest' });
+  }
 }

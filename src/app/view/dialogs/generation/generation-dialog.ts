@@ -1,10 +1,8 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { brief, parseGeneration } from '../../../core/numbers';
 import { Refusal } from '../../../core/refusal';
-import { Dialog } from '../form/dialog';
-import { DialogForm } from '../form/dialog-form';
-import { Field } from '../form/field';
-import { TextField } from '../form/text-field';
+import { Dialog, DialogForm } from '../form/dialog';
+import { Field, TextField } from '../form/field';
 
 @Component({
   imports: [DialogForm, TextField],

@@ -3,10 +3,8 @@ import { MatButton } from '@angular/material/button';
 import { MatFormField, MatInput, MatLabel } from '@angular/material/input';
 import { brief } from '../../../core/numbers';
 import { fullNotation } from '../../../core/rules/suffix';
-import { Dialog } from '../form/dialog';
-import { DialogForm } from '../form/dialog-form';
-import { Field } from '../form/field';
-import { TextField } from '../form/text-field';
+import { Dialog, DialogForm } from '../form/dialog';
+import { Field, TextField } from '../form/field';
 
 /** Shows what a file said about its pattern, and lets the user say it for their own. */
 @Component({

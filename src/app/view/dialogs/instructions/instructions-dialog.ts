@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { commandsIn } from '../../../controller/command';
 import { CommandTable } from '../../../controller/command-table';
 import { keyLabel } from '../../../controller/keys';
-import { DialogForm } from '../form/dialog-form';
+import { DialogForm } from '../form/dialog';
 
 /** Each is a 3×3 neighborhood, row by row, and the fate of its middle cell. */
 const EXAMPLES = [

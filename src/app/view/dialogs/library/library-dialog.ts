@@ -9,21 +9,23 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
-import { MatButton } from '@angular/material/button';
+import { MatButton, MatIconButton } from '@angular/material/button';
 import { MatFormField, MatLabel, MatOption, MatSelect } from '@angular/material/select';
 import { readPattern } from '../../../core/formats/read';
 import { LIBRARY_KINDS, type LibraryEntry, type LibraryKind } from '../../../core/library/entry';
 import { searchLibrary } from '../../../core/library/search';
 import { counted } from '../../../core/numbers';
-import type { Pattern } from '../../../core/pattern/pattern';
+import { boundsOf } from '../../../core/pattern/pattern';
+import type { Clip } from '../../../player/player';
+import { Icon } from '../../shared/icon';
+import { LivePicture } from '../../shared/live-picture';
 import { PatternPicture } from '../../shared/pattern-picture';
-import { Dialog } from '../form/dialog';
-import { DialogForm } from '../form/dialog-form';
-import { Field } from '../form/field';
-import { TextField } from '../form/text-field';
-import { LibraryPreview } from './library-preview';
+import { Dialog, DialogForm } from '../form/dialog';
+import { Field, TextField } from '../form/field';
 
 const ROW_PIXELS = 56;
+/** Cells of room around a pattern in its preview, for the kinds that need some. */
+const MARGINS: Record<string, bigint> = { spaceship: 8n, gun: 6n, puffer: 25n, methuselah: 28n, other: 10n };
 const MOVES: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 };
 
 @Component({
@@ -32,7 +34,9 @@ const MOVES: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, 
     CdkVirtualForOf,
     CdkVirtualScrollViewport,
     DialogForm,
-    LibraryPreview,
+    Icon,
+    LivePicture,
+    MatIconButton,
     MatButton,
     MatFormField,
     MatLabel,
@@ -47,7 +51,7 @@ const MOVES: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, 
 })
 export default class LibraryDialog extends Dialog<'library'> {
   private readonly list = viewChild.required(CdkVirtualScrollViewport);
-  private readonly patterns = new Map<LibraryEntry, Pattern>();
+  private readonly clips = new Map<LibraryEntry, Clip>();
   protected readonly rowPixels = ROW_PIXELS;
   protected readonly kinds = LIBRARY_KINDS;
   protected readonly periods = [...new Set(this.data.flatMap(({ period }) => period ?? []))].sort((a, b) => a - b);
@@ -81,10 +85,12 @@ export default class LibraryDialog extends Dialog<'library'> {
     effect(() => this.found() && this.scrollTo(this.index()));
   }
 
-  protected patternOf(entry: LibraryEntry): Pattern {
-    const pattern = this.patterns.get(entry) ?? readPattern(entry.cells).world.pattern;
-    this.patterns.set(entry, pattern);
-    return pattern;
+  protected clipOf(entry: LibraryEntry): Clip {
+    if (this.clips.has(entry)) return this.clips.get(entry)!;
+    const { world } = readPattern(entry.cells);
+    const [{ x, y, width, height }, margin] = [boundsOf(world.pattern)!, MARGINS[entry.kind] ?? 1n];
+    const framing = { x: x - margin, y: y - margin, width: width + 2n * margin, height: height + 2n * margin };
+    return this.clips.set(entry, { world, framing, rate: 10, stride: 1n, loop: 1200n }).get(entry)!;
   }
 
   protected summaryOf({ kind, period }: LibraryEntry): string {

@@ -2,10 +2,8 @@ import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
 import { MatCheckbox } from '@angular/material/checkbox';
 import { MAX_GENERATION } from '../../../core/limits';
 import { MAX_RATE } from '../../../model/storage/stored-settings';
-import { Dialog } from '../form/dialog';
-import { DialogForm } from '../form/dialog-form';
-import { Field, smallNumber, wholeNumber } from '../form/field';
-import { TextField } from '../form/text-field';
+import { Dialog, DialogForm } from '../form/dialog';
+import { Field, TextField, smallNumber, wholeNumber } from '../form/field';
 
 @Component({
   imports: [DialogForm, MatCheckbox, TextField],

@@ -1,9 +1,8 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { MatFormField, MatLabel, MatOption, MatSelect } from '@angular/material/select';
 import { NAMED_RULES } from '../../../core/rules/named-rules';
-import { Dialog } from '../form/dialog';
-import { DialogForm } from '../form/dialog-form';
-import { TextField } from '../form/text-field';
+import { Dialog, DialogForm } from '../form/dialog';
+import { TextField } from '../form/field';
 import { BOUNDS, RuleForm } from './rule-form';
 
 @Component({

@@ -9,10 +9,8 @@ import { counted } from '../../../core/numbers';
 import { Refusal } from '../../../core/refusal';
 import { bornFromNothing } from '../../../core/rules/rule';
 import { type Grid, PLANE, type Surface, isGrid } from '../../../core/rules/surface';
-import { Dialog } from '../form/dialog';
-import { DialogForm } from '../form/dialog-form';
-import { Field, smallNumber } from '../form/field';
-import { TextField } from '../form/text-field';
+import { Dialog, DialogForm } from '../form/dialog';
+import { Field, TextField, smallNumber } from '../form/field';
 import { EDGE_KINDS } from './edge-kinds';
 import { EdgesDiagram } from './edges-diagram';
 

@@ -17,10 +17,11 @@ import { MatButton } from '@angular/material/button';
 import { asyncScheduler, switchMap, throttleTime } from 'rxjs';
 import { ControllerService } from '../../../controller/controller.service';
 import { ExportController } from '../../../controller/export.controller';
+import { CommandTable } from '../../../controller/command-table';
 import { brief } from '../../../core/numbers';
 import { SettingsModel } from '../../../model/settings.model';
 import { SimulationModel } from '../../../model/simulation.model';
-import { CloseButton } from '../close-button';
+import { CommandButton } from '../../shared/command-button';
 import { Plot } from './plot';
 
 const REFRESH_MS = 200;
@@ -36,7 +37,7 @@ const MOVES: Record<string, number> = {
 /** Population, births and deaths since the last edit. */
 @Component({
   selector: 'app-graph-panel',
-  imports: [CloseButton, MatButton],
+  imports: [CommandButton, MatButton],
   templateUrl: './graph-panel.html',
   styleUrl: './graph-panel.scss',
   // uPlot makes its own elements, which encapsulated styles would not reach.
@@ -44,6 +45,7 @@ const MOVES: Record<string, number> = {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GraphPanel {
+  protected readonly close = inject(CommandTable).closing('graph');
   private readonly simulation = inject(SimulationModel);
   private readonly controller = inject(ControllerService);
   private readonly exports = inject(ExportController);

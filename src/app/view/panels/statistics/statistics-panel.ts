@@ -1,14 +1,15 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { CommandTable } from '../../../controller/command-table';
 import { brief } from '../../../core/numbers';
 import { SimulationModel } from '../../../model/simulation.model';
-import { CloseButton } from '../close-button';
+import { CommandButton } from '../../shared/command-button';
 
 const DIGITS = 36;
 
 /** The peak population, and the births and deaths of the last generation. */
 @Component({
   selector: 'app-statistics-panel',
-  imports: [CloseButton],
+  imports: [CommandButton],
   template: `
     <section class="strip" aria-label="Statistics">
       <dl class="grows">
@@ -20,7 +21,7 @@ const DIGITS = 36;
           </div>
         }
       </dl>
-      <app-close-button panel="statistics" />
+      <app-command-button icon="close" [command]="close" />
     </section>
   `,
   styleUrl: '../panel.scss',
@@ -47,6 +48,7 @@ const DIGITS = 36;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StatisticsPanel {
+  protected readonly close = inject(CommandTable).closing('statistics');
   private readonly status = inject(SimulationModel).status;
 
   protected readonly facts = computed(() => {

@@ -6,7 +6,6 @@ import { brief } from '../../../core/numbers';
 import { SimulationModel } from '../../../model/simulation.model';
 import { CommandButton } from '../../shared/command-button';
 import { focusGrid } from '../../shared/grid-focus';
-import { CloseButton } from '../close-button';
 
 /** Up to here the slider's value is the generation itself. Past it, the slider counts millionths of the timeline. */
 const LARGEST_EXACT = 10n ** 9n;
@@ -15,7 +14,7 @@ const NOTCHES = 1_000_000n;
 /** A slider through every generation since the last edit. */
 @Component({
   selector: 'app-timeline-panel',
-  imports: [CloseButton, CommandButton],
+  imports: [CommandButton],
   template: `
     <section class="strip" aria-label="Time travel">
       <app-command-button icon="back" [command]="named.stepBack" />
@@ -36,7 +35,7 @@ const NOTCHES = 1_000_000n;
       />
       <span class="muted">{{ brief(status().lastGeneration, 7) }}</span>
       <app-command-button icon="step" [command]="forward" />
-      <app-close-button panel="timeline" />
+      <app-command-button icon="close" [command]="close" />
     </section>
   `,
   styleUrl: '../panel.scss',
@@ -48,6 +47,7 @@ const NOTCHES = 1_000_000n;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TimelinePanel {
+  protected readonly close = inject(CommandTable).closing('timeline');
   protected readonly simulation = inject(SimulationModel);
   protected readonly controller = inject(ControllerService);
   protected readonly named = inject(CommandTable).named;

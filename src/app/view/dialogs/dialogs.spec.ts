@@ -1,0 +1,104 @@
+import type { HarnessLoader } from '@angular/cdk/testing';
+import { TestbedHarnessEnvironment } from '@angular/cdk/testing/testbed';
+import { Component } from '@angular/core';
+import { TestBed } from '@angular/core/testing';
+import { MatButtonHarness } from '@angular/material/button/testing';
+import { MatDialogHarness } from '@angular/material/dialog/testing';
+import { MatFormFieldHarness } from '@angular/material/form-field/testing';
+import { MatInputHarness } from '@angular/material/input/testing';
+import { MatRadioGroupHarness } from '@angular/material/radio/testing';
+import { MatSelectHarness } from '@angular/material/select/testing';
+import { applicationWith } from '../../../testing/application';
+import { GLIDER } from '../../../testing/known-patterns';
+import { until } from '../../../testing/workers';
+import { worldWith } from '../../../testing/worlds';
+import { DIALOGS, type DialogData, type DialogName } from '../../controller/dialogs';
+import { CONWAY } from '../../core/rules/rule';
+import { PLANE } from '../../core/rules/surface';
+import { LIGHT_COLORS } from '../../model/settings.model';
+
+@Component({ template: '' })
+class Page {}
+
+describe('the dialogs', () => {
+  const TORUS = { edges: 'torus', columns: 30, rows: 20 } as const;
+  let loader: HarnessLoader;
+
+  beforeEach(async () => {
+    // Karma's frame has no history of its own to add to.
+    spyOn(history, 'pushState');
+    await applicationWith(worldWith(GLIDER));
+    loader = TestbedHarnessEnvironment.documentRootLoader(TestBed.createComponent(Page));
+  });
+
+  async function opened<Name extends DialogName>(name: Name, data: DialogData<Name>) {
+    const result = TestBed.inject(DIALOGS).open(name, data);
+    await until(() => loader.hasHarness(MatDialogHarness));
+    return async (button: string) => (await press(button), result);
+  }
+  const press = async (text: string) => (await loader.getHarness(MatButtonHarness.with({ text }))).click();
+  const field = (floatingLabelText: string) => loader.getHarness(MatFormFieldHarness.with({ floatingLabelText }));
+  const input = async (label: string) => (await (await field(label)).getControl(MatInputHarness))!;
+  const type = async (label: string, text: string) => (await input(label)).setValue(text);
+  const errorsOf = async (label: string) => (await field(label)).getTextErrors();
+  const choose = async (label: string, text: string) =>
+    (await (await field(label)).getControl(MatSelectHarness))!.clickOptions({ text });
+
+  it('Size and edges stays open on a wrong value, with its range, and hands back a right one', async () => {
+    const end = await opened('size', {
+      surface: TORUS,
+      rule: CONWAY,
+      windowSize: TORUS,
+      cellsCutOffBy: async () => 0n,
+    });
+    await type('Columns', '0');
+    await press('Apply');
+    expect(await errorsOf('Columns')).toEqual(['Enter a whole number from 1 to 16,384.']);
+    await type('Columns', '1,000');
+    await choose('Edges', 'Walls');
+    expect(await end('Apply')).toEqual({ edges: 'walls', columns: 1000, rows: 20 });
+  });
+
+  it('Rule keeps its numbers, its text and its presets in step', async () => {
+    const end = await opened('rule', { rule: CONWAY, surface: PLANE });
+    await type('BMAX', '4');
+    expect(await (await input('Rule string')).getValue()).toBe('B34/S23');
+    await choose('Presets', 'HighLife');
+    expect(await (await input('BMAX')).getValue()).toBe('');
+    expect((await end('Apply'))!.rule.notation).toBe('B36/S23');
+  });
+
+  it('Rate takes powers, and Cancel hands back nothing', async () => {
+    const pace = { rate: 10, stride: 1n, fullSpeed: true };
+    const apply = await opened('rate', pace);
+    await type('Generations per step', '2^70');
+    expect(await apply('Apply')).toEqual({ rate: 10, stride: 2n ** 70n, fullSpeed: false });
+    expect(await (await opened('rate', pace))('Cancel')).toBeUndefined();
+  });
+
+  it('Go to generation counts from here, and not back past the last edit', async () => {
+    const end = await opened('generation', { current: 100n, first: 40n });
+    await type('Generation', '-70');
+    expect(await errorsOf('Generation')).toEqual([jasmine.stringContaining('40 or more')]);
+    await type('Generation', '+500');
+    expect(await end('Apply')).toBe(600n);
+  });
+
+  it('Colors previews what is typed, unless it could not be seen', async () => {
+    const preview = jasmine.createSpy();
+    const end = await opened('colors', { colors: null, themeColors: LIGHT_COLORS, preview });
+    await type('Creature', '#fff');
+    expect(await errorsOf('Creature')).toEqual([jasmine.stringContaining('could not be seen')]);
+    await type('Creature', '00F');
+    const colors = { ...LIGHT_COLORS, creature: '#0000ff' };
+    expect([preview.calls.mostRecent().args, await end('Apply')]).toEqual([[colors], colors]);
+  });
+
+  it('Export asks for frames only for a GIF', async () => {
+    const end = await opened('export', null);
+    expect(await loader.countHarnesses(MatInputHarness)).toBe(0);
+    await (await loader.getHarness(MatRadioGroupHarness)).checkRadioButton({ label: /GIF/ });
+    await type('Frames', '12');
+    expect(await end('Apply')).toEqual({ format: 'gif', frames: 12, generationsPerFrame: 1n });
+  });
+});

@@ -1,0 +1,52 @@
+// The application's services in a test bed, with the simulation in this thread.
+import type { Provider } from '@angular/core';
+import { TestBed } from '@angular/core/testing';
+import { MATERIAL_ANIMATIONS } from '@angular/material/core';
+import { DIALOGS } from '../app/controller/dialogs';
+import { NO_INFO, type World } from '../app/core/world';
+import { Messages } from '../app/model/messages';
+import { SimulationModel } from '../app/model/simulation.model';
+import { SETTINGS_KEY } from '../app/model/storage/stored-settings';
+import { DATABASE_NAME } from '../app/model/storage/work-store';
+import { MaterialDialogs } from '../app/view/dialogs/material-dialogs';
+import { IN_THREAD } from './workers';
+
+/** Opens a world with the default settings, and keeps what is shown and spoken. */
+export async function applicationWith(world: World, ...providers: Provider[]) {
+  localStorage.removeItem(SETTINGS_KEY);
+  TestBed.configureTestingModule({
+    providers: [
+      IN_THREAD,
+      { provide: DIALOGS, useClass: MaterialDialogs },
+      { provide: DATABASE_NAME, useValue: 'vivarium-spec' },
+      { provide: MATERIAL_ANIMATIONS, useValue: { animationsDisabled: true } },
+      ...providers,
+    ],
+  });
+  const [simulation, messages] = [TestBed.inject(SimulationModel), TestBed.inject(Messages)];
+  const [shown, spoken]: string[][] = [[], []];
+  messages.shown$.subscribe(({ text }) => shown.push(text));
+  messages.spoken$.subscribe((text) => spoken.push(text));
+  await simulation.open({ ...world, info: NO_INFO });
+  return { simulation, shown, spoken };
+}
+
+export type Application = Awaited<ReturnType<typeof applicationWith>>;
+
+/** Lets every promise that can settle do so, without any time passing. */
+export async function settle() {
+  for (let turn = 0; turn < 40; turn++) await Promise.resolve();
+}
+
+/** Stops the clocks until the spec ends. Returns what moves them on. */
+export function virtualTime() {
+  let now = Math.ceil(performance.now());
+  spyOn(performance, 'now').and.callFake(() => now);
+  jasmine.clock().install();
+  return async (ms: number, tickMs = 5) => {
+    for (const end = now + ms; now < end; await settle()) {
+      now += tickMs;
+      jasmine.clock().tick(tickMs);
+    }
+  };
+}
