@@ -14,5 +14,5 @@ export const DEFAULT_MEMORY_MB = 1024;
 export const PHONE_MEMORY_MB = 256;
 
 export function checkGeneration(generation: bigint): void {
-  if (generation > MAX_GENERATION) throw new Refusal('The generation would pass the limit of 10^1000.');
+  if (generation > MAX_GENERATION) throw new Refusal('That would pass the limit of generation 10^1000.');
 }
