@@ -5,12 +5,13 @@ import { deleteDB } from 'idb';
 import { NO_INFO } from '../app/core/world';
 import { Activities } from '../app/model/activities';
 import { Messages } from '../app/model/messages';
+import { PresentationModel } from '../app/model/presentation.model';
 import { SimulationModel } from '../app/model/simulation.model';
-import type { Snapshot } from '../app/model/simulation/snapshot';
 import { Autosave } from '../app/model/storage/autosave';
 import { EarlierWork } from '../app/model/storage/earlier-work';
 import { TAB, TabClaim } from '../app/model/storage/tab-claim';
 import { DATABASE_NAME, WorkStore, summaryOf } from '../app/model/storage/work-store';
+import { ViewportModel } from '../app/model/viewport.model';
 import { IN_THREAD, until } from './workers';
 import { worldWith } from './worlds';
 
@@ -65,7 +66,18 @@ export class Tab {
     const tab = { own: () => storageOf(session), shared: () => browser.localStorage, wasReloaded };
     this.injector = createEnvironmentInjector(
       [
-        ...[Activities, Autosave, EarlierWork, Messages, SimulationModel, TabClaim, WorkStore, IN_THREAD],
+        ...[
+          Activities,
+          Autosave,
+          EarlierWork,
+          Messages,
+          PresentationModel,
+          ViewportModel,
+          SimulationModel,
+          TabClaim,
+          WorkStore,
+          IN_THREAD,
+        ],
         { provide: TAB, useValue: tab },
         { provide: DATABASE_NAME, useValue: browser.database },
       ],
@@ -128,7 +140,7 @@ export class Tab {
     const inTurn = (use: () => Promise<unknown>) =>
       (turn = turn.catch(() => null).then(() => (this.isClosed ? never : use())));
     store.remove = (workId) => inTurn(() => remove(workId));
-    store.save = (snapshot: Snapshot, options) =>
+    store.save = (snapshot, options) =>
       inTurn(async () => {
         const others =
           this.browser.quota < Infinity ? (await list()).filter(({ workId }) => workId !== snapshot.workId) : [];

@@ -17,7 +17,8 @@ function workerInThread(): SimulationWorker {
   const worker: SimulationWorker = {
     onmessage: null,
     onerror: null,
-    postMessage: (message) => later(message, (copy) => copy.type === 'configure' || host.receive(copy)),
+    postMessage: (message) =>
+      message.type === 'play' || later(message, (copy) => copy.type === 'configure' || host.receive(copy)),
     terminate: () => (isEnded = true),
   };
   return worker;

@@ -12,6 +12,7 @@ import { Messages } from '../model/messages';
 import { SimulationModel } from '../model/simulation.model';
 import { ControllerService } from './controller.service';
 import { DIALOGS } from './dialogs';
+import { SystemClipboard } from './system-clipboard';
 
 const EFFORT_GROWTH = 4;
 
@@ -24,6 +25,7 @@ export class AnalysisController {
   private readonly library = inject(LibraryModel);
   private readonly messages = inject(Messages);
   private readonly controller = inject(ControllerService);
+  private readonly clipboard = inject(SystemClipboard);
   private readonly dialogs = inject(DIALOGS);
   private readonly jobs = new JobRunner();
 
@@ -67,6 +69,12 @@ export class AnalysisController {
     if (!isThere()) return;
     await this.simulation.highlight({ cells, generation, revision });
     this.model.highlighted.set(apgcode);
+  }
+
+  async copyApgcode(): Promise<void> {
+    const answer = this.model.analysis()?.answer;
+    const apgcode = answer?.state === 'identified' && 'apgcode' in answer.verdict ? answer.verdict.apgcode : undefined;
+    if (await this.clipboard.write(Promise.resolve(apgcode))) this.messages.show('The apgcode is copied.');
   }
 
   close(): void {

@@ -16,6 +16,7 @@ import { ExportController } from './export.controller';
 import { GhostController } from './ghost.controller';
 import { ImportController } from './import.controller';
 import { SettlingController } from './settling.controller';
+import { TourController } from './tour.controller';
 import { ViewController, type ViewOption } from './view.controller';
 
 const DIRECTIONS = [
@@ -44,6 +45,7 @@ export class CommandTable {
   private readonly exports = inject(ExportController);
   private readonly analysis = inject(AnalysisController);
   private readonly settling = inject(SettlingController);
+  private readonly tour = inject(TourController);
   private readonly dialogs = inject(DIALOGS);
 
   private readonly status = this.simulation.status;
@@ -64,7 +66,18 @@ export class CommandTable {
     flip: this.transform('Flip horizontally', 'H', 'flip-horizontal'),
     place: { label: 'Place the ghost', keys: ['Enter'], enabled: this.hasGhost, run: () => this.ghost.place({ keep: false }) },
     advance: { label: 'Advance the ghost a generation', keys: ['Space'], repeats: true, enabled: this.hasGhost, run: () => this.ghost.advance() },
-    fit: { label: 'Fit', keys: ['F'], run: () => this.view.fit() },
+    fit: { label: 'Fit', keys: ['F'], run: () => this.view.fitOrWiden() },
+    reset: { label: 'Reset', keys: ['R'], run: () => this.time.reset() },
+    fill: { label: 'Random fill', keys: ['N'], run: () => this.edit.fill() },
+    clear: { label: 'Clear', keys: ['Delete', 'Backspace'], run: () => this.edit.clear() },
+    library: { label: 'Library…', keys: ['L'], run: () => this.imports.browseLibrary() },
+    undo: this.retrace('Undo', 'undo', ['Ctrl+Z']),
+    info: { label: 'Pattern info…', run: () => this.exports.editInfo() },
+    rule: { label: 'Rule…', run: () => this.edit.chooseRule() },
+    size: { label: 'Size and edges…', run: () => this.edit.chooseSize() },
+    tour: { label: 'Take the tour', run: () => this.tour.goTo(0) },
+    next: { label: 'Next step of the tour', keys: ['PageDown'], run: () => this.tour.move(1) },
+    back: { label: 'Previous step of the tour', keys: ['PageUp'], run: () => this.tour.move(-1) },
     save: { label: 'Save', keys: ['Ctrl+S'], run: () => this.exports.save() },
     escape: { label: 'Cancel long work, a ghost, a shape or the selection', keys: ['Escape'], run: () => this.edit.escape() },
   } satisfies Record<string, Command>;
@@ -73,18 +86,18 @@ export class CommandTable {
     { label: 'File', groups: [
       [
         { label: 'Open…', keys: ['Ctrl+O'], run: () => this.imports.chooseFile() },
-        { label: 'Library…', keys: ['L'], run: () => this.imports.browseLibrary() },
+        this.named.library,
       ], [
         this.named.save,
         { label: 'Export…', run: () => this.exports.export() },
         { label: 'Copy link', run: () => this.exports.copyLink() },
       ], [
-        { label: 'Pattern info…', run: () => this.exports.editInfo() },
+        this.named.info,
         { label: 'Restore previous work…', run: () => this.imports.restoreEarlierWork() },
       ],
     ] },
     { label: 'Edit', groups: [
-      [this.retrace('Undo', 'undo', ['Ctrl+Z']), this.retrace('Redo', 'redo', ['Ctrl+Y', 'Ctrl+Shift+Z'])],
+      [this.named.undo, this.retrace('Redo', 'redo', ['Ctrl+Y', 'Ctrl+Shift+Z'])],
       [{ label: 'Tool', exclusive: true, groups: [['Draw', 'Pan', 'Select', 'Line', 'Rectangle'].map((label) => this.tool(label))] }],
       [
         this.named.cut,
@@ -98,9 +111,9 @@ export class CommandTable {
         this.named.flip,
         this.transform('Flip vertically', 'V', 'flip-vertical'),
       ], [
-        { label: 'Random fill', keys: ['N'], run: () => this.edit.fill() },
+        this.named.fill,
         { label: 'Random fill with options…', run: () => this.edit.chooseFill() },
-        { label: 'Clear', keys: ['Delete', 'Backspace'], run: () => this.edit.clear() },
+        this.named.clear,
       ],
     ] },
     { label: 'Simulation', groups: [
@@ -109,7 +122,7 @@ export class CommandTable {
         this.named.stop,
         this.named.step,
         this.named.stepBack,
-        { label: 'Reset', keys: ['R'], run: () => this.time.reset() },
+        this.named.reset,
         { label: 'Go to generation…', keys: ['G'], run: () => this.time.chooseGeneration() },
       ], [
         { label: 'Rate…', run: () => this.time.chooseRate() },
@@ -122,17 +135,17 @@ export class CommandTable {
     ] },
     { label: 'World', groups: [
       [
-        { label: 'Size and edges…', run: () => this.edit.chooseSize() },
-        { label: 'Rule…', run: () => this.edit.chooseRule() },
+        this.named.size,
+        this.named.rule,
       ],
     ] },
     { label: 'View', groups: [
       [
         { label: 'Colors…', run: () => this.view.chooseColors() },
         { ...this.option('Grid lines', 'gridLines'), hint: () => this.view.gridLinesHint() },
+        this.option('Square cells', 'squareCells'),
         this.option('Crosshair', 'crosshair'),
         this.option('Trails', 'trails'),
-        this.option('Allow flashing', 'allowFlashing'),
       ], [
         this.named.fit,
         { label: 'Zoom in', keys: [']'], repeats: true, run: () => this.view.zoom(1) },
@@ -151,6 +164,7 @@ export class CommandTable {
     { label: 'Help', groups: [
       [
         { label: 'Instructions', keys: ['?', 'F1'], run: () => this.dialogs.open('instructions', null) },
+        this.named.tour,
         { label: 'About', run: () => this.dialogs.open('about', null) },
       ],
     ] },
@@ -169,6 +183,7 @@ export class CommandTable {
       { label: 'Finish a line or rectangle', keys: ['Enter'], enabled: () => this.editor.sketch() !== null, run: () => this.edit.finishSketch() },
       this.named.escape,
     ],
+    [this.named.next, this.named.back],
   ] };
 
   /** In the order in which they are offered a key. */
@@ -190,11 +205,6 @@ export class CommandTable {
 
   private option(label: string, option: ViewOption): Command {
     return { label, checked: () => this.settings()[option], run: () => this.view.toggle(option) };
-  }
-
-  /** The command of a panel's close button. */
-  closing(panel: Panel): Command {
-    return { label: `Close the ${panel}`, run: () => this.panels.toggle(panel) };
   }
 
   private panel(label: string, panel: Panel): Command {

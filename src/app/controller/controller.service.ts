@@ -1,6 +1,7 @@
 import { Injectable, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { BehaviorSubject, EMPTY, type Observable, combineLatest, exhaustMap, filter, interval, switchMap } from 'rxjs';
+import type { Pace } from '../core/exhibit';
 import { brief } from '../core/numbers';
 import { bornFromNothing } from '../core/rules/rule';
 import { StepClock } from '../core/step-clock';
@@ -8,7 +9,6 @@ import { Messages } from '../model/messages';
 import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
 import type { Outcome } from '../model/simulation/protocol';
-import type { Settings } from '../model/storage/stored-settings';
 import { DIALOGS } from './dialogs';
 
 const TICK_MS = 5;
@@ -53,7 +53,7 @@ export class ControllerService {
 
   /** Ends a run at a generation that it has passed, as part of the same undo step. */
   stopAt(generation: bigint): Promise<unknown> {
-    return this.simulation.goTo(generation, { label: 'run', gesture: this.runGesture });
+    return this.simulation.endRunAt(generation, this.runGesture);
   }
 
   /** Evolution waits while the pointer is down. */
@@ -69,6 +69,11 @@ export class ControllerService {
 
   stepBack(): Promise<void> {
     return this.announced(this.simulation.goBy(-this.settings.values().stride, { label: 'step back' }));
+  }
+
+  /** Moves by single generations, whatever the size of a step. */
+  nudge(by: bigint): Promise<void> {
+    return this.announced(this.simulation.goBy(by, { label: by < 0n ? 'step back' : 'step' }));
   }
 
   reset(): Promise<void> {
@@ -139,7 +144,7 @@ export class ControllerService {
     this.seeking = null;
   }
 
-  private setPace(pace: Partial<Settings>): void {
+  private setPace(pace: Partial<Pace>): void {
     const before = this.settings.values();
     this.settings.update(pace);
     const { stride, fullSpeed } = this.settings.values();

@@ -1,7 +1,9 @@
 import { InjectionToken } from '@angular/core';
 import type { Colors } from '../core/display/palette';
+import type { Pace } from '../core/exhibit';
 import type { Point, Rect } from '../core/geometry';
 import type { LibraryEntry } from '../core/library/entry';
+import type { Showpiece } from '../core/library/showpieces';
 import type { Rule } from '../core/rules/rule';
 import type { Surface } from '../core/rules/surface';
 import type { PatternInfo } from '../core/world';
@@ -9,7 +11,6 @@ import type { ExportFormat } from '../model/jobs/exporting';
 import type { Preview } from '../model/jobs/reading';
 import type { Soup } from '../model/simulation/editor';
 import type { Status } from '../model/simulation/status';
-import type { Settings } from '../model/storage/stored-settings';
 import type { WorkSummary } from '../model/storage/work-store';
 
 export interface GridSize {
@@ -17,7 +18,11 @@ export interface GridSize {
   readonly rows: number;
 }
 
-export type Pace = Pick<Settings, 'rate' | 'stride' | 'fullSpeed'>;
+export interface RuleChoice {
+  readonly rule: Rule;
+  readonly surface: Surface;
+  readonly allowFlashing: boolean;
+}
 
 export interface Choice {
   readonly title: string;
@@ -32,7 +37,7 @@ export interface DialogTypes {
     data: { surface: Surface; rule: Rule; windowSize: GridSize; cellsCutOffBy(surface: Surface): Promise<bigint> };
     result: Surface;
   };
-  rule: { data: { rule: Rule; surface: Surface }; result: { rule: Rule; surface: Surface } };
+  rule: { data: RuleChoice; result: RuleChoice };
   rate: { data: Pace; result: Pace };
   /** Null follows the system's theme. */
   colors: {
@@ -42,9 +47,12 @@ export interface DialogTypes {
   fill: { data: Soup; result: Soup };
   generation: { data: { current: bigint; first: bigint }; result: bigint };
   cell: { data: { cell: Point; area: Rect | null }; result: Point };
-  library: { data: readonly LibraryEntry[]; result: { entry: LibraryEntry; action: 'open' | 'insert' } };
+  library: {
+    data: readonly LibraryEntry[];
+    result: { piece: Showpiece; bounds: Rect | null; action: 'open' | 'insert'; runs: boolean };
+  };
   export: { data: null; result: { format: ExportFormat; frames: number; generationsPerFrame: bigint } };
-  info: { data: Status; result: PatternInfo };
+  info: { data: Status & { caption: string }; result: { info: PatternInfo; caption: string } };
   earlierWork: {
     data: {
       works: readonly WorkSummary[];

@@ -26,7 +26,7 @@ export class Dispatcher {
 
   run(command: Pick<Command, 'run'>): void {
     this.enqueue(() => {
-      this.view.dismissHint();
+      this.view.dismissWelcome();
       return command.run();
     });
   }

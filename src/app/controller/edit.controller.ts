@@ -7,6 +7,7 @@ import { type Surface, isGrid, rectOfGrid } from '../core/rules/surface';
 import { Activities } from '../model/activities';
 import { EditorModel, type Tool } from '../model/editor.model';
 import { Messages } from '../model/messages';
+import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
 import type { Soup } from '../model/simulation/editor';
 import { ViewportModel } from '../model/viewport.model';
@@ -24,6 +25,7 @@ export class EditController {
   private readonly simulation = inject(SimulationModel);
   private readonly editor = inject(EditorModel);
   private readonly viewport = inject(ViewportModel);
+  private readonly settings = inject(SettingsModel);
   private readonly activities = inject(Activities);
   private readonly messages = inject(Messages);
   private readonly cursor = inject(CursorController);
@@ -78,12 +80,17 @@ export class EditController {
 
   async clear(): Promise<void> {
     const ghost = this.editor.ghost();
-    await this.simulation.clear('clear');
+    await this.afresh(this.simulation.clear('clear'));
     this.messages.speak(ghost ? 'Ghost dropped.' : 'Cleared.');
   }
 
+  async drawOwn(): Promise<void> {
+    await this.clear();
+    this.view.setCaption('Click or drag to bring cells to life, then press Run. Try a row of ten.');
+  }
+
   async fill(soup: Soup = this.freshSoup()): Promise<void> {
-    await this.simulation.fill(this.areaToFill(), soup);
+    await this.afresh(this.simulation.fill(this.areaToFill(), soup));
     this.messages.speak(`Filled at random: ${counted(this.simulation.status().population, 'cell')}.`);
   }
 
@@ -102,8 +109,10 @@ export class EditController {
   }
 
   async chooseRule(): Promise<void> {
-    const chosen = await this.dialogs.open('rule', this.simulation.status());
-    if (chosen) await this.setRuleAndSurface(chosen.rule, chosen.surface);
+    const chosen = await this.dialogs.open('rule', { ...this.simulation.status(), ...this.settings.values() });
+    if (!chosen) return;
+    this.settings.update({ allowFlashing: chosen.allowFlashing });
+    await this.setRuleAndSurface(chosen.rule, chosen.surface);
   }
 
   async chooseSize(): Promise<void> {
@@ -134,6 +143,13 @@ export class EditController {
       return this.messages.show('There have been other changes since. Edit ▸ Undo goes back through them.');
     }
     while (this.simulation.status().revision === revision && this.simulation.status().undo) await this.retrace('undo');
+  }
+
+  /** A change that starts new work leaves the old one's pace and caption behind. */
+  private async afresh(change: Promise<unknown>): Promise<void> {
+    const { workId } = this.simulation.status();
+    await change;
+    if (this.simulation.status().workId !== workId) this.view.startAfresh();
   }
 
   private freshSoup(): Soup {

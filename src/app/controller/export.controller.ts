@@ -4,6 +4,7 @@ import { brief } from '../core/numbers';
 import { isEmpty } from '../core/pattern/pattern';
 import { JobRunner } from '../model/jobs/job-runner';
 import { Messages } from '../model/messages';
+import { PresentationModel } from '../model/presentation.model';
 import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
 import type { Copy } from '../model/simulation/operations';
@@ -18,6 +19,7 @@ const WRITING = { label: 'Writing the pattern' };
 export class ExportController {
   private readonly simulation = inject(SimulationModel);
   private readonly settings = inject(SettingsModel);
+  private readonly presentation = inject(PresentationModel);
   private readonly messages = inject(Messages);
   private readonly clipboard = inject(SystemClipboard);
   private readonly dialogs = inject(DIALOGS);
@@ -53,18 +55,23 @@ export class ExportController {
     const coming = this.copyToWrite('Link to');
     // Without a question to wait for, the write begins within the click.
     if (willAsk && !(await coming)) return;
-    const linked = coming.then((copy) => copy && this.jobs.run('linkTo', [copy.world], WRITING));
+    const linked = coming.then(
+      (copy) => copy && this.jobs.run('linkTo', [{ ...this.presentation.current(), world: copy.world }], WRITING),
+    );
     const address = linked.then((link) => link && new URL(`#${link.fragment}`, location.href).href);
     const [isCopied, link] = await Promise.all([this.clipboard.write(address), linked]);
     if (!link || !isCopied) return;
     const exception = link.lostComments ? ', but had no room for the comments' : '';
-    this.messages.show(`Link copied. It holds the whole pattern${exception}.`);
+    this.messages.show(`Link copied. It holds the whole pattern with its view and speed${exception}.`);
   }
 
   async editInfo(): Promise<void> {
     const status = this.simulation.status();
-    const info = await this.dialogs.open('info', status);
-    if (info && JSON.stringify(info) !== JSON.stringify(status.info)) await this.simulation.describe(info);
+    const edited = await this.dialogs.open('info', { ...status, caption: this.presentation.caption() });
+    if (!edited) return;
+    const { info, caption } = edited;
+    this.presentation.caption.set(caption);
+    if (JSON.stringify(info) !== JSON.stringify(status.info)) await this.simulation.describe(info);
   }
 
   /** The pattern on screen. If it has died, the user may take it from before its run instead. */

@@ -1,9 +1,12 @@
 import { Injectable, inject } from '@angular/core';
 import { fitsOn } from '../core/editing/placement';
+import { type Presentation, decodePresentation } from '../core/exhibit';
+import type { Showpiece } from '../core/library/showpieces';
 import { brief } from '../core/numbers';
 import { sameRule } from '../core/rules/rule';
 import type { NamedWorld } from '../core/world';
 import { Activities } from '../model/activities';
+import { prefersReducedMotion } from '../model/device';
 import { type JobResult, JobRunner } from '../model/jobs/job-runner';
 import type { JobName, Jobs } from '../model/jobs/jobs';
 import type { Found, Source } from '../model/jobs/reading';
@@ -13,6 +16,7 @@ import { SimulationModel } from '../model/simulation.model';
 import type { Resumable } from '../model/simulation/snapshot';
 import { Autosave } from '../model/storage/autosave';
 import type { WorkSummary } from '../model/storage/work-store';
+import { ControllerService } from './controller.service';
 import { DIALOGS } from './dialogs';
 import { pickFile } from './files';
 import { GhostController } from './ghost.controller';
@@ -41,6 +45,7 @@ export class ImportController {
   private readonly library = inject(LibraryModel);
   private readonly autosave = inject(Autosave);
   private readonly messages = inject(Messages);
+  private readonly controller = inject(ControllerService);
   private readonly ghost = inject(GhostController);
   private readonly view = inject(ViewController);
   private readonly dialogs = inject(DIALOGS);
@@ -53,7 +58,7 @@ export class ImportController {
 
   async openDelivery(delivery: Delivery): Promise<void> {
     const found = await this.find(delivery);
-    if (found) await this.open(found.world, found.notices);
+    if (found) await this.open(found.world, found, found.notices);
   }
 
   async pasteDelivery(delivery: Delivery): Promise<void> {
@@ -64,8 +69,17 @@ export class ImportController {
   async browseLibrary(): Promise<void> {
     const entries = this.library.entries().then((loaded) => (loaded.length > 0 ? loaded : undefined));
     const choice = await this.dialogs.open('library', entries);
-    const found = choice && (await this.latest('readEntry', [choice.entry]));
-    if (found) await (choice.action === 'open' ? this.open(found.world) : this.insert(found));
+    if (!choice) return;
+    const { piece, action, runs } = choice;
+    if (action === 'open') await this.show(piece, { runs });
+    else await this.insert({ ...piece, notices: [], namesRule: true, bounds: choice.bounds });
+  }
+
+  /** With `runs`, it goes on moving as it did in its picture. */
+  async show(piece: Showpiece, { runs }: { runs: boolean }): Promise<void> {
+    if (!(await this.open(piece.world, piece))) return;
+    if (piece.lead > 0n) await this.simulation.catchUp(piece.lead);
+    if (runs && !prefersReducedMotion()) this.controller.start();
   }
 
   async restoreEarlierWork(): Promise<void> {
@@ -79,24 +93,31 @@ export class ImportController {
     }));
     const summary = await this.dialogs.open('earlierWork', listing);
     const stored = summary && (await this.autosave.load(summary));
-    if (!stored || !(await this.open(stored))) return;
+    if (!stored || !(await this.open(stored, decodePresentation(stored.presentation)))) return;
     await Promise.all([this.simulation.flushSnapshot(), this.simulation.catchUp(stored.generation)]);
   }
 
-  readLink(fragment: string): Promise<NamedWorld | undefined> {
-    return this.latest('decodeLink', [fragment]);
+  async openLink(fragment: string): Promise<void> {
+    const exhibit = await this.latest('decodeLink', [fragment]);
+    if (exhibit) await this.open(exhibit.world, exhibit);
   }
 
   /** Says whether it took the place of the present work. */
-  async open(source: NamedWorld | Resumable, notices: readonly string[] = []): Promise<boolean> {
+  private async open(
+    source: NamedWorld | Resumable,
+    shown: Presentation,
+    notices: readonly string[] = [],
+  ): Promise<boolean> {
     // A dialog that is still open is about the work that goes.
     this.dialogs.close();
     if ((await this.simulation.open(source)).kind !== 'done') return false;
     this.tell(notices);
-    this.view.dismissHint();
-    this.view.fit();
+    this.view.dismissWelcome();
+    this.view.present(shown);
     const { info, population } = this.simulation.status();
-    this.messages.speak(`Opened ${info.name || 'the pattern'}, population ${brief(population)}.`);
+    this.messages.speak(
+      `Opened ${info.name || 'the pattern'}, population ${brief(population)}. ${shown.caption}`.trim(),
+    );
     return true;
   }
 
@@ -110,7 +131,7 @@ export class ImportController {
     const answer = obstacle
       ? await this.dialogs.open('choice', { title: 'Open this pattern instead?', text: obstacle, options })
       : options[1];
-    if (answer === options[0]) return void (await this.open(found.world, found.notices));
+    if (answer === options[0]) return void (await this.open(found.world, found, found.notices));
     if (answer === undefined) return;
     await this.ghost.raise(found.world.pattern);
     this.tell(found.notices);

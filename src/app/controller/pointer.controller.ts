@@ -88,13 +88,14 @@ export class PointerController {
   press(press: Press): boolean {
     this.release();
     const cell = this.cellAt(press.at);
-    this.view.dismissHint();
+    this.view.dismissWelcome();
     const endsLongWork = this.simulation.isBusy && !this.simulation.running();
     if (endsLongWork) this.simulation.cancelLongWork();
     this.controller.hold(true);
+    this.editor.isPressed.set(true);
     if (press.touch || !this.editor.ghost() || !this.isTwitch(press.at)) {
       this.editor.cursorVisible.set(false);
-      this.editor.cursor.set(cell);
+      this.editor.cursor.set(this.cursor.onSurface(cell));
       this.pointAt(press.at);
     }
     this.pressed = { drag: endsLongWork ? NOTHING : this.dragFor(press, cell), cell, moved: false };
@@ -124,6 +125,7 @@ export class PointerController {
   private letGo(): void {
     this.pressed = null;
     this.aim = null;
+    this.editor.isPressed.set(false);
     this.controller.hold(false);
   }
 

@@ -2,13 +2,14 @@ import { Injectable, Injector, computed, inject } from '@angular/core';
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import { SwUpdate } from '@angular/service-worker';
 import { filter, firstValueFrom, fromEvent, timeout } from 'rxjs';
-import type { NamedWorld } from '../core/world';
+import { PLAIN, decodePresentation } from '../core/exhibit';
 import { Messages } from '../model/messages';
 import { PanelsModel } from '../model/panels.model';
 import { SimulationModel } from '../model/simulation.model';
 import { Autosave } from '../model/storage/autosave';
 import { ViewportModel } from '../model/viewport.model';
 import { ImportController } from './import.controller';
+import { TOUR_LINK, TourController, showInAddress } from './tour.controller';
 import { ViewController } from './view.controller';
 
 /** A window with no height never measures its canvas, and must start all the same. */
@@ -23,6 +24,7 @@ export class StartupController {
   private readonly autosave = inject(Autosave);
   private readonly messages = inject(Messages);
   private readonly imports = inject(ImportController);
+  private readonly tour = inject(TourController);
   private readonly view = inject(ViewController);
   private readonly injector = inject(Injector);
 
@@ -38,7 +40,7 @@ export class StartupController {
     });
     on(window, 'pagehide', () => this.autosave.leave());
     on<PageTransitionEvent>(window, 'pageshow', ({ persisted }) => persisted && this.autosave.saveAgain());
-    on(window, 'hashchange', () => void this.takeLink().then((world) => world && this.imports.open(world)));
+    on(window, 'hashchange', () => void this.follow(takeLink()));
     inject(SwUpdate, { optional: true })
       ?.versionUpdates.pipe(
         filter((event) => event.type === 'VERSION_READY'),
@@ -52,26 +54,29 @@ export class StartupController {
   }
 
   async begin(): Promise<void> {
-    const hasLink = location.hash.length > 1;
-    const [own, linked] = await Promise.all([this.autosave.workOfThisTab(), this.takeLink(), this.measured()]);
+    const link = takeLink();
+    const [own] = await Promise.all([this.autosave.workOfThisTab(), this.measured()]);
     const resumed = own !== null && (await this.simulation.resume(own)).kind === 'done';
     if (!resumed) {
       const { columns, rows } = this.view.windowSize();
       await this.simulation.welcome(columns, rows);
     }
-    this.view.fit();
-    if (linked) return void (await this.imports.open(linked));
+    this.view.present(resumed ? decodePresentation(own.presentation) : { ...PLAIN, caption: this.firstCaption() });
     if (resumed) void this.simulation.catchUp(own.generation);
-    this.panels.hint.set(!resumed);
-    if (!own && !hasLink && !this.autosave.hasComplained) void this.offerEarlierWork();
+    if (link) return this.follow(link);
+    this.panels.welcome.set(!resumed);
+    if (!own && !this.autosave.hasComplained) void this.offerEarlierWork();
   }
 
-  /** The link leaves the address, so that a reload brings back the work rather than the link. */
-  private async takeLink(): Promise<NamedWorld | undefined> {
-    const fragment = location.hash.slice(1);
-    if (!fragment) return undefined;
-    history.replaceState(null, '', location.pathname + location.search);
-    return this.imports.readLink(fragment);
+  /** What is left to read once the welcome has gone. */
+  private firstCaption(): string {
+    const lead = /gun/.test(this.simulation.status().info.name) ? 'The gun fires a glider every 30 generations. ' : '';
+    return `${lead}Draw a few cells in the way to see what happens, or pick a showpiece from the Library.`;
+  }
+
+  private async follow(link: string): Promise<void> {
+    if (link.startsWith(TOUR_LINK)) await this.tour.goTo(link.slice(TOUR_LINK.length));
+    else if (link) await this.imports.openLink(link);
   }
 
   private measured(): Promise<unknown> {
@@ -106,4 +111,11 @@ export class StartupController {
     if (isBehind) this.messages.show('Autosave is not working, so save your pattern before you reload.');
     else location.reload();
   }
+}
+
+/** The link leaves the address, so that a reload brings back the work rather than the link. */
+function takeLink(): string {
+  const fragment = location.hash.slice(1);
+  if (fragment) showInAddress('');
+  return fragment;
 }

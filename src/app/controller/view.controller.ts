@@ -2,23 +2,29 @@ import { Injectable, computed, effect, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { pairwise } from 'rxjs';
 import type { Camera, Screen } from '../core/display/camera';
-import { centeredOn, fitted, following, panned, revealing, zoomed } from '../core/display/camera';
+import { centeredOn, fitted, following, panned, revealing, showing, zoomed } from '../core/display/camera';
 import { hasRoomForLines } from '../core/display/paint';
 import { type Pixel, middlePixelOf } from '../core/display/viewport';
+import type { Presentation } from '../core/exhibit';
 import { type Point, nearestIn } from '../core/geometry';
 import { isGrid, sameSurface } from '../core/rules/surface';
 import { EditorModel } from '../model/editor.model';
 import { Messages } from '../model/messages';
 import { PanelsModel } from '../model/panels.model';
+import { PresentationModel } from '../model/presentation.model';
 import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
 import type { Scene } from '../model/simulation/protocol';
 import { ViewportModel } from '../model/viewport.model';
 import { DIALOGS, type GridSize } from './dialogs';
 
-export type ViewOption = 'gridLines' | 'crosshair' | 'trails' | 'allowFlashing';
+export type ViewOption = 'gridLines' | 'squareCells' | 'crosshair' | 'trails';
 
 const PAN_SHARE_OF_SCREEN = 1 / 8;
+/** A window that is turned offers square cells once they are this many times as long as wide. */
+const MOST_STRETCH = 2.5;
+const REST_PER_MS = 8;
+const LONGEST_REST_MS = 500;
 const COMFORTABLE_CELL_CSS_PIXELS = 14;
 
 /** Controls what is on screen: zoom, pan, colors and panels. It keeps the worker told of the scene. */
@@ -29,6 +35,7 @@ export class ViewController {
   private readonly editor = inject(EditorModel);
   private readonly settings = inject(SettingsModel);
   private readonly panels = inject(PanelsModel);
+  private readonly presentation = inject(PresentationModel);
   private readonly messages = inject(Messages);
   private readonly dialogs = inject(DIALOGS);
 
@@ -42,9 +49,21 @@ export class ViewController {
     inspected: this.panels.isOpen('explain') ? this.editor.pointed() : null,
   }));
 
+  /** How each work was shown when it left, for when Undo or the end of the tour brings it back. */
+  private readonly earlier = new Map<string, Presentation>();
+  /** The heart is looked for one request at a time. `jumps` is whether the camera goes to it even from nearby. */
+  private heartSearch: { isStale: boolean; jumps: boolean } | null = null;
+  private fittedAt: { camera: Camera; generation: bigint } | null = null;
+  private hasOfferedSquares = false;
+
   constructor() {
     effect(() => this.simulation.show(this.scene()));
     this.simulation.status$.pipe(pairwise(), takeUntilDestroyed()).subscribe(([before, now]) => {
+      if (before.workId !== now.workId) {
+        this.earlier.set(before.workId, this.presentation.on({ ...this.view.stage(), surface: before.surface }));
+        const known = this.earlier.get(now.workId);
+        if (known) return this.present(known);
+      }
       if (!sameSurface(before.surface, now.surface)) this.fit();
       else if (before.generation !== now.generation) this.follow();
     });
@@ -52,7 +71,42 @@ export class ViewController {
 
   resize(screen: Screen): void {
     this.view.screen.set(screen);
-    this.follow();
+    const keeps = this.view.keeps();
+    if (keeps && typeof keeps === 'object') this.lookThrough(showing(this.view.stage(), keeps));
+    else this.follow();
+  }
+
+  /** The area of the grid and the panels together has changed. */
+  resizeWindow(area: { width: number; height: number }): void {
+    const before = this.view.wholeArea();
+    this.view.wholeArea.set(area);
+    const { surface } = this.simulation.status();
+    const hasTurned = before.width > 0 && before.width > before.height !== area.width > area.height;
+    if (!hasTurned || !isGrid(surface) || this.settings.values().squareCells || this.hasOfferedSquares) return;
+    const shape = area.width / surface.columns / (area.height / surface.rows);
+    if (Math.max(shape, 1 / shape) < MOST_STRETCH) return;
+    this.hasOfferedSquares = true;
+    this.messages.show('The cells are stretched to fill the screen.', {
+      offer: { label: 'Square cells', take: () => this.settings.update({ squareCells: true }) },
+    });
+  }
+
+  present({ view, pace, caption }: Presentation): void {
+    this.settings.patternPace.set(pace);
+    this.presentation.caption.set(caption);
+    if (!view) return this.fit();
+    this.view.keeps.set(view);
+    this.lookThrough(showing(this.view.stage(), view));
+  }
+
+  /** The pace and the caption go with the pattern that they came with. */
+  startAfresh(): void {
+    this.settings.patternPace.set(null);
+    this.setCaption('');
+  }
+
+  setCaption(caption: string): void {
+    this.presentation.caption.set(caption);
   }
 
   /** The grid that fills the window with square cells of a comfortable size. */
@@ -64,15 +118,28 @@ export class ViewController {
   }
 
   fit(): void {
+    this.view.keeps.set('heart');
     this.lookThrough(fitted(this.view.stage(), this.simulation.status().bounds));
-    this.view.follows.set(true);
+    this.followHeart({ jumps: true });
+  }
+
+  /** Fit leaves out spaceships that have flown off. Asked for twice in a row, it takes them in. */
+  async fitOrWiden(): Promise<void> {
+    const { generation, bounds } = this.simulation.status();
+    const isAgain = this.fittedAt?.camera === this.view.camera() && this.fittedAt.generation === generation;
+    const target = isAgain || !bounds ? bounds : await this.simulation.heart();
+    this.view.keeps.set(isAgain ? 'everything' : 'heart');
+    this.lookThrough(fitted(this.view.stage(), target ?? bounds));
+    this.fittedAt = isAgain ? null : { camera: this.view.camera(), generation };
   }
 
   /** Brings the pattern back into sight, unless the user has moved the view. */
   follow(): void {
-    const { surface, bounds } = this.simulation.status();
-    if (!this.view.follows() || isGrid(surface)) return;
-    this.lookThrough(following(this.view.camera(), this.view.stage(), bounds));
+    const [{ bounds }, keeps] = [this.simulation.status(), this.view.keeps()];
+    const camera = following(this.view.camera(), this.view.stage(), bounds);
+    if (keeps === 'everything') this.lookThrough(camera);
+    else if (keeps === 'heart' && (camera !== this.view.camera() || camera.zoom < 0))
+      this.followHeart({ jumps: false });
   }
 
   /** Without a place to zoom about, it takes the cell cursor if that shows, and else the middle. */
@@ -110,8 +177,8 @@ export class ViewController {
     return this.settings.values().gridLines && ![x, y].every(hasRoomForLines) ? 'Zoom in to see them' : null;
   }
 
-  dismissHint(): void {
-    this.panels.hint.set(false);
+  dismissWelcome(): void {
+    this.panels.welcome.set(false);
   }
 
   async chooseColors(): Promise<void> {
@@ -124,6 +191,29 @@ export class ViewController {
     this.settings.trialColors.set(null);
   }
 
+  private followHeart({ jumps }: { jumps: boolean }): void {
+    if (!this.simulation.status().bounds) return;
+    const isUnderWay = this.heartSearch !== null;
+    this.heartSearch = { isStale: true, jumps: jumps || (this.heartSearch?.jumps ?? false) };
+    if (!isUnderWay) void this.searchForHeart();
+  }
+
+  private async searchForHeart(): Promise<void> {
+    while (this.heartSearch?.isStale && this.view.keeps() === 'heart') {
+      const [{ jumps }, { workId }, began] = [this.heartSearch, this.simulation.status(), performance.now()];
+      this.heartSearch = { isStale: false, jumps: false };
+      const heart = await this.simulation.heart();
+      const [stage, now] = [this.view.stage(), this.simulation.status()];
+      if (heart && this.view.keeps() === 'heart' && now.bounds && now.workId === workId) {
+        this.lookThrough(jumps ? fitted(stage, heart) : following(this.view.camera(), stage, heart));
+      }
+      // Resting in proportion keeps it from slowing a run.
+      const restMs = Math.min(LONGEST_REST_MS, REST_PER_MS * (performance.now() - began));
+      if (this.simulation.running()) await new Promise((resolve) => setTimeout(resolve, restMs));
+    }
+    this.heartSearch = null;
+  }
+
   private focus(): Pixel {
     const cursor = this.editor.cursor();
     if (this.editor.cursorVisible() && this.view.isVisible(cursor)) return middlePixelOf(this.view.viewport(), cursor);
@@ -134,7 +224,7 @@ export class ViewController {
   private moveTo(camera: Camera): void {
     if (camera === this.view.camera()) return;
     this.lookThrough(camera);
-    this.view.follows.set(false);
+    this.view.keeps.set(null);
   }
 
   /** A cursor that shows stays in sight, so that the keys act on the cell that the readout names. */

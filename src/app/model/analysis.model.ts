@@ -1,6 +1,7 @@
 import { Injectable, signal } from '@angular/core';
 import type { Census } from '../core/analysis/census';
 import { describeVerdict } from '../core/analysis/describe';
+import type { Fact } from '../core/analysis/facts';
 import type { Verdict } from '../core/analysis/verdict';
 import { brief, counted } from '../core/numbers';
 import type { World } from '../core/world';
@@ -24,7 +25,7 @@ export type Answer =
   | { readonly state: 'replaced' }
   | { readonly state: 'failed'; readonly reason: string }
   /** `since` is the earliest generation that was looked at. */
-  | { readonly state: 'identified'; readonly verdict: Verdict; readonly since: bigint }
+  | { readonly state: 'identified'; readonly verdict: Verdict; readonly since: bigint; readonly facts: readonly Fact[] }
   | { readonly state: 'counted'; readonly census: Census };
 
 export interface Analysis {

@@ -7,3 +7,7 @@ export function memoryCapMb(): number {
   const isPhone = matchMedia('(pointer: coarse)').matches && Math.min(screen.width, screen.height) < PHONE_SHORT_SIDE;
   return isPhone ? PHONE_MEMORY_MB : DEFAULT_MEMORY_MB;
 }
+
+export function prefersReducedMotion(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}

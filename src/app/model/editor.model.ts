@@ -17,6 +17,7 @@ export class EditorModel {
   readonly cursorVisible = signal(false);
   /** The cell under the pointer, until the pointer leaves or the keyboard takes over. */
   readonly hover = signal<Point | null>(null);
+  readonly isPressed = signal(false);
   /** A line or rectangle that is still being drawn. */
   readonly sketch = signal<Shape | null>(null);
 

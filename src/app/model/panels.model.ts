@@ -1,17 +1,27 @@
-import { Injectable, signal } from '@angular/core';
+import { Injectable, computed, signal } from '@angular/core';
+import type { TourStep } from '../core/library/tour';
 
-export type Panel = 'statistics' | 'graph' | 'timeline' | 'explain';
+export const DOCKED = ['statistics', 'graph', 'timeline'] as const;
+
+export type Panel = (typeof DOCKED)[number] | 'explain';
 
 /** Which extras the user has asked for. */
 @Injectable({ providedIn: 'root' })
 export class PanelsModel {
   private readonly open = signal<ReadonlySet<Panel>>(new Set());
 
-  /** The one-line hint of a first start. */
-  readonly hint = signal(false);
+  /** The welcome of a first start. */
+  readonly welcome = signal(false);
+  /** The step of the tour that is on screen, and which of how many it is. */
+  readonly tour = signal<{ step: TourStep; index: number; count: number } | null>(null);
+  readonly hasDock = computed(() => DOCKED.some((panel) => this.isOpen(panel)));
 
   isOpen(panel: Panel): boolean {
     return this.open().has(panel);
+  }
+
+  closeDock(): void {
+    for (const panel of DOCKED) if (this.isOpen(panel)) this.toggle(panel);
   }
 
   toggle(panel: Panel): void {

@@ -1,5 +1,6 @@
 import { Injectable, type Signal, computed, signal } from '@angular/core';
 import { type Colors, type Palette, paletteOf } from '../core/display/palette';
+import type { Pace } from '../core/exhibit';
 import { SETTINGS_KEY, type Settings, loadSettings, storeSettings } from './storage/stored-settings';
 
 export const LIGHT_COLORS: Colors = { background: '#ffffff', creature: '#17663f', grid: '#e1e7e3' };
@@ -12,7 +13,9 @@ export class SettingsModel {
   private readonly darkTheme = matchMedia('(prefers-color-scheme: dark)');
   private readonly dark = signal(this.darkTheme.matches);
 
-  readonly values: Signal<Settings> = this.stored.asReadonly();
+  /** The pace that came with the pattern. It holds in place of the user's own, and is not kept as a preference. */
+  readonly patternPace = signal<Pace | null>(null);
+  readonly values: Signal<Settings> = computed(() => ({ ...this.stored(), ...this.patternPace() }));
   /** Colors being tried out, which are shown but not kept. */
   readonly trialColors = signal<Colors | null>(null);
   readonly themeColors: Signal<Colors> = computed(() => (this.dark() ? DARK_COLORS : LIGHT_COLORS));
@@ -31,9 +34,12 @@ export class SettingsModel {
   /** Only what differs is stored, so that the rest stays as other tabs have set it. */
   update(changes: Partial<Settings>): void {
     const before = this.values();
-    this.stored.set({ ...before, ...changes });
-    storeSettings(
-      Object.fromEntries(Object.entries(changes).filter(([name, now]) => now !== before[name as keyof Settings])),
+    const differing = Object.fromEntries(
+      Object.entries(changes).filter(([name, now]) => now !== before[name as keyof Settings]),
     );
+    const { rate, stride, fullSpeed } = { ...before, ...changes };
+    this.stored.update((stored) => ({ ...stored, ...differing }));
+    this.patternPace.update((pace) => pace && { rate, stride, fullSpeed });
+    storeSettings(differing);
   }
 }

@@ -32,6 +32,7 @@ const BEFORE_START: Status = {
   redo: null,
   unsaved: false,
   atStake: false,
+  isScratch: false,
   selection: null,
   ghost: null,
 };
@@ -129,6 +130,11 @@ export class SimulationModel extends WithOperations implements OnDestroy {
   show(scene: Scene): void {
     this.scene = scene;
     this.connection.send({ type: 'scene', scene });
+  }
+
+  /** Lets a `Player` run its worlds in the worker, apart from this one. */
+  serve(port: MessagePort): void {
+    this.connection.send({ type: 'play', port });
   }
 
   ngOnDestroy(): void {

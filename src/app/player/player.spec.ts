@@ -3,20 +3,29 @@ import { rectOf } from '../../testing/sessions';
 import { pause, until } from '../../testing/workers';
 import { worldWith } from '../../testing/worlds';
 import { paletteOf } from '../core/display/palette';
+import { Engine } from '../core/engine/engine';
+import { paceOf } from '../core/exhibit';
 import { type Playback, Player } from './player';
+import { servePlayer } from './worlds';
 
 describe('the player', () => {
   const palette = paletteOf({ background: '#fff000', creature: '#000000', grid: '#fff000' });
   const playbacks: Playback[] = [];
   let page: HTMLElement;
   let player: Player;
+  let connections: number;
   let posted: jasmine.Spy;
 
   beforeEach(() => {
     page = document.body.appendChild(document.createElement('div'));
     page.style.cssText = 'position: fixed; top: 0';
-    player = new Player();
-    posted = spyOn(Worker.prototype, 'postMessage').and.callThrough();
+    posted = jasmine.createSpy();
+    connections = 0;
+    player = new Player((port) => {
+      connections++;
+      servePlayer(port, new Engine());
+      port.addEventListener('message', ({ data }) => posted(data));
+    });
   });
 
   afterEach(() => {
@@ -27,7 +36,7 @@ describe('the player', () => {
   function play(body: string, rule: string, isPlaying = true) {
     const canvas = page.appendChild(document.createElement('canvas'));
     canvas.style.cssText = 'width: 24px; height: 24px';
-    const clip = { world: worldWith(body, rule), framing: rectOf(0, 0, 4, 4), rate: 50, stride: 1n, loop: 1000n };
+    const clip = { world: worldWith(body, rule), framing: rectOf(0, 0, 4, 4), pace: paceOf(50), lead: 0n, loop: 1000n };
     playbacks.push(player.attach(canvas));
     playbacks.at(-1)!.show({ clip, palette, isPlaying });
     return canvas;
@@ -49,7 +58,7 @@ describe('the player', () => {
     ];
     for (let count = 0; count < 17; count++) play(GLIDER, 'B3/S23:T8,8');
     expect(await Promise.all([paused, still, blinking].map((canvas) => picturesOn(canvas, 400)))).toEqual([1, 1, 2]);
-    expect(new Set(posted.calls.all().map((call) => call.object)).size).toBe(1);
+    expect(connections).toBe(1);
   });
 
   it('rests while it is off screen, and goes on where it was', async () => {

@@ -1,24 +1,29 @@
-import { type Screen, fitted, viewportOf } from '../core/display/camera';
+import { HOME, type Screen, showing, viewOfCells, viewportOf } from '../core/display/camera';
 import type { Picture } from '../core/display/paint';
 import type { Palette } from '../core/display/palette';
+import { cellSize } from '../core/display/viewport';
+import { type Pace, paceOf } from '../core/exhibit';
 import type { Rect } from '../core/geometry';
+import { isGrid } from '../core/rules/surface';
 import { StepClock } from '../core/step-clock';
 import type { World } from '../core/world';
 import { CanvasPainter, watchSize } from './canvas';
-import type { FrameReply, FrameRequest } from './player.worker';
+import type { FrameReply, FrameRequest } from './worlds';
+
+const SMALLEST_LINED_CSS_PIXELS = 5;
 
 /** A world, and how to play it. It starts again when it has left the picture, or after `loop` generations. */
 export interface Clip {
   readonly world: World;
   /** The cells to keep in view on the plane. */
-  readonly framing: Rect | null;
-  /** Steps a second, and generations a step. */
-  readonly rate: number;
-  readonly stride: bigint;
+  readonly framing: Rect;
+  readonly pace: Pace | null;
+  /** The generations that pass before its first picture. */
+  readonly lead: bigint;
   readonly loop: bigint;
 }
 
-export interface Showing {
+export interface PlaybackState {
   readonly clip: Clip;
   readonly palette: Palette;
   readonly isPlaying: boolean;
@@ -27,31 +32,33 @@ export interface Showing {
 /** Plays many small worlds on one worker, each on its own canvas. It needs no Angular. */
 export class Player {
   private readonly playbacks = new Map<number, Playback>();
-  private worker: Worker | null = null;
+  private port: MessagePort | null = null;
   private count = 0;
 
-  /** The worker starts with the first picture that is needed, and ends with the last playback. */
+  /** `connect` gives a worker one end of a channel, for it to pass to `servePlayer`. */
+  constructor(private readonly connect: (port: MessagePort) => void) {}
+
+  /** The channel opens with the first picture that is needed, and closes with the last playback. */
   attach(canvas: HTMLCanvasElement): Playback {
     const id = ++this.count;
-    const send = (request: Omit<FrameRequest, 'id'>): void => this.started().postMessage({ ...request, id });
+    const send = (request: Omit<FrameRequest, 'id'>): void => this.opened().postMessage({ ...request, id });
     const playback = new Playback(canvas, send, () => {
       this.playbacks.delete(id);
-      this.worker?.postMessage({ id });
+      this.port?.postMessage({ id });
       if (this.playbacks.size > 0) return;
-      this.worker?.terminate();
-      this.worker = null;
+      this.port?.close();
+      this.port = null;
     });
     this.playbacks.set(id, playback);
     return playback;
   }
 
-  private started(): Worker {
-    if (this.worker) return this.worker;
-    const worker = new Worker(new URL('./player.worker', import.meta.url), { type: 'module' });
-    worker.onmessage = ({ data }: MessageEvent<FrameReply>): void => this.playbacks.get(data.id)?.receive(data);
-    // A picture that cannot move is not worth a message.
-    worker.onerror = (event): void => event.preventDefault();
-    return (this.worker = worker);
+  private opened(): MessagePort {
+    if (this.port) return this.port;
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }: MessageEvent<FrameReply>): void => this.playbacks.get(data.id)?.receive(data);
+    this.connect(port2);
+    return (this.port = port1);
   }
 }
 
@@ -61,7 +68,7 @@ export class Playback {
   private readonly sight = new IntersectionObserver((entries) => this.see(entries.at(-1)!.isIntersecting));
   private readonly size: ResizeObserver;
   private clock = new StepClock(performance.now());
-  private showing: Showing | null = null;
+  private state: PlaybackState | null = null;
   private screen: Screen | null = null;
   private picture: Picture | null = null;
   private need: 'start' | 'picture' | null = 'start';
@@ -83,10 +90,10 @@ export class Playback {
     });
   }
 
-  show(showing: Showing): void {
-    if (showing.clip !== this.showing?.clip) this.need = 'start';
-    this.showing = showing;
-    if (this.picture) this.painter.show(this.picture, showing.palette, true);
+  show(state: PlaybackState): void {
+    if (state.clip !== this.state?.clip) this.need = 'start';
+    this.state = state;
+    if (this.picture) this.paint(this.picture, state.palette);
     this.wake();
   }
 
@@ -100,12 +107,17 @@ export class Playback {
   /** A world that has failed, as for want of memory, keeps its last picture. */
   receive(reply: FrameReply): void {
     this.isWaiting = false;
-    if (!this.showing || this.need === 'start') return;
-    const { clip, palette } = this.showing;
-    if ('failure' in reply) return this.show({ ...this.showing, isPlaying: false });
-    this.painter.show((this.picture = reply.picture), palette, true);
-    const age = reply.generation - clip.world.generation;
+    if (!this.state || this.need === 'start') return;
+    const { clip, palette } = this.state;
+    if ('failure' in reply) return this.show({ ...this.state, isPlaying: false });
+    this.paint((this.picture = reply.picture), palette);
+    const age = reply.generation - clip.world.generation - clip.lead;
     if (age >= clip.loop || (age > 0n && !reply.picture.shades.some(Boolean))) this.need = 'start';
+  }
+
+  /** Lines would drown the cells of a small picture. */
+  private paint(picture: Picture, palette: Palette): void {
+    this.painter.show(picture, palette, cellSize(picture.viewport) >= SMALLEST_LINED_CSS_PIXELS * devicePixelRatio);
   }
 
   private see(isSeen: boolean): void {
@@ -120,16 +132,17 @@ export class Playback {
   }
 
   private tick(): void {
-    const { showing, screen, need } = this;
-    if (!showing || !screen || !(need || showing.isPlaying)) return;
+    const { state, screen, need } = this;
+    if (!state || !screen || !(need || state.isPlaying)) return;
     this.frame = requestAnimationFrame(() => this.tick());
     if (this.isWaiting) return;
-    const { world, framing, rate, stride } = showing.clip;
-    const steps = showing.isPlaying ? this.clock.take(performance.now(), rate) : 0;
+    const { world, framing, pace, lead } = state.clip;
+    const { rate, stride } = pace ?? paceOf(10);
+    const steps = state.isPlaying ? this.clock.take(performance.now(), rate) : 0;
     if (!need && steps === 0) return;
     const stage = { surface: world.surface, screen };
-    const viewport = viewportOf(fitted(stage, framing), stage);
-    this.send(need === 'start' ? { world, viewport } : { count: BigInt(steps) * stride, viewport });
+    const viewport = viewportOf(isGrid(world.surface) ? HOME : showing(stage, viewOfCells(framing)), stage);
+    this.send(need === 'start' ? { world, count: lead, viewport } : { count: BigInt(steps) * stride, viewport });
     [this.need, this.isWaiting] = [null, true];
   }
 }

@@ -1,7 +1,17 @@
-import { ChangeDetectionStrategy, Component, computed, effect, inject } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  type ElementRef,
+  afterNextRender,
+  computed,
+  effect,
+  inject,
+  viewChild,
+} from '@angular/core';
 import { Title } from '@angular/platform-browser';
 import { Dispatcher } from '../controller/dispatcher';
 import { StartupController } from '../controller/startup.controller';
+import { ViewController } from '../controller/view.controller';
 import { AnalysisModel } from '../model/analysis.model';
 import { PanelsModel } from '../model/panels.model';
 import { SimulationModel } from '../model/simulation.model';
@@ -9,16 +19,15 @@ import { GridArea } from './grid/grid-area';
 import { DropZone } from './notices/drop-zone';
 import { Notifier } from './notices/notifier';
 import { AnalysisPanel } from './panels/analysis/analysis-panel';
-import { GraphPanel } from './panels/graph/graph-panel';
-import { StatisticsPanel } from './panels/statistics/statistics-panel';
-import { TimelinePanel } from './panels/timeline/timeline-panel';
+import { Dock } from './panels/dock/dock';
+import { TourPanel } from './panels/tour/tour-panel';
 import { Toolbar } from './toolbar/toolbar';
 import { WindowInput } from './window-input';
 
 /** The window: a toolbar, and the grid in all that the open panels leave. */
 @Component({
   selector: 'app-root',
-  imports: [AnalysisPanel, DropZone, GraphPanel, GridArea, StatisticsPanel, TimelinePanel, Toolbar],
+  imports: [AnalysisPanel, Dock, DropZone, GridArea, Toolbar, TourPanel],
   hostDirectives: [Notifier, WindowInput],
   templateUrl: './app.html',
   styleUrl: './app.scss',
@@ -28,6 +37,7 @@ export class App {
   protected readonly panels = inject(PanelsModel);
   protected readonly analysis = inject(AnalysisModel).analysis;
   private readonly status = inject(SimulationModel).status;
+  private readonly area = viewChild.required<ElementRef<HTMLElement>>('area');
 
   private readonly heading = computed(() => {
     const { info, unsaved } = this.status();
@@ -38,6 +48,9 @@ export class App {
     const title = inject(Title);
     const startup = inject(StartupController);
     effect(() => title.setTitle(this.heading()));
+    const view = inject(ViewController);
+    const observer = new ResizeObserver(([{ contentRect }]) => view.resizeWindow(contentRect));
+    afterNextRender(() => observer.observe(this.area().nativeElement));
     inject(Dispatcher).enqueue(() => startup.begin());
   }
 }

@@ -22,12 +22,18 @@ export function describeVerdict(verdict: Verdict, nameOf: NameOf, since?: bigint
   }
 }
 
-function describeSettling({ kind, generation, population }: Settling, already: boolean): string {
+function describeSettling({ kind, generation, population, into }: Settling, already: boolean): string {
   if (kind === 'dies') return `${already ? 'Already dead' : 'Dies'} at generation ${generation}.`;
   const cells = counted(population, 'cell');
-  return already
-    ? `Already settled at generation ${generation}, with ${cells}.`
-    : `Settles at generation ${generation} with ${cells}.`;
+  const when = already
+    ? `Already settled at generation ${generation}, with`
+    : `Settles at generation ${generation} with`;
+  return `${when} ${cells}${into ? `, into ${describeRemains(into)}` : ''}.`;
+}
+
+function describeRemains({ period, spaceships }: NonNullable<Settling['into']>): string {
+  const staying = period === 1n ? 'still life' : period && `a cycle of period ${grouped(period)}`;
+  return [staying, spaceships > 0 && counted(spaceships, 'escaping spaceship')].filter(Boolean).join(' and ');
 }
 
 function describePeriodic(periodic: Periodic): string {
@@ -37,12 +43,12 @@ function describePeriodic(periodic: Periodic): string {
   return `a spaceship with ${period}, moving ${headingOf(periodic)} at ${speedOf(periodic)}`;
 }
 
-function headingOf({ dx, dy }: Periodic): string {
+export function headingOf({ dx, dy }: Periodic): string {
   return ['north', '', 'south'][Math.sign(dy) + 1] + ['west', '', 'east'][Math.sign(dx) + 1];
 }
 
 /** `c/4 diagonal`, `2c/5 orthogonal` or `(2,1)c/6 oblique`. */
-function speedOf({ dx, dy, period }: Periodic): string {
+export function speedOf({ dx, dy, period }: Periodic): string {
   const [near, far] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => a - b);
   if (near !== 0 && near !== far) return `(${far},${near})c/${period} oblique`;
   const common = Number(gcd(BigInt(far), BigInt(period)));

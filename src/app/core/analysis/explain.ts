@@ -1,6 +1,6 @@
 import type { Point } from '../geometry';
 import { counted } from '../numbers';
-import { bitCount, CENTER, countsOf, neighborMask, type Ranges, rangesOf, type Rule } from '../rules/rule';
+import { bitCount, CENTER, countsOf, neighborMask, rangesOf, type Rule } from '../rules/rule';
 import { cellOnGrid, isGrid, rectOfGrid, type Surface } from '../rules/surface';
 
 /** A cell that counts toward another's next state, and its bit in that cell's table index. */
@@ -39,10 +39,9 @@ export function explainCell(rule: Rule, surface: Surface, cell: Point, neighborh
   }
   const aliveNext = rule.table[neighborhood] === 1;
   const ranges = rangesOf(rule);
-  const reason = ranges
-    ? reasonInRanges(ranges, alive, neighbors)
-    : `${reasonInTable(rule, neighborhood)}: ${fate(alive, aliveNext)}`;
-  return { aliveNext, neighbors, sentence: `${state}, ${reason}.` };
+  const reason = ranges ? '' : `, ${reasonInTable(rule, neighborhood)}`;
+  const cause = ranges && alive && !aliveNext ? ` of ${neighbors < ranges.smin ? 'loneliness' : 'overcrowding'}` : '';
+  return { aliveNext, neighbors, sentence: `${state}${reason}: ${fate(alive, aliveNext)}${cause}.` };
 }
 
 function onSurface(surface: Surface, position: Point): Point | null {
@@ -61,14 +60,6 @@ function isFrozen(surface: Surface, cell: Point): boolean {
 function fate(alive: boolean, aliveNext: boolean): string {
   if (alive) return aliveNext ? 'survives' : 'dies';
   return aliveNext ? 'is born' : 'stays dead';
-}
-
-function reasonInRanges({ bmin, bmax, smin, smax }: Ranges, alive: boolean, neighbors: number): string {
-  const [letter, least, most] = alive ? ['S', smin, smax] : ['B', bmin, bmax];
-  const [lower, upper] = [`${letter}MIN (${least})`, `${letter}MAX (${most})`];
-  if (neighbors < least) return `fewer than ${lower}: ${fate(alive, false)}${alive ? ' of loneliness' : ''}`;
-  if (neighbors > most) return `more than ${upper}: ${fate(alive, false)}${alive ? ' of overcrowding' : ''}`;
-  return `within ${lower} and ${upper}: ${fate(alive, true)}`;
 }
 
 /** By count where the rule is a list of counts, and otherwise by where the neighbors are. */

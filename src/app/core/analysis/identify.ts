@@ -27,7 +27,8 @@ function identifyOnGrid(sandbox: Sandbox, pattern: Pattern, grid: Grid, bounds: 
   if (cycle.kind === 'unknown') return cycle;
   const { universe, period } = cycle;
   const settling = settlingAt(universe.generation, universe.population(), period);
-  if (settling.generation > 0n || settling.kind === 'dies') return settling;
+  if (settling.kind === 'dies') return settling;
+  if (settling.generation > 0n) return { ...settling, into: { period: BigInt(period), spaceships: 0 } };
   return periodic({ period, dx: 0, dy: 0 }, apgcodeOnGrid(sandbox, universe.extract(), grid, period));
 }
 
@@ -37,7 +38,12 @@ function identifyOnPlane(sandbox: Sandbox, anywhere: Pattern, bounds: SearchBoun
   const found = searchPlane(sandbox, pattern, bounds);
   if (found.kind !== 'settled') return found;
   const motion = found.generation === 0n ? commonMotion(found.parts) : null;
-  if (!motion) return settlingAt(found.generation, found.population);
+  if (!motion) {
+    const settling = settlingAt(found.generation, found.population);
+    const periods = found.parts.filter((part) => !isMoving(part)).map((part) => part.period);
+    const into = { period: periods.length > 0 ? lcm(periods) : null, spaceships: found.parts.length - periods.length };
+    return settling.kind === 'dies' ? settling : { ...settling, into };
+  }
   return periodic(motion, apgcodeOf(sandbox.rule, motion, phasesOf(sandbox, pattern, motion.period)));
 }
 

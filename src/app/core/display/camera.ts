@@ -1,6 +1,6 @@
 import { type Point, type Rect, clamp, floorDiv, max } from '../geometry';
 import { type Grid, type Surface, isGrid, rectOfGrid } from '../rules/surface';
-import { type Axis, type Pixel, type Viewport, pixelsOf } from './viewport';
+import { type Axis, type Pixel, type Viewport, coveredPixels, pixelsOf } from './viewport';
 
 /** The canvas in device pixels, and how many of those make a CSS pixel. */
 export interface Screen {
@@ -13,25 +13,33 @@ export interface Screen {
 export interface Stage {
   readonly surface: Surface;
   readonly screen: Screen;
+  /** The width over the height of a fitted grid's cells. Without one they stretch until the grid fills the screen. */
+  readonly cellShape?: number;
 }
 
-/** Zoom level 0 is a grid that fills the screen, or a pixel a cell on the plane. */
+/** Zoom level 0 is a whole grid, or a pixel a cell on the plane. */
 export interface Camera {
   readonly zoom: number;
   /** The middle of the screen, in `SUBCELLS` of a cell so that it is exact at any distance. */
   readonly center: Point;
 }
 
+/** What is on screen, in `SUBCELLS` of a cell. Unlike a camera, it means the same on any screen. */
+export type View = Rect;
+
 const SUBCELLS = 1n << 24n;
 const MAX_CELL_CSS_PIXELS = 64;
-const FITTED_CELL_CSS_PIXELS = 16;
+/** Fit enlarges a small pattern to this, and an empty plane to the next. */
+const FITTED_CELL_CSS_PIXELS = 48;
+const DRAWING_CELL_CSS_PIXELS = 16;
 const FITTED_SHARE_OF_SCREEN = 0.8;
 /** The plane zooms out this far even when the pattern is small. */
 const FAR_ZOOM = -64;
 
 export const HOME: Camera = { zoom: 0, center: { x: 0n, y: 0n } };
 
-export function viewportOf({ zoom, center }: Camera, { surface, screen }: Stage): Viewport {
+export function viewportOf({ zoom, center }: Camera, stage: Stage): Viewport {
+  const { surface, screen } = stage;
   const largest = largestCell(screen);
   if (!isGrid(surface)) {
     return {
@@ -40,8 +48,12 @@ export function viewportOf({ zoom, center }: Camera, { surface, screen }: Stage)
     };
   }
   const { x, y, width, height } = rectOfGrid(surface);
-  const side = zoom === 0 ? 0 : Math.min(unzoomedSide(surface, screen) * magnification(zoom), largest);
-  return { x: gridAxis(screen.width, center.x, side, x, width), y: gridAxis(screen.height, center.y, side, y, height) };
+  const side = zoom === 0 ? 0 : Math.min(unzoomedSide(surface, stage) * magnification(zoom), largest);
+  const cell = fittedCell(surface, stage);
+  return {
+    x: gridAxis(screen.width, center.x, Math.max(side, cell.width), x, width),
+    y: gridAxis(screen.height, center.y, Math.max(side, cell.height), y, height),
+  };
 }
 
 /** Moves the view by some pixels, as far as a grid allows. */
@@ -70,12 +82,40 @@ export function fitted({ surface, screen }: Stage, bounds: Rect | null): Camera 
     const room = (size: number): bigint => BigInt(Math.ceil(size * FITTED_SHARE_OF_SCREEN)) * cells;
     return width * pixels <= room(screen.width) && height * pixels <= room(screen.height);
   };
-  let zoom = zoomReaching(FITTED_CELL_CSS_PIXELS * screen.pixelRatio);
+  let zoom = zoomReaching((bounds ? FITTED_CELL_CSS_PIXELS : DRAWING_CELL_CSS_PIXELS) * screen.pixelRatio);
   // The bit length skips the thousands of levels that an astronomical pattern would need.
   const bitsOver = max(width, height).toString(2).length - 16;
   if (bitsOver > 0) zoom = -bitsOver;
   while (!fits(zoom)) zoom--;
   return { zoom, center: { x: ((2n * x + width) * SUBCELLS) / 2n, y: ((2n * y + height) * SUBCELLS) / 2n } };
+}
+
+/** The view that shows these cells. */
+export function viewOfCells({ x, y, width, height }: Rect): View {
+  return { x: x * SUBCELLS, y: y * SUBCELLS, width: width * SUBCELLS, height: height * SUBCELLS };
+}
+
+/** What a camera shows, less any margins around a grid. */
+export function viewOf(camera: Camera, stage: Stage): View {
+  const viewport = viewportOf(camera, stage);
+  const [[x, width], [y, height]] = [viewport.x, viewport.y].map((axis) => {
+    const [start, end] = coveredPixels(axis);
+    return [positionAt(axis, start), max(1n, subcellsIn(axis, end - start))];
+  });
+  return { x, y, width, height };
+}
+
+/** The closest camera that shows all of a view. On the screen that it came from, that is the one it came from. */
+export function showing(stage: Stage, view: View): Camera {
+  const center = { x: view.x + view.width / 2n, y: view.y + view.height / 2n };
+  const shows = (zoom: number): boolean => {
+    const { width, height } = viewOf({ zoom, center }, stage);
+    return 50n * width >= 49n * view.width && 50n * height >= 49n * view.height;
+  };
+  const bitsOver = (max(view.width, view.height) / SUBCELLS).toString(2).length - 16;
+  let zoom = bitsOver > 0 ? -bitsOver : closestZoom(stage);
+  while (!shows(zoom) && (zoom > 0 || !isGrid(stage.surface))) zoom--;
+  return { zoom: isGrid(stage.surface) ? Math.max(0, zoom) : zoom, center };
 }
 
 /** Keeps a changing pattern in view, but moves only when it has left the screen or become much smaller. */
@@ -119,13 +159,20 @@ function largestCell(screen: Screen): number {
   return Math.round(MAX_CELL_CSS_PIXELS * screen.pixelRatio);
 }
 
-function closestZoom({ surface, screen }: Stage): number {
-  return zoomReaching(largestCell(screen) / (isGrid(surface) ? unzoomedSide(surface, screen) : 1));
+function closestZoom(stage: Stage): number {
+  return zoomReaching(largestCell(stage.screen) / (isGrid(stage.surface) ? unzoomedSide(stage.surface, stage) : 1));
+}
+
+/** In pixels, at zoom level 0. */
+export function fittedCell({ columns, rows }: Grid, { screen, cellShape }: Stage): { width: number; height: number } {
+  const [width, height] = [screen.width / columns, screen.height / rows];
+  if (cellShape === undefined) return { width, height };
+  return { width: Math.min(width, height * cellShape), height: Math.min(height, width / cellShape) };
 }
 
 /** Zooming in on a grid magnifies a square that lies between its stretched cells' width and height. */
-function unzoomedSide({ columns, rows }: Grid, screen: Screen): number {
-  const [width, height] = [screen.width / columns, screen.height / rows];
+function unzoomedSide(grid: Grid, stage: Stage): number {
+  const { width, height } = fittedCell(grid, stage);
   return Math.min(Math.sqrt(width * height), 2 * Math.min(width, height));
 }
 
@@ -138,11 +185,14 @@ function planeAxis(size: number, center: bigint, zoom: number, largest: number):
   return scrolledTo({ size, ...planeScale(zoom, largest), origin: 0n, scroll: 0n }, center);
 }
 
-/** A grid never gets smaller than the screen, so there is nothing outside it to draw. */
+/** A grid that is shorter than the screen lies in its middle. */
 function gridAxis(size: number, center: bigint, side: number, origin: bigint, cells: bigint): Axis {
-  const pixels = BigInt(Math.max(size, Math.round(side * Number(cells))));
+  const pixels = BigInt(Math.max(1, Math.round(side * Number(cells))));
   const axis = scrolledTo({ size, pixels, cells, origin, scroll: 0n }, center);
-  return { ...axis, scroll: clamp(axis.scroll, 0n, pixels - BigInt(size)) };
+  const spare = pixels - BigInt(size);
+  return spare < 0n
+    ? { ...axis, scroll: spare / 2n, hasMargins: true }
+    : { ...axis, scroll: clamp(axis.scroll, 0n, spare) };
 }
 
 function scrolledTo(axis: Axis, center: bigint): Axis {

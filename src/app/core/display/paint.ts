@@ -1,5 +1,5 @@
 import type { Palette } from './palette';
-import { type Axis, type Viewport, sampleEdges } from './viewport';
+import { type Axis, type Viewport, coveredPixels, sampleEdges } from './viewport';
 
 /** The cells in a viewport, one byte a sample. */
 export interface Picture {
@@ -25,13 +25,15 @@ export function paint(pixels: Uint32Array, picture: Picture, palette: Palette, g
   const rowEdges = sampleEdges(viewport.y);
   const columns = columnEdges.length - 1;
   const sampleOfPixel = samplesByPixel(columnEdges, width, gridLines && hasRoomForLines(viewport.x));
-  // One more entry than there are columns: the last is the line color.
-  const colors = new Uint32Array(columns + 1).fill(palette.line);
+  // After the columns come the colors of the lines and of the margins.
+  const colors = new Uint32Array(columns + 2).fill(palette.line).fill(palette.margin, -1);
+  const [left, right] = coveredPixels(viewport.x);
+  if (viewport.x.hasMargins || viewport.y.hasMargins) pixels.fill(palette.margin);
 
   for (let row = 0; row + 1 < rowEdges.length; row++) {
     let top = Math.max(0, rowEdges[row]);
     const bottom = Math.min(viewport.y.size, rowEdges[row + 1]);
-    if (linesRows && rowEdges[row] >= 0) pixels.fill(palette.line, top * width, ++top * width);
+    if (linesRows && rowEdges[row] >= 0) pixels.fill(palette.line, top * width + left, top++ * width + right);
     if (top >= bottom) continue;
     colorRow(colors, picture, palette, row * columns, columns);
     const start = top * width;
@@ -41,7 +43,7 @@ export function paint(pixels: Uint32Array, picture: Picture, palette: Palette, g
 }
 
 function samplesByPixel(edges: Int32Array, size: number, lined: boolean): Int32Array {
-  const samples = new Int32Array(size);
+  const samples = new Int32Array(size).fill(edges.length);
   const line = edges.length - 1;
   for (let sample = 0; sample < line; sample++) {
     samples.fill(sample, Math.max(0, edges[sample]), edges[sample + 1]);

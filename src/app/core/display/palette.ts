@@ -12,6 +12,8 @@ export interface Palette {
   readonly shades: Uint32Array;
   readonly tints: Uint32Array;
   readonly line: number;
+  /** Beside a grid that does not fill the view. */
+  readonly margin: number;
 }
 
 type Rgb = readonly number[];
@@ -63,7 +65,7 @@ export function paletteOf(colors: Colors): Palette {
   tints[Tint.halo] = blend(background, rgbOf(accents.highlight), 0.3);
   tints[Tint.ghost] = blend(background, rgbOf(accents.focus), 0.55);
   tints[Tint.ghostOverLife] = blend(creature, rgbOf(accents.focus), 0.55);
-  return { shades, tints, line: wordOf(rgbOf(colors.grid)) };
+  return { shades, tints, line: wordOf(rgbOf(colors.grid)), margin: blend(background, [128, 128, 128], 0.22) };
 }
 
 /** Newborn cells lean toward the ink, or toward amber when the creatures are nearly that already. */

@@ -9,6 +9,8 @@ export interface Axis {
   /** The cell whose leading edge is `scroll` pixels before the view's. */
   readonly origin: bigint;
   readonly scroll: bigint;
+  /** Whether those cells are all that there is, and leave the view blank on both sides. */
+  readonly hasMargins?: boolean;
 }
 
 /** Says at which device pixel each cell edge lies: for cells, lines and the pointer alike. */
@@ -61,10 +63,16 @@ export function cellSize({ x, y }: Viewport): number {
 
 const merges = (axis: Axis): boolean => axis.pixels < axis.cells;
 
+/** The first pixel that has cells, and the one after the last. */
+export function coveredPixels({ size, pixels, scroll, hasMargins }: Axis): [start: number, end: number] {
+  return hasMargins ? [Number(-scroll), Number(pixels - scroll)] : [0, size];
+}
+
 function spanOf(axis: Axis): Span {
-  const start = merges(axis) ? cellOn(axis, -1) + 1n : cellOn(axis, 0);
-  const cells = cellOn(axis, axis.size - 1) + 1n - start;
-  return { start, cells, samples: merges(axis) ? axis.size : Number(cells) };
+  const [first, end] = coveredPixels(axis);
+  const start = merges(axis) ? cellOn(axis, first - 1) + 1n : cellOn(axis, first);
+  const cells = cellOn(axis, end - 1) + 1n - start;
+  return { start, cells, samples: merges(axis) ? end - first : Number(cells) };
 }
 
 /** What to ask the engine for: one sample a cell, or one a pixel where cells are smaller. */
@@ -80,7 +88,10 @@ export function visibleCells(viewport: Viewport): Rect {
 /** The pixel at which each sample begins, and one more for the end. The outer two may lie outside the view. */
 export function sampleEdges(axis: Axis): Int32Array {
   const { start, samples } = spanOf(axis);
-  return Int32Array.from({ length: samples + 1 }, (_, i) => (merges(axis) ? i : edgeOf(axis, start + BigInt(i))));
+  const [first] = coveredPixels(axis);
+  return Int32Array.from({ length: samples + 1 }, (_, i) =>
+    merges(axis) ? first + i : edgeOf(axis, start + BigInt(i)),
+  );
 }
 
 /** The pixel in the middle of a cell. */

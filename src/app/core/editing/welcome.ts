@@ -1,45 +1,55 @@
-import { PatternBuilder } from '../pattern/builder';
+import type { Engine } from '../engine/engine';
+import { evolved } from '../engine/evolve';
+import { GLIDER, GOSPER_GUN, PULSAR, literal } from '../library/literal';
+import { type Pattern, translated } from '../pattern/pattern';
+import { transformed } from '../pattern/transform';
 import { CONWAY } from '../rules/rule';
 import { type Grid, rectOfGrid } from '../rules/surface';
 import { NO_INFO, type NamedWorld } from '../world';
 
-const GLIDER = ['.O.', '..O', 'OOO'];
-const EATER = ['OO..', 'O.O.', '..O.', '..OO'];
-const GOSPER_GUN = [
-  '........................O...........',
-  '......................O.O...........',
-  '............OO......OO............OO',
-  '...........O...O....OO............OO',
-  'OO........O.....O...OO..............',
-  'OO........O...O.OO....O.O...........',
-  '..........O.....O.......O...........',
-  '...........O...O....................',
-  '............OO......................',
-];
+const EATER = '2o$obo$2bo$2b2o!';
+const EATER_SIDE = 4;
+const GUN = { length: 36, period: 30 };
+const LWSS = 'o2bo$4bo$o3bo$b4o!';
 
 /** An eater some rows below the gun's corner is in the line of fire when it is this many more columns to the right. */
 const LINE_OF_FIRE = 14;
 const SHORTEST_RANGE = 14;
-const MARGIN = 4;
 
-/** What a first start shows: Gosper's gun firing into an eater, or a lone glider where that does not fit. */
-export function welcomeWorld(columns: number, rows: number): NamedWorld {
+/**
+ * What a first start shows: Gosper's gun in mid-fire, with an eater to catch its gliders, or something smaller where
+ * that does not fit. It leaves room for the welcome: at the bottom left, or on the right of a low window.
+ */
+export function welcomeWorld(engine: Engine, columns: number, rows: number): NamedWorld {
   const surface: Grid = { edges: 'torus', columns, rows };
-  const range = Math.min(rows, columns - LINE_OF_FIRE) - EATER.length - 2 * MARGIN;
-  const width = Math.max(GOSPER_GUN[0].length, range + LINE_OF_FIRE + EATER.length);
-  const builder = new PatternBuilder();
-  if (range >= SHORTEST_RANGE && width + 2 * MARGIN <= columns) {
-    const [left, top] = [(columns - width) >> 1, (rows - range - EATER.length) >> 1];
-    stamp(builder, GOSPER_GUN, left, top);
-    stamp(builder, EATER, left + range + LINE_OF_FIRE, top + range);
-  } else {
-    stamp(builder, GLIDER, (columns >> 1) - 1, (rows >> 1) - 1);
+  const { x, y } = rectOfGrid(surface);
+  const named = (name: string, cells: Pattern, generations = 0): NamedWorld => {
+    const world = { rule: CONWAY, surface, generation: 0n, pattern: translated(cells, x, y) };
+    return { ...world, pattern: evolved(engine, world, BigInt(generations)), info: { ...NO_INFO, name } };
+  };
+  const lying = gunWithin(columns, rows, rows < 32);
+  const gun = lying ?? gunWithin(rows, columns, true);
+  if (gun) {
+    const box = { x: 0n, y: 0n, width: BigInt(rows), height: BigInt(columns) };
+    const standing = (): Pattern => transformed(transformed(gun.cells, 'flip-vertical', box), 'rotate-right', box);
+    return named('Gosper glider gun', lying ? gun.cells : standing(), gun.filledAfter);
   }
-  return { rule: CONWAY, surface, generation: 0n, pattern: builder.build(rectOfGrid(surface)), info: NO_INFO };
+  const middle = columns >> 1;
+  if (columns < 17 || rows < 17) return named('Glider', literal([GLIDER, middle - 1, (rows >> 1) - 1]));
+  return rows < 28
+    ? named('Pulsar', literal([PULSAR, 2, (rows - 13) >> 1]))
+    : named('Pulsar and spaceship', literal([PULSAR, middle - 6, 2], [LWSS, 2, 19]));
 }
 
-function stamp(builder: PatternBuilder, picture: readonly string[], left: number, top: number): void {
-  picture.forEach((row, y) => {
-    for (const run of row.matchAll(/O+/g)) builder.addRun(left + run.index, top + y, run[0].length);
-  });
+/** The gun lying along `length`, as far from its eater as fits, and after how many generations the way is full. */
+function gunWithin(length: number, depth: number, isAtStart: boolean): { cells: Pattern; filledAfter: number } | null {
+  const margin = depth < 32 ? 2 : 4;
+  const range = Math.min(depth, length - LINE_OF_FIRE) - EATER_SIDE - 2 * margin;
+  const width = Math.max(GUN.length, range + LINE_OF_FIRE + EATER_SIDE);
+  if (range < SHORTEST_RANGE || width + 2 * margin > length) return null;
+  const [left, top] = [isAtStart ? margin : (length - width) >> 1, (depth - range - EATER_SIDE) >> 1];
+  return {
+    cells: literal([GOSPER_GUN, left, top], [EATER, left + range + LINE_OF_FIRE, top + range]),
+    filledAfter: GUN.period * Math.ceil((4 * range) / GUN.period),
+  };
 }

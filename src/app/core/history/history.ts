@@ -169,6 +169,12 @@ export class History<Notes> {
     this.tidy();
   }
 
+  /** Gives back all that it holds. */
+  dispose(): void {
+    this.present.dispose();
+    for (const timeline of this.timelines) timeline.release();
+  }
+
   /** Works toward a generation of this timeline until the deadline, and says whether it is there. */
   approach(target: bigint, deadline?: number): boolean {
     if (target === this.present.generation) return true;

@@ -67,6 +67,19 @@ export class Series {
     this.file(sample);
   }
 
+  /** The generations that leaps passed over, in order. */
+  get skipped(): readonly Readonly<Gap>[] {
+    return this.gaps;
+  }
+
+  /** The series as if it had ended at this sample. What thinning dropped counts as skipped. */
+  cutAt(last: Sample): Series {
+    const series = new Series(this.first);
+    for (const sample of this.chart().samples) if (sample.generation < last.generation) series.record(sample);
+    series.record(last);
+    return series;
+  }
+
   /** Births and deaths at a generation, if they are still known. */
   turnoverAt(generation: bigint): Turnover | null {
     const kept = this.buckets.get(this.bucketOf(generation));

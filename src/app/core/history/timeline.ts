@@ -10,7 +10,7 @@ const BYTES_PER_HANDLE = 4096;
 
 /** Every generation since one edit: checkpoints, from which the rest can be replayed, and the counters. */
 export class Timeline {
-  readonly series: Series;
+  series: Series;
   private checkpoints: Checkpoint[];
   private checkpointBytes: number;
   private spacingMs = REPLAY_MS;
@@ -69,13 +69,15 @@ export class Timeline {
     return checkpoint;
   }
 
+  /** Forgets what lies beyond the universe's generation. */
+  cutAt(universe: Universe): void {
+    this.series = this.series.cutAt(sampleOf(universe));
+    this.keepOnly((checkpoint) => checkpoint.generation <= universe.generation);
+  }
+
   /** Drops every second checkpoint, and spaces later ones to match. */
   thin(): void {
-    for (const dropped of this.checkpoints.filter((_, index) => index % 2 === 1)) {
-      this.checkpointBytes -= bytesOf(dropped);
-      dropped.release();
-    }
-    this.checkpoints = this.checkpoints.filter((_, index) => index % 2 === 0);
+    this.keepOnly((_, index) => index % 2 === 0);
     this.spacingMs *= 2;
   }
 
@@ -94,12 +96,20 @@ export class Timeline {
   release(): void {
     for (const checkpoint of this.checkpoints) checkpoint.release();
   }
+
+  private keepOnly(isKept: (checkpoint: Checkpoint, index: number) => boolean): void {
+    for (const dropped of this.checkpoints.filter((checkpoint, index) => !isKept(checkpoint, index))) {
+      this.checkpointBytes -= bytesOf(dropped);
+      dropped.release();
+    }
+    this.checkpoints = this.checkpoints.filter(isKept);
+  }
 }
 
 function bytesOf(checkpoint: Checkpoint): number {
   return checkpoint.bytes + BYTES_PER_HANDLE;
 }
 
-function sampleOf(universe: Universe): Sample {
+export function sampleOf(universe: Universe): Sample {
   return { generation: universe.generation, population: universe.population(), turnover: universe.turnover() };
 }

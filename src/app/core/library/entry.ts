@@ -1,3 +1,8 @@
+import { CONWAY } from '../rules/rule';
+import { PLANE } from '../rules/surface';
+import type { NamedWorld } from '../world';
+import { literal } from './literal';
+
 export const LIBRARY_KINDS = [
   'still life',
   'oscillator',
@@ -27,4 +32,13 @@ export interface LibraryEntry {
   readonly apgcode?: string;
   /** What to watch for. An entry with a note is a classic. */
   readonly note?: string;
+}
+
+const CREDIT = 'From the Life Lexicon, by Stephen Silver (CC BY-SA 3.0).';
+
+/** The entry on the plane, with its credits. */
+export function worldOfEntry({ name, cells, foundBy, year, remark, note }: LibraryEntry): NamedWorld {
+  const author = [foundBy, year].filter(Boolean).join(', ');
+  const comments = [remark, note, CREDIT].filter((comment) => comment !== undefined);
+  return { rule: CONWAY, surface: PLANE, generation: 0n, pattern: literal([cells]), info: { name, author, comments } };
 }

@@ -10,14 +10,15 @@ export interface LibraryQuery {
   readonly classicsOnly: boolean;
 }
 
+type Named = Pick<LibraryEntry, 'name' | 'foundBy'>;
+
 /** The entries that fit the query, best match first, and otherwise in the order given. */
 export function searchLibrary(entries: readonly LibraryEntry[], query: LibraryQuery): LibraryEntry[] {
   const { text, kind, period, classicsOnly } = query;
-  const words = wordsOf(text);
   return entries
     .filter((entry) => !classicsOnly || entry.note !== undefined)
     .filter((entry) => (kind ?? entry.kind) === entry.kind && (period ?? entry.period) === entry.period)
-    .map((entry) => ({ entry, rank: rankOf(entry, words) }))
+    .map((entry) => ({ entry, rank: rankOfName(entry, text) }))
     .filter(({ rank }) => rank >= 0)
     .sort((a, b) => a.rank - b.rank)
     .map(({ entry }) => entry);
@@ -39,12 +40,20 @@ export function namesByApgcode(entries: readonly Pick<LibraryEntry, 'name' | 'ap
   return names;
 }
 
-function namesOf({ name }: LibraryEntry): readonly string[] {
+/** How well a name fits what was typed, perhaps in the plural: 0 for the best kind of match, and -1 for none. */
+export function rankOfName(entry: Named, text: string): number {
+  const words = wordsOf(text);
+  const singulars = [/(?<=\w{3})s$/, /(?<=\w{2})es$/].map((ending) => words.map((word) => word.replace(ending, '')));
+  const ranks = [words, ...singulars].map((typed, index) => [rankOf(entry, typed), index ? 0.5 : 0]);
+  const found = ranks.filter(([rank]) => rank >= 0).map(([rank, penalty]) => rank + penalty);
+  return found.length > 0 ? Math.min(...found) : -1;
+}
+
+function namesOf({ name }: Named): readonly string[] {
   return [name, ...(OTHER_NAMES[name] ?? [])];
 }
 
-/** 0 for the best kind of match, and -1 for none. */
-function rankOf(entry: LibraryEntry, words: readonly string[]): number {
+function rankOf(entry: Named, words: readonly string[]): number {
   if (words.length === 0) return 0;
   const typed = words.join('');
   const names = namesOf(entry).map(wordsOf);

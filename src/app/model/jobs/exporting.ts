@@ -1,4 +1,5 @@
 import type { Engine } from '../../core/engine/engine';
+import type { Exhibit } from '../../core/exhibit';
 import { extensionOf, safeFileName } from '../../core/formats/file-names';
 import type { FileFormat } from '../../core/formats/formats';
 import { decodeLink, encodeLink } from '../../core/formats/link';
@@ -21,9 +22,12 @@ export function saveWorld(world: NamedWorld): File {
   return patternFile(world, saveFormatFor(world));
 }
 
-export function linkTo(world: NamedWorld): { fragment: string; lostComments: boolean } {
-  const fragment = encodeLink(world);
-  return { fragment, lostComments: decodeLink(fragment).info.comments.length < world.info.comments.length };
+export function linkTo(exhibit: Exhibit): { fragment: string; lostComments: boolean } {
+  const fragment = encodeLink(exhibit);
+  return {
+    fragment,
+    lostComments: decodeLink(fragment).world.info.comments.length < exhibit.world.info.comments.length,
+  };
 }
 
 export function exportWorld(

@@ -1,4 +1,5 @@
 import { census } from '../../core/analysis/census';
+import { factsOf } from '../../core/analysis/facts';
 import { identify } from '../../core/analysis/identify';
 import { findSettling } from '../../core/analysis/settling';
 import type { Engine } from '../../core/engine/engine';
@@ -6,7 +7,7 @@ import { decodeLink } from '../../core/formats/link';
 import { clipboardRle } from '../../core/formats/write';
 import type { NamedWorld, World } from '../../core/world';
 import { type ExportRequest, exportWorld, linkTo, saveWorld } from './exporting';
-import { previewOf, readAddress, readEntry, readFirst } from './reading';
+import { previewOf, readAddress, readFirst } from './reading';
 
 export type Jobs = ReturnType<typeof jobsOn>;
 export type JobName = keyof Jobs;
@@ -27,7 +28,6 @@ export type JobEvent =
 export function jobsOn(engine: Engine, onProgress: (fraction: number) => void) {
   return {
     read: readFirst,
-    readEntry,
     readAddress,
     previewOf,
     save: saveWorld,
@@ -40,7 +40,10 @@ export function jobsOn(engine: Engine, onProgress: (fraction: number) => void) {
       const verdict = identify(engine, world, { effort, onProgress });
       const isOver = (verdict.kind === 'dies' || verdict.kind === 'settles') && verdict.generation === world.generation;
       const dated = isOver && origin && findSettling(engine, origin, world);
-      return dated ? { verdict: dated, since: origin.generation } : { verdict, since: world.generation };
+      const facts = factsOf(engine, world, verdict);
+      return dated
+        ? { verdict: { ...verdict, ...dated }, since: origin.generation, facts }
+        : { verdict, since: world.generation, facts };
     },
     census: (world: World, effort: number) => census(engine, world, { effort, onProgress }),
     findSettling: (start: World, latest: World) => findSettling(engine, start, latest),

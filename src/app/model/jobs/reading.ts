@@ -1,10 +1,11 @@
+import { PLAIN, type Presentation } from '../../core/exhibit';
 import { patternNameOf } from '../../core/formats/file-names';
 import { patternNameInUrl } from '../../core/formats/lexicon-link';
 import { decodeLink } from '../../core/formats/link';
 import { type Reading, SeveralPatterns, readPattern } from '../../core/formats/read';
 import { decodeSaved } from '../../core/formats/saved';
 import { type Rect, type Span, max } from '../../core/geometry';
-import type { LibraryEntry } from '../../core/library/entry';
+import { type LibraryEntry, worldOfEntry } from '../../core/library/entry';
 import { findByName } from '../../core/library/search';
 import { MAX_FILE_BYTES } from '../../core/limits';
 import { PatternBuilder } from '../../core/pattern/builder';
@@ -16,13 +17,12 @@ import type { SavedCells } from '../simulation/snapshot';
 
 export type Source = Blob | string;
 
-export type Found = Reading & { readonly bounds: Rect | null };
+export type Found = Reading & Presentation & { readonly bounds: Rect | null };
 
 /** A stored work as a list shows it: a large pattern is scaled down, and `bounds` are those of the real one. */
 export type Preview = World & { readonly bounds: Rect | null };
 
 const PREVIEW_SIDE = 256n;
-const LEXICON_CREDIT = 'From the Life Lexicon, by Stephen Silver (CC BY-SA 3.0).';
 
 /** Reads the first of some alternatives that holds a pattern, such as a drag's plain text and then its HTML. */
 export async function readFirst(sources: readonly Source[], entry?: string): Promise<Found | { choices: string[] }> {
@@ -39,20 +39,13 @@ export async function readFirst(sources: readonly Source[], entry?: string): Pro
   throw firstRefusal ?? new Refusal('There is nothing there to read.');
 }
 
-export function readEntry({ name, cells, foundBy, year, remark, note }: LibraryEntry): Found {
-  const author = [foundBy, year].filter(Boolean).join(', ');
-  const comments = [remark, note, LEXICON_CREDIT].filter((comment) => comment !== undefined);
-  const world = { ...readPattern(cells).world, info: { name, author, comments } };
-  return measured({ world, notices: [], namesRule: true });
-}
-
 /** A link has cells only if it is one of Vivarium's. Others are looked up by name: nothing is fetched from other sites. */
 export function readAddress(address: string, library: readonly LibraryEntry[]): Found {
   const fragment = /#(v\d+\..*)/.exec(address)?.[1];
-  if (fragment) return measured({ world: decodeLink(fragment), notices: [], namesRule: true });
+  if (fragment) return measured({ ...decodeLink(fragment), notices: [], namesRule: true });
   const name = patternNameInUrl(address);
   const entry = name === null ? undefined : findByName(library, name);
-  if (entry) return readEntry(entry);
+  if (entry) return measured({ world: worldOfEntry(entry), notices: [], namesRule: true });
   const cause =
     name === null ? 'That link names no pattern' : `The library has no pattern named “${name.slice(0, 80)}”`;
   throw new Refusal(`${cause}, and a link carries no cells. Drag or paste the cells instead.`);
@@ -86,7 +79,7 @@ function named(reading: Reading, source: Source): Reading {
 }
 
 function measured(reading: Reading): Found {
-  return { ...reading, bounds: boundsOf(reading.world.pattern) };
+  return { ...PLAIN, ...reading, bounds: boundsOf(reading.world.pattern) };
 }
 
 async function contentOf(source: Source): Promise<Uint8Array | string> {

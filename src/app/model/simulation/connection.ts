@@ -46,7 +46,7 @@ export class Connection {
   }
 
   send(message: ToWorker): void {
-    this.worker.postMessage(message);
+    this.worker.postMessage(message, message.type === 'play' ? [message.port] : []);
   }
 
   close(): void {

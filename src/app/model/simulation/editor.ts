@@ -1,5 +1,6 @@
 import { carriedOnto, turnedRect } from '../../core/editing/placement';
 import { type Shape, shapePattern } from '../../core/editing/shapes';
+import { welcomeWorld } from '../../core/editing/welcome';
 import { worldOf } from '../../core/engine/universe';
 import type { Point, Rect } from '../../core/geometry';
 import { EMPTY_PATTERN, type Pattern, translated } from '../../core/pattern/pattern';
@@ -34,6 +35,7 @@ export class Editor {
 
   /** Takes up other work: a world, or the snapshot of earlier work. Nothing stays in hand. */
   open(source: NamedWorld | Resumable): void {
+    this.session.giveBack();
     if ('present' in source) this.session.reopen(source);
     else this.session.restart({ label: 'open' }, source, { unsaved: false });
     this.select(null);
@@ -43,6 +45,18 @@ export class Editor {
   begin(source: NamedWorld | Resumable): void {
     this.open(source);
     this.session.history.forgetUndo();
+  }
+
+  welcome(columns: number, rows: number): void {
+    this.begin(welcomeWorld(this.session.engine, columns, rows));
+    this.session.history.notes = { ...this.session.history.notes, isStock: true };
+  }
+
+  /** Shows a scratch world, or with null gives the user's work back. */
+  borrow(world: NamedWorld | null): void {
+    if (world) this.session.borrow(world);
+    else this.session.giveBack();
+    this.select(null);
   }
 
   /** Whatever was in hand is let go. */

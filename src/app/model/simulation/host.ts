@@ -45,7 +45,7 @@ export class Host {
     };
   }
 
-  receive(message: Exclude<ToWorker, { type: 'configure' }>): void {
+  receive(message: Exclude<ToWorker, { type: 'configure' | 'play' }>): void {
     if (message.type === 'scene') return this.publisher.setScene(message.scene);
     if (message.type === 'shown') return this.publisher.frameShown();
     if (message.type === 'call') this.waiting.push(message);

@@ -1,7 +1,9 @@
+import { heartOf } from '../../core/display/heart';
 import { cellsCutOff } from '../../core/editing/placement';
 import type { Shape } from '../../core/editing/shapes';
-import { welcomeWorld } from '../../core/editing/welcome';
+import { worldOf } from '../../core/engine/universe';
 import { type Point, type Rect, max } from '../../core/geometry';
+import { GapFiller } from '../../core/history/gap-filler';
 import type { Action } from '../../core/history/history';
 import { type Pattern, populationOf } from '../../core/pattern/pattern';
 import type { Transform } from '../../core/pattern/transform';
@@ -24,6 +26,8 @@ export interface Copy {
   readonly edition: number;
 }
 
+const FILLING_MS = 12;
+
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- these tables are the types that the page sees */
 
 /** What the page may do to the world. Changes run one after another, and those that return `Sliced` can be cancelled. */
@@ -31,9 +35,10 @@ export function changesTo(session: Session, editor: Editor) {
   const { ghost } = editor;
   const stepper = new Stepper(session);
   return {
-    welcome: (columns: number, rows: number) => editor.begin(welcomeWorld(columns, rows)),
+    welcome: (columns: number, rows: number) => editor.welcome(columns, rows),
     resume: (snapshot: Resumable) => editor.begin(snapshot),
     open: (source: NamedWorld | Resumable) => editor.open(source),
+    borrow: (world: NamedWorld | null) => editor.borrow(world),
     describe: (info: PatternInfo) => session.describe(info),
 
     paint: (from: Point, to: Point, gesture: number) => editor.paint(from, to, gesture),
@@ -54,6 +59,7 @@ export function changesTo(session: Session, editor: Editor) {
     /** Replays resumed work up to where its run had got. */
     catchUp: (generation: bigint) => stepper.reach(max(generation, session.history.timeline.origin.generation)),
     run: (steps: number, stride: bigint, gesture: number) => stepper.run(steps, stride, gesture),
+    endRunAt: (generation: bigint, gesture: number) => stepper.endRunAt(generation, gesture),
     sprint: (gesture: number) => stepper.sprint(gesture),
     /** Ends a run. Like any change, it cuts short the request under way and brings the snapshot up to date. */
     halt: () => undefined,
@@ -70,6 +76,7 @@ export function queriesOf(session: Session, editor: Editor, projector: Projector
     revision: session.revision,
     edition: session.history.notes.edition,
   });
+  const gaps = new GapFiller();
   const shown =
     <Args extends unknown[]>(change: (...args: Args) => void) =>
     (...args: Args) => {
@@ -86,6 +93,13 @@ export function queriesOf(session: Session, editor: Editor, projector: Projector
     selectedPopulation: () => populationOf(editor.selection.cells()),
     cellsCutOffBy: (surface: Surface) => cellsCutOff(surface, session.world()),
     chart: () => session.history.timeline.series.chart(),
+    /** Says whether to go on. */
+    fillGaps: () => {
+      const hasMore = gaps.fill(session.history.timeline, FILLING_MS);
+      publisher.progressed();
+      return hasMore;
+    },
+    heart: () => heartOf(session.engine, worldOf(session.universe)),
     flushSnapshot: () => publisher.flushSnapshot(),
     markSaved: (edition: number, generation: bigint) => {
       session.markSaved(edition, generation);

@@ -56,6 +56,7 @@ export interface Call {
 
 export type ToWorker =
   | { readonly type: 'configure'; readonly memoryMb: number; readonly lock: string }
+  | { readonly type: 'play'; readonly port: MessagePort }
   | Call
   | { readonly type: 'cancel'; readonly id: number }
   | { readonly type: 'scene'; readonly scene: Scene }

@@ -99,7 +99,8 @@ export class Publisher {
 
   private sendSnapshot(): void {
     const [{ edition }, { generation }] = [this.session.history.notes, this.session.universe];
-    if (edition === this.snapshotOf.edition && generation === this.snapshotOf.generation) return;
+    const isSent = edition === this.snapshotOf.edition && generation === this.snapshotOf.generation;
+    if (isSent || this.session.isScratch) return;
     this.snapshotOf = { edition, generation };
     this.post({ type: 'snapshot', snapshot: this.session.snapshot() });
   }

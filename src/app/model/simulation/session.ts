@@ -1,11 +1,11 @@
-import { welcomeWorld } from '../../core/editing/welcome';
 import type { Engine } from '../../core/engine/engine';
 import { type Checkpoint, type Universe, withUniverse, worldOf } from '../../core/engine/universe';
 import { decodeSaved, encodeSaved } from '../../core/formats/saved';
 import { min } from '../../core/geometry';
 import { type Action, History } from '../../core/history/history';
-import type { Pattern } from '../../core/pattern/pattern';
-import type { PatternInfo, NamedWorld, World } from '../../core/world';
+import { EMPTY_PATTERN, type Pattern } from '../../core/pattern/pattern';
+import { CONWAY } from '../../core/rules/rule';
+import { NO_INFO, type NamedWorld, type PatternInfo, type World } from '../../core/world';
 import type { Filed, Resumable, Snapshot } from './snapshot';
 
 /** What undo must bring back besides the cells. */
@@ -19,13 +19,19 @@ interface Notes {
   readonly info: PatternInfo;
   readonly filed: Filed;
   readonly edited: boolean;
+  /** Whether it came with the program, and so is worth keeping only once it is edited. */
+  readonly isStock?: boolean;
 }
 
 const UNFILED: Filed = { from: null, start: false };
+const SURFACE = { edges: 'torus', columns: 1, rows: 1 } as const;
+const NOTHING: NamedWorld = { rule: CONWAY, surface: SURFACE, generation: 0n, pattern: EMPTY_PATTERN, info: NO_INFO };
 
 /** The work that the worker holds: its history, its description, and how much of it is in a file. */
 export class Session {
-  readonly history: History<Notes>;
+  history: History<Notes>;
+  /** The user's own work, while a scratch world stands in for it. */
+  private aside: History<Notes> | null = null;
   /** Called just before other work takes the place of this. */
   onLeave: () => void = () => undefined;
   /** The numbers of a restarted worker must not repeat those that the page has seen. */
@@ -34,8 +40,12 @@ export class Session {
   private encoded = { info: null as PatternInfo | null, bytes: new Map<Checkpoint, Uint8Array>() };
 
   constructor(readonly engine: Engine) {
-    const blank = welcomeWorld(1, 1);
-    this.history = new History(engine, blank, this.newNotes(blank, { unsaved: false }));
+    this.history = new History(engine, NOTHING, this.newNotes(NOTHING, { unsaved: false }));
+  }
+
+  /** Whether the world on screen is one that is not kept. */
+  get isScratch(): boolean {
+    return this.aside !== null;
   }
 
   get universe(): Universe {
@@ -48,23 +58,46 @@ export class Session {
 
   /** Whether what is on screen is in no file, and follows from none. */
   get unsaved(): boolean {
-    return !this.isFiled(this.universe.generation);
+    return !this.isScratch && !this.isFiled(this.universe.generation);
   }
 
   /** Whether any part of the work is in no file. */
   get atStake(): boolean {
+    if (this.isScratch) return false;
     return !this.history.notes.filed.start || !this.isFiled(this.history.timeline.origin.generation);
   }
 
+  /** Sets the work aside, undo steps and all, and shows a scratch world in its place. */
+  borrow(world: NamedWorld): void {
+    this.onLeave();
+    const scratch = new History(this.engine, world, this.newNotes(world, { unsaved: false }));
+    if (this.aside) this.history.dispose();
+    this.aside ??= this.history;
+    this.history = scratch;
+  }
+
+  giveBack(): void {
+    if (!this.aside) return;
+    this.history.dispose();
+    [this.history, this.aside] = [this.aside, null];
+  }
+
   /** Replaces the work with that of a snapshot. */
-  reopen({ present, origin, start, filed, edited, workId }: Resumable): void {
+  reopen({ present, origin, start, filed, edited, blank, workId }: Resumable): void {
     const { history } = this;
     const world = decodeSaved(present);
     const [first, last] = [start && decodeSaved(start), origin ? decodeSaved(origin) : world];
     this.restart({ label: 'restore' }, first ?? last, { unsaved: true });
     if (first) history.continueFrom(last);
     if (origin) history.skipTo(world);
-    history.notes = { ...history.notes, info: world.info, filed, edited, ...(workId && { workId }) };
+    history.notes = {
+      ...history.notes,
+      info: world.info,
+      filed,
+      edited,
+      isStock: blank && !edited,
+      ...(workId && { workId }),
+    };
     this.encoded = { info: world.info, bytes: new Map([[history.timeline.origin, origin ?? present]]) };
     if (start) this.encoded.bytes.set(history.start, start);
   }
@@ -91,7 +124,12 @@ export class Session {
       { unsaved: isChanged || !notes.filed.start },
     );
     if (hasBranched) this.onLeave();
-    const rewound = { ...fresh, workId: hasBranched ? workId : notes.workId, edited: notes.edited };
+    const rewound = {
+      ...fresh,
+      workId: hasBranched ? workId : notes.workId,
+      edited: notes.edited,
+      isStock: notes.isStock,
+    };
     this.history.replace(action, rewound, world, { restart: true });
   }
 
@@ -130,14 +168,14 @@ export class Session {
 
   snapshot(): Snapshot {
     const { history, universe, atStake } = this;
-    const { workId, edition, info, filed, edited } = history.notes;
+    const { workId, edition, info, filed, edited, isStock } = history.notes;
     const { generation } = universe;
     const [start, origin] = this.encode([history.start, history.timeline.origin]);
     const hasStepped = generation !== history.timeline.origin.generation;
     const isDescribed = info.name !== '' || info.author !== '' || info.comments.length > 0;
     return {
       ...{ workId, edition, name: info.name, filed, edited, atStake, generation, population: universe.population() },
-      blank: !isDescribed && history.timeline.peakUpTo(universe).population === 0n,
+      blank: (isStock && !edited) || (!isDescribed && history.timeline.peakUpTo(universe).population === 0n),
       present: hasStepped ? encodeSaved(this.world()) : origin,
       origin: hasStepped ? origin : null,
       start: history.hasBranched ? start : null,

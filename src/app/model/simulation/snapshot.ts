@@ -22,6 +22,8 @@ export interface Resumable extends SavedCells {
   readonly filed: Filed;
   /** Whether the user has edited it, and not just opened it or filled it at random. */
   readonly edited: boolean;
+  /** Whether there is nothing in it to come back for: it is empty at every moment, or the welcome as it came. */
+  readonly blank: boolean;
   /** Where it has got to, which in a run is past `present`. */
   readonly generation: bigint;
 }
@@ -34,6 +36,4 @@ export interface Snapshot extends Resumable {
   readonly population: bigint;
   /** Whether some part of it is in no file. */
   readonly atStake: boolean;
-  /** Whether it has neither cells, at any of its moments, nor a description. */
-  readonly blank: boolean;
 }

@@ -33,19 +33,21 @@ export interface Status {
   readonly unsaved: boolean;
   /** Whether any part of the work is in no file. */
   readonly atStake: boolean;
+  /** Whether the user's work is set aside, as it is during the tour. */
+  readonly isScratch: boolean;
   readonly selection: Rect | null;
   readonly ghost: GhostPurpose | null;
 }
 
 export function statusOf(session: Session, editor: Editor): Status {
-  const { universe, history, unsaved, atStake } = session;
+  const { universe, history, unsaved, atStake, isScratch } = session;
   const { rule, surface, generation } = universe;
   const { series, origin } = history.timeline;
   const { info, workId, revision, edition } = history.notes;
   const ghost = editor.ghost.purpose;
   const unstepped = generation === origin.generation;
   return {
-    ...{ rule, surface, info, generation, workId, revision, edition, unsaved, atStake, ghost },
+    ...{ rule, surface, info, generation, workId, revision, edition, unsaved, atStake, isScratch, ghost },
     population: universe.population(),
     turnover: unstepped ? { births: 0n, deaths: 0n } : (universe.turnover() ?? series.turnoverAt(generation)),
     peak: history.timeline.peakUpTo(universe),

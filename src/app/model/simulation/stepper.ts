@@ -66,6 +66,12 @@ export class Stepper {
     }
   }
 
+  /** Ends a run at a generation that it has passed, as part of its undo step, and forgets what came after. */
+  *endRunAt(generation: bigint, gesture: number): Sliced {
+    yield* this.goTo(generation, { label: 'run', gesture });
+    this.session.history.timeline.cutAt(this.session.universe);
+  }
+
   /** Takes back a gesture that turned out to be something else, leaving nothing to redo. */
   *retract(gesture: number): Sliced {
     if (this.session.history.undoAction?.gesture !== gesture) return;

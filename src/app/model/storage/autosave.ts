@@ -1,18 +1,22 @@
 import { Injectable, type OnDestroy, type Signal, computed, inject, signal } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { auditTime } from 'rxjs';
+import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
+import { auditTime, merge } from 'rxjs';
+import { encodePresentation } from '../../core/exhibit';
 import { Refusal } from '../../core/refusal';
 import { Messages } from '../messages';
+import { PresentationModel } from '../presentation.model';
 import { SimulationModel } from '../simulation.model';
 import type { Resumable, Snapshot } from '../simulation/snapshot';
 import { EarlierWork, isIrreplaceable } from './earlier-work';
 import { TabClaim } from './tab-claim';
-import { WorkStore, type WorkSummary, summaryOf } from './work-store';
+import { type Shown, WorkStore, type WorkSummary, summaryOf } from './work-store';
 
 /** A browser that neither grants nor refuses storage must not keep the grid blank. */
 const PATIENCE_MS = 4000;
 const RETRY_MS = 3000;
 const PROGRESS_MS = 500;
+
+type Kept = Shown<Snapshot>;
 
 export type StorageTrouble = 'full' | 'blocked or damaged';
 
@@ -27,9 +31,11 @@ export class Autosave implements OnDestroy {
   private readonly store = inject(WorkStore);
   private readonly earlier = inject(EarlierWork);
   private readonly tab = inject(TabClaim);
-  private readonly current = signal<Snapshot | null>(null);
+  private readonly shown = inject(PresentationModel).current;
+  private readonly presentation = computed(() => encodePresentation(this.shown()));
+  private readonly current = signal<Kept | null>(null);
   /** The latest snapshot of each work that is not yet in storage. */
-  private readonly unwritten = signal<readonly Snapshot[]>([]);
+  private readonly unwritten = signal<readonly Kept[]>([]);
   private readonly failure = signal<StorageTrouble | null>(null);
   private readonly complaints = new Set<string>();
   private tidiedFor: string | null = null;
@@ -45,8 +51,12 @@ export class Autosave implements OnDestroy {
   });
 
   constructor() {
-    this.simulation.snapshot$.pipe(takeUntilDestroyed()).subscribe((snapshot) => this.save(snapshot));
-    this.simulation.status$.pipe(auditTime(PROGRESS_MS), takeUntilDestroyed()).subscribe(() => this.noteProgress());
+    this.simulation.snapshot$
+      .pipe(takeUntilDestroyed())
+      .subscribe((snapshot) => this.save({ ...snapshot, presentation: this.presentation() }));
+    merge(this.simulation.status$, toObservable(this.presentation))
+      .pipe(auditTime(PROGRESS_MS), takeUntilDestroyed())
+      .subscribe(() => this.noteProgress());
     this.store.loss$.pipe(takeUntilDestroyed()).subscribe(() => this.saveAgain());
   }
 
@@ -56,7 +66,7 @@ export class Autosave implements OnDestroy {
   }
 
   /** What this tab held before it was reloaded or left. */
-  async workOfThisTab(): Promise<Resumable | null> {
+  async workOfThisTab(): Promise<Shown<Resumable> | null> {
     const own = await this.attempt(async () => {
       const inherited = this.tab.inherited();
       if (inherited?.isFree) this.tab.claim(inherited.workId);
@@ -72,7 +82,7 @@ export class Autosave implements OnDestroy {
     return (await this.attempt(() => this.earlier.besides(current && summaryOf(current)))) ?? [];
   }
 
-  async load({ workId }: WorkSummary): Promise<Resumable | null> {
+  async load({ workId }: WorkSummary): Promise<Shown<Resumable> | null> {
     return (await this.attempt(() => this.store.load(workId))) ?? null;
   }
 
@@ -83,11 +93,12 @@ export class Autosave implements OnDestroy {
     return isGone ?? false;
   }
 
-  /** Stores how far a run has got, which costs nothing: the generations since the last snapshot can be replayed. */
+  /** Stores the view, and how far a run has got. That costs nothing, as the generations since the cells can be replayed. */
   noteProgress(): void {
     const [current, { edition, generation, population }] = [this.current(), this.simulation.status()];
-    if (edition !== current?.edition || generation === current.generation || this.unwritten().length > 0) return;
-    const advanced = { ...current, generation, population };
+    if (edition !== current?.edition || this.unwritten().length > 0) return;
+    const advanced = { ...current, generation, population, presentation: this.presentation() };
+    if (generation === current.generation && advanced.presentation === current.presentation) return;
     this.current.set(advanced);
     this.store.save(advanced, { withCells: false }).catch(() => undefined);
   }
@@ -109,7 +120,7 @@ export class Autosave implements OnDestroy {
     this.unwritten.set([]);
   }
 
-  private save(snapshot: Snapshot): void {
+  private save(snapshot: Kept): void {
     const previous = this.current();
     this.current.set(snapshot);
     this.unwritten.update((all) => [...all.filter(({ workId }) => workId !== snapshot.workId), snapshot]);
@@ -121,7 +132,7 @@ export class Autosave implements OnDestroy {
     }
   }
 
-  private async write(snapshot: Snapshot): Promise<void> {
+  private async write(snapshot: Kept): Promise<void> {
     const isCurrent = (): boolean => snapshot.workId === this.current()?.workId;
     try {
       if (isCurrent()) this.tab.claim(snapshot.workId);
@@ -143,7 +154,7 @@ export class Autosave implements OnDestroy {
   }
 
   /** A connection that has failed is replaced, so any failure is worth a second try. */
-  private async writeMakingRoom(snapshot: Snapshot): Promise<void> {
+  private async writeMakingRoom(snapshot: Kept): Promise<void> {
     for (let tries = 1; this.unwritten().includes(snapshot); tries++) {
       try {
         await this.store.save(snapshot);
@@ -159,7 +170,7 @@ export class Autosave implements OnDestroy {
     for (const snapshot of this.unwritten()) void this.write(snapshot);
   }
 
-  private settle(snapshot: Snapshot): void {
+  private settle(snapshot: Kept): void {
     this.unwritten.update((all) => all.filter((other) => other !== snapshot));
     if (this.unwritten().length === 0) this.failure.set(null);
   }

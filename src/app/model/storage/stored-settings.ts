@@ -1,19 +1,14 @@
 import { type Colors, isColor } from '../../core/display/palette';
+import { MAX_RATE, type Pace } from '../../core/exhibit';
 
-export const MAX_RATE = 100;
-
-export interface Settings {
+export interface Settings extends Pace {
   /** Null follows the system's theme. */
   readonly colors: Colors | null;
   readonly gridLines: boolean;
+  readonly squareCells: boolean;
   readonly crosshair: boolean;
   readonly trails: boolean;
   readonly allowFlashing: boolean;
-  /** Steps a second. */
-  readonly rate: number;
-  /** Generations a step. */
-  readonly stride: bigint;
-  readonly fullSpeed: boolean;
 }
 
 export const SETTINGS_KEY = 'vivarium.settings';
@@ -29,6 +24,7 @@ export function loadSettings(): Settings {
   return {
     colors: isColor(background) && isColor(creature) && isColor(grid) ? { background, creature, grid } : null,
     gridLines: flag('gridLines', true),
+    squareCells: flag('squareCells', false),
     crosshair: flag('crosshair', true),
     trails: flag('trails', false),
     allowFlashing: flag('allowFlashing', false),

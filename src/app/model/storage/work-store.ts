@@ -22,7 +22,12 @@ export interface WorkSummary {
   readonly startIsFiled: boolean;
   /** Alike in works that differ only in how far they have run. */
   readonly fingerprint: string;
+  /** Its view, pace and caption, as `encodePresentation` spells them. */
+  readonly presentation: string;
 }
+
+/** A snapshot, or what is resumed from one, with how it is shown. */
+export type Shown<Work extends Resumable> = Work & { readonly presentation: string };
 
 interface Schema extends DBSchema {
   summaries: { key: string; value: WorkSummary };
@@ -57,7 +62,7 @@ export class WorkStore {
   }
 
   /** Null if there is no such work. */
-  async load(workId: string): Promise<Resumable | null> {
+  async load(workId: string): Promise<Shown<Resumable> | null> {
     const [summary, stored] = await this.use((database) => {
       const transaction = database.transaction(['summaries', 'cells']);
       return Promise.all([
@@ -71,13 +76,13 @@ export class WorkStore {
       throw new Refusal('The work that this browser stored is damaged, and could not be brought back.');
     }
     this.fingerprints.set(workId, fingerprintOf(cells));
-    const { edited, generation, filedFrom, startIsFiled } = this.upgraded(summary);
+    const { edited, blank, generation, filedFrom, startIsFiled, presentation } = this.upgraded(summary);
     const filed = { from: filedFrom === null ? null : BigInt(filedFrom), start: startIsFiled };
-    return { ...cells, filed, edited, generation: BigInt(generation) };
+    return { ...cells, filed, edited, blank, generation: BigInt(generation), presentation: String(presentation ?? '') };
   }
 
-  /** Without `withCells`, it only notes how far the work that is already stored has run. */
-  save(snapshot: Snapshot, { withCells } = { withCells: true }): Promise<unknown> {
+  /** Without `withCells`, it only notes how far the work that is already stored has run, and how it is shown. */
+  save(snapshot: Shown<Snapshot>, { withCells } = { withCells: true }): Promise<unknown> {
     const { workId, present, origin, start } = snapshot;
     return this.use((database) => {
       const transaction = database.transaction(['summaries', 'cells'], 'readwrite');
@@ -113,6 +118,7 @@ export class WorkStore {
       filedFrom: unsaved ? null : generation,
       startIsFiled,
       fingerprint: this.fingerprints.get(workId) ?? workId,
+      presentation: '',
     };
   }
 
@@ -149,7 +155,7 @@ export class WorkStore {
   }
 }
 
-export function summaryOf(snapshot: Snapshot): WorkSummary {
+export function summaryOf(snapshot: Shown<Snapshot>): WorkSummary {
   const { workId, name, atStake, edited, blank, filed, present, origin, start } = snapshot;
   return {
     ...{ version: RECORD_VERSION, workId, name, unsaved: atStake, edited, blank },
@@ -160,6 +166,7 @@ export function summaryOf(snapshot: Snapshot): WorkSummary {
     filedFrom: filed.from === null ? null : String(filed.from),
     startIsFiled: filed.start,
     fingerprint: fingerprintOf(snapshot),
+    presentation: snapshot.presentation,
   };
 }
 

@@ -60,7 +60,7 @@ describe('the dialogs', () => {
   });
 
   it('Rule keeps its numbers, its text and its presets in step', async () => {
-    const end = await opened('rule', { rule: CONWAY, surface: PLANE });
+    const end = await opened('rule', { rule: CONWAY, surface: PLANE, allowFlashing: false });
     await type('BMAX', '4');
     expect(await (await input('Rule string')).getValue()).toBe('B34/S23');
     await choose('Presets', 'HighLife');

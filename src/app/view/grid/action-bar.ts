@@ -1,7 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import type { Command } from '../../controller/command';
 import { CommandTable } from '../../controller/command-table';
-import { EditController } from '../../controller/edit.controller';
 import { brief, counted } from '../../core/numbers';
 import { EditorModel } from '../../model/editor.model';
 import { SimulationModel } from '../../model/simulation.model';
@@ -13,7 +12,7 @@ interface Bar {
   readonly buttons: readonly (readonly [IconName, Command])[];
 }
 
-/** Says what is in hand (a ghost, a selection or a tool other than Draw) and offers what can be done with it. */
+/** Says what is in hand (a ghost or a selection) and offers what can be done with it. */
 @Component({
   selector: 'app-action-bar',
   imports: [CommandButton],
@@ -54,7 +53,6 @@ interface Bar {
 })
 export class ActionBar {
   private readonly editor = inject(EditorModel);
-  private readonly edit = inject(EditController);
   private readonly named = inject(CommandTable).named;
   private readonly frame = inject(SimulationModel).frame;
   private readonly selectedCells = computed(() => this.frame()?.selectedCells ?? 0n);
@@ -67,7 +65,7 @@ export class ActionBar {
       'close',
       { ...command, label },
     ];
-    const [selection, tool] = [this.editor.selection(), this.editor.tool()];
+    const selection = this.editor.selection();
     if (this.editor.ghost()) {
       return {
         text: 'Move the ghost, then place it',
@@ -87,15 +85,13 @@ export class ActionBar {
         buttons: [
           ['cut', cut],
           ['copy', copy],
-          ['move', move],
+          ['pan', move],
           ['rotate', rotate],
           ['flip', flip],
           close('Deselect', escape),
         ],
       };
     }
-    if (tool === 'draw') return null;
-    const text = `${tool[0].toUpperCase()}${tool.slice(1)} tool`;
-    return { text, buttons: [close('Back to drawing', { run: () => this.edit.useTool('draw') })] };
+    return null;
   });
 }

@@ -1,10 +1,25 @@
-import { ChangeDetectionStrategy, Component, afterNextRender, computed, inject, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  afterNextRender,
+  computed,
+  inject,
+  linkedSignal,
+  signal,
+} from '@angular/core';
+import { ViewController } from '../../controller/view.controller';
+import { pixelsOf } from '../../core/display/viewport';
+import { piecesOf } from '../../core/editing/placement';
 import { brief } from '../../core/numbers';
 import { EditorModel } from '../../model/editor.model';
 import { PanelsModel } from '../../model/panels.model';
+import { PresentationModel } from '../../model/presentation.model';
 import { SettingsModel } from '../../model/settings.model';
 import { SimulationModel } from '../../model/simulation.model';
+import { ViewportModel } from '../../model/viewport.model';
 import { StandingNotices } from '../notices/standing-notices';
+import { Welcome } from '../notices/welcome';
+import { CommandButton } from '../shared/command-button';
 import { focusGrid } from '../shared/grid-focus';
 import { ActionBar } from './action-bar';
 import { GesturesDirective } from './gestures.directive';
@@ -13,10 +28,15 @@ import { MarksDirective } from './marks.directive';
 
 const POINTER_SHAPES = { draw: 'crosshair', pan: 'grab', select: 'cell', line: 'crosshair', rectangle: 'crosshair' };
 
+/** The most that the action bar takes up with its margins, in CSS pixels. On a narrow window it has two lines. */
+const BAR = { width: 640, height: 62, narrowHeight: 86, raisedBy: 32, raisedUnder: 960 };
+
+type BarPlace = 'top' | 'bottom' | 'apart' | null;
+
 /** The grid, and the captions that float over it. */
 @Component({
   selector: 'app-grid-area',
-  imports: [ActionBar, GesturesDirective, GridDirective, MarksDirective, StandingNotices],
+  imports: [ActionBar, CommandButton, Welcome, GesturesDirective, GridDirective, MarksDirective, StandingNotices],
   templateUrl: './grid-area.html',
   styleUrl: './grid-area.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -25,11 +45,27 @@ export class GridArea {
   private readonly editor = inject(EditorModel);
   private readonly settings = inject(SettingsModel).values;
   private readonly frame = inject(SimulationModel).frame;
+  private readonly viewport = inject(ViewportModel);
+  private readonly view = inject(ViewController);
+  private readonly presentation = inject(PresentationModel);
   protected readonly panels = inject(PanelsModel);
 
   protected readonly tabbedTo = signal(false);
   protected readonly pointerShape = computed(() => (this.editor.ghost() ? 'move' : POINTER_SHAPES[this.editor.tool()]));
   protected readonly explanation = computed(() => this.frame()?.inspection?.explanation);
+
+  /** The tour has its own place for the caption. */
+  protected readonly caption = computed(() => (this.panels.tour() ? '' : this.presentation.caption()));
+  protected readonly closeCaption = { label: 'Close the caption', run: (): void => this.view.setCaption('') };
+
+  /**
+   * The action bar never covers the selection. Where neither end of the grid is free, it takes a strip of its own,
+   * though not in mid-drag, and it keeps that while anything is selected, so that the grid does not jump about.
+   */
+  protected readonly barPlace = linkedSignal<BarPlace, BarPlace>({
+    source: () => this.freeEnd() ?? (this.editor.isPressed() ? null : 'apart'),
+    computation: (place, previous) => (previous?.value === 'apart' && this.editor.selection() ? 'apart' : place),
+  });
 
   protected readonly coordinates = computed(() => {
     const cell = this.editor.pointed();
@@ -41,5 +77,23 @@ export class GridArea {
 
   constructor() {
     afterNextRender(focusGrid);
+  }
+
+  private freeEnd(): 'top' | 'bottom' | null {
+    const [selection, { surface, screen }] = [this.editor.selection(), this.viewport.stage()];
+    const [width, height] = [screen.width, screen.height].map((pixels) => pixels / screen.pixelRatio);
+    const barHeight = width < BAR.width ? BAR.narrowHeight : BAR.height;
+    const boxes = (selection ? piecesOf(selection, surface) : []).map(({ rect }) =>
+      pixelsOf(this.viewport.viewport(), rect),
+    );
+    const isFree = (top: number): boolean =>
+      boxes.every((box) => {
+        const [x, y, right, bottom] = [box.x, box.y, box.x + box.width, box.y + box.height].map(
+          (at) => at / screen.pixelRatio,
+        );
+        return right < (width - BAR.width) / 2 || x > (width + BAR.width) / 2 || bottom < top || y > top + barHeight;
+      });
+    if (isFree(0)) return 'top';
+    return isFree(height - barHeight - (width < BAR.raisedUnder ? BAR.raisedBy : 0)) ? 'bottom' : null;
   }
 }

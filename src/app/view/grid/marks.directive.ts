@@ -1,10 +1,11 @@
-import { Directive, ElementRef, computed, effect, inject } from '@angular/core';
+import { Directive, ElementRef, computed, effect, inject, untracked } from '@angular/core';
 import type { Picture } from '../../core/display/paint';
 import { accentsOn } from '../../core/display/palette';
 import { Tint } from '../../core/display/tints';
 import { type PixelRect, type Viewport, cellSize, pixelsOf, sampleEdges } from '../../core/display/viewport';
 import { piecesOf } from '../../core/editing/placement';
 import type { Point, Rect } from '../../core/geometry';
+import { neighborMask, range } from '../../core/rules/rule';
 import { EditorModel } from '../../model/editor.model';
 import { PanelsModel } from '../../model/panels.model';
 import { SettingsModel } from '../../model/settings.model';
@@ -12,6 +13,7 @@ import { SimulationModel } from '../../model/simulation.model';
 import { ViewportModel } from '../../model/viewport.model';
 
 const SMALLEST_MARKED_CELL = 6;
+const SMALLEST_NUMBERED_CELL = 16;
 
 /** Keeps the marks on a canvas of their own above the grid, so that moving the pointer repaints no cells. */
 @Directive({ selector: 'canvas[appMarks]' })
@@ -22,6 +24,7 @@ export class MarksDirective {
   private readonly settings = inject(SettingsModel);
   private readonly panels = inject(PanelsModel);
   private readonly frame = inject(SimulationModel).frame;
+  private readonly status = inject(SimulationModel).status;
   private readonly explained = computed(() => (this.panels.isOpen('explain') ? this.frame() : undefined));
 
   constructor() {
@@ -37,6 +40,8 @@ export class MarksDirective {
 
     const marks = new Marks(context, this.view.viewport(), accentsOn(this.settings.colors().background), pixelRatio);
     const [selection, pointed, explained] = [this.editor.selection(), this.editor.pointed(), this.explained()];
+    const counted = this.panels.tour()?.step.showsCounts && this.frame();
+    if (counted) marks.neighborCounts(counted, neighborMask(untracked(this.status).rule));
     for (const { rect } of selection ? piecesOf(selection, this.view.stage().surface) : []) marks.selection(rect);
     if (pointed && this.settings.values().crosshair) marks.crosshair(pointed);
     if (explained) marks.comingChanges(explained);
@@ -102,6 +107,40 @@ class Marks {
     this.context.stroke(births);
     this.context.strokeStyle = this.accents.paper;
     this.context.stroke(deaths);
+  }
+
+  /** Writes in each cell how many of its neighbors live, unless it is dead and has none. */
+  neighborCounts({ viewport, shades }: Picture, mask: number): void {
+    const size = cellSize(viewport);
+    if (size < SMALLEST_NUMBERED_CELL * this.unit) return;
+    const [columns, rows] = [sampleEdges(viewport.x), sampleEdges(viewport.y)];
+    const width = columns.length - 1;
+    const places = range(0, 8).filter((place) => mask & (256 >> place));
+    Object.assign(this.context, {
+      font: `600 ${size * 0.45}px system-ui`,
+      textAlign: 'center',
+      textBaseline: 'middle',
+    });
+    // The outermost cells have neighbors that are out of view.
+    for (const row of range(1, rows.length - 3)) {
+      for (const column of range(1, width - 2)) {
+        const at = row * width + column;
+        const count = places.filter(
+          (place) => shades[at + (Math.floor(place / 3) - 1) * width + (place % 3) - 1],
+        ).length;
+        if (count === 0 && !shades[at]) continue;
+        Object.assign(this.context, {
+          fillStyle: shades[at] ? this.accents.paper : this.accents.ink,
+          globalAlpha: shades[at] ? 1 : 0.6,
+        });
+        this.context.fillText(
+          String(count),
+          (columns[column] + columns[column + 1]) / 2,
+          (rows[row] + rows[row + 1]) / 2 + size / 30,
+        );
+      }
+    }
+    this.context.globalAlpha = 1;
   }
 
   private boxOf(cell: Point): PixelRect {

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, Directive, computed, inject, input 
 import { MatIconButton } from '@angular/material/button';
 import type { Command } from '../../controller/command';
 import { Dispatcher } from '../../controller/dispatcher';
-import { keyLabel } from '../../controller/keys';
+import { ariaKey, keyLabel } from '../../controller/keys';
 import { focusGrid } from './grid-focus';
 import { Icon, type IconName } from './icon';
 
@@ -20,7 +20,14 @@ export class Runs {
   imports: [Icon, MatIconButton, Runs],
   template: `
     @let isOff = command().enabled?.() === false;
-    <button matIconButton [attr.aria-label]="command().label" [title]="tip()" [disabled]="isOff" [appRuns]="command()">
+    <button
+      matIconButton
+      [attr.aria-label]="command().label"
+      [title]="tip()"
+      [attr.aria-keyshortcuts]="shortcut()"
+      [disabled]="isOff"
+      [appRuns]="command()"
+    >
       <app-icon [name]="icon()" />
     </button>
   `,
@@ -38,8 +45,9 @@ export class CommandButton {
   readonly command = input.required<Command>();
   readonly icon = input.required<IconName>();
 
+  protected readonly shortcut = computed(() => this.command().keys?.map(ariaKey).join(' '));
   protected readonly tip = computed(() => {
-    const { label, keys } = this.command();
-    return keys ? `${label} (${keyLabel(keys[0])})` : label;
+    const { label, detail, keys } = this.command();
+    return [label.replace('…', ''), detail?.(), keys && `(${keyLabel(keys[0])})`].filter(Boolean).join(' ');
   });
 }

@@ -16,15 +16,20 @@ import { brief, grouped } from '../../core/numbers';
   styles: `
     :host {
       display: flex;
-      flex-direction: column;
-      align-items: flex-end;
+      align-items: baseline;
+      gap: 5px;
+      min-width: 0;
     }
     .label {
-      font: var(--mat-sys-label-small);
+      overflow: hidden;
+      font-size: 0.88em;
+      text-overflow: ellipsis;
     }
     .value {
-      font: var(--mat-sys-title-small);
+      min-width: 2ch;
+      font-weight: 600;
       font-variant-numeric: tabular-nums;
+      flex: none;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

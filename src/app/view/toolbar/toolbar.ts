@@ -9,24 +9,27 @@ import { map } from 'rxjs';
 import type { Menu } from '../../controller/command';
 import { CommandTable } from '../../controller/command-table';
 import { ControllerService } from '../../controller/controller.service';
+import { EditController } from '../../controller/edit.controller';
+import { ruleName, surfaceName } from '../../core/display/names';
+import { MAX_RATE } from '../../core/exhibit';
 import { brief } from '../../core/numbers';
+import { EditorModel } from '../../model/editor.model';
 import { SettingsModel } from '../../model/settings.model';
 import { SimulationModel } from '../../model/simulation.model';
-import { MAX_RATE } from '../../model/storage/stored-settings';
-import { Runs } from '../shared/command-button';
+import { CommandButton, Runs } from '../shared/command-button';
 import { focusGrid } from '../shared/grid-focus';
 import { Icon } from '../shared/icon';
 import { CommandMenu } from './command-menu';
 import { Counter } from './counter';
 
 /** Phones, upright or on their side. The same query as in `_breakpoints.scss`. */
-const COMPACT = '(max-width: 759px), (max-width: 959px) and (max-height: 450px)';
-const WIDE = '(min-width: 1200px)';
+const COMPACT = '(max-width: 759px), (max-width: 1059px) and (max-height: 450px)';
+const WIDE = '(min-width: 1440px)';
 
-/** The menus, Run and Step, the rate and the counters. */
+/** The menus, the everyday actions, the rate, and where the user is. */
 @Component({
   selector: 'app-toolbar',
-  imports: [AsyncPipe, CommandMenu, Counter, Icon, MatButton, MatMenuTrigger, MatToolbar, Runs],
+  imports: [AsyncPipe, CommandButton, CommandMenu, Counter, Icon, MatButton, MatMenuTrigger, MatToolbar, Runs],
   templateUrl: './toolbar.html',
   styleUrl: './toolbar.scss',
   host: { '(click)': 'closeOtherMenus($event)' },
@@ -39,13 +42,26 @@ export class Toolbar {
   protected readonly controller = inject(ControllerService);
   protected readonly table = inject(CommandTable);
   protected readonly settings = inject(SettingsModel).values;
+  protected readonly editor = inject(EditorModel);
+  private readonly edit = inject(EditController);
 
+  protected readonly draw = { run: (): void => this.edit.useTool('draw') };
   protected readonly maxRate = MAX_RATE;
   protected readonly focusGrid = focusGrid;
   protected readonly foldedMenu: Menu = { label: 'Menu', groups: [this.table.menus] };
   protected readonly compact = matches(COMPACT);
   private readonly wide = matches(WIDE);
   protected readonly digits = computed(() => (this.wide() ? 15 : 7));
+
+  protected readonly world = computed(() => {
+    const { info, rule, surface } = this.simulation.status();
+    const { named } = this.table;
+    return [
+      { text: info.name || 'Untitled', command: named.info },
+      { text: ruleName(rule), command: named.rule },
+      { text: surfaceName(surface), command: named.size },
+    ];
+  });
 
   protected readonly pace = computed(() => {
     const { rate, stride, fullSpeed } = this.settings();

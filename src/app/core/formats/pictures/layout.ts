@@ -74,7 +74,7 @@ export function pixelsOf(
   { viewport, scale, lined, width, height }: Layout,
 ): Uint8Array {
   if (scale === 1) return shades;
-  const numbers = { shades: Uint32Array.from(range(0, 255)), tints: new Uint32Array(), line: LINE };
+  const numbers = { shades: Uint32Array.from(range(0, 255)), tints: new Uint32Array(), line: LINE, margin: 0 };
   const pixels = new Uint32Array(width * height);
   paint(pixels, { viewport, shades, tints: null }, numbers, lined);
   return new Uint8Array(pixels);

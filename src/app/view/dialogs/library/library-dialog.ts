@@ -1,22 +1,15 @@
 import { CdkFixedSizeVirtualScroll, CdkVirtualForOf, CdkVirtualScrollViewport } from '@angular/cdk/scrolling';
-import {
-  ChangeDetectionStrategy,
-  Component,
-  afterEveryRender,
-  computed,
-  effect,
-  linkedSignal,
-  signal,
-  viewChild,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, afterEveryRender, afterRenderEffect, computed } from '@angular/core';
+import { linkedSignal, signal, viewChild } from '@angular/core';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { MatFormField, MatLabel, MatOption, MatSelect } from '@angular/material/select';
-import { readPattern } from '../../../core/formats/read';
+import { ruleName } from '../../../core/display/names';
 import { LIBRARY_KINDS, type LibraryEntry, type LibraryKind } from '../../../core/library/entry';
-import { searchLibrary } from '../../../core/library/search';
+import { rankOfName, searchLibrary } from '../../../core/library/search';
+import { type Showpiece, plainly, showpieces } from '../../../core/library/showpieces';
 import { counted } from '../../../core/numbers';
 import { boundsOf } from '../../../core/pattern/pattern';
-import type { Clip } from '../../../player/player';
+import { prefersReducedMotion } from '../../../model/device';
 import { Icon } from '../../shared/icon';
 import { LivePicture } from '../../shared/live-picture';
 import { PatternPicture } from '../../shared/pattern-picture';
@@ -24,55 +17,60 @@ import { Dialog, DialogForm } from '../form/dialog';
 import { Field, TextField } from '../form/field';
 
 const ROW_PIXELS = 56;
-/** Cells of room around a pattern in its preview, for the kinds that need some. */
-const MARGINS: Record<string, bigint> = { spaceship: 8n, gun: 6n, puffer: 25n, methuselah: 28n, other: 10n };
 const MOVES: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 };
+const SHELVES = ['Showpieces', 'Classics', 'All'] as const;
+
+/** A showpiece or an entry, as the dialog lists it. */
+interface Item {
+  readonly name: string;
+  readonly summary: string;
+  readonly note?: string;
+  readonly credit: string;
+  readonly isShowpiece: boolean;
+  /** An entry's cells are read only once it is in view. */
+  readonly piece: () => Showpiece;
+}
 
 @Component({
   imports: [
-    CdkFixedSizeVirtualScroll,
-    CdkVirtualForOf,
-    CdkVirtualScrollViewport,
-    DialogForm,
-    Icon,
-    LivePicture,
-    MatIconButton,
-    MatButton,
-    MatFormField,
-    MatLabel,
-    MatOption,
-    MatSelect,
-    PatternPicture,
-    TextField,
+    ...[CdkFixedSizeVirtualScroll, CdkVirtualForOf, CdkVirtualScrollViewport, DialogForm, Icon, LivePicture],
+    ...[MatButton, MatFormField, MatIconButton, MatLabel, MatOption, MatSelect, PatternPicture, TextField],
   ],
   templateUrl: './library-dialog.html',
   styleUrl: './library-dialog.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export default class LibraryDialog extends Dialog<'library'> {
-  private readonly list = viewChild.required(CdkVirtualScrollViewport);
-  private readonly clips = new Map<LibraryEntry, Clip>();
+  private readonly list = viewChild(CdkVirtualScrollViewport);
+  private readonly showpieces = showpieces(this.data).map(itemOfShowpiece);
+  private readonly entries = new Map(this.data.map((entry) => [entry, itemOfEntry(entry)]));
   protected readonly rowPixels = ROW_PIXELS;
+  protected readonly shelves = SHELVES;
   protected readonly kinds = LIBRARY_KINDS;
   protected readonly periods = [...new Set(this.data.flatMap(({ period }) => period ?? []))].sort((a, b) => a - b);
 
   protected readonly search = new Field('', (text) => text.trim());
   protected readonly kind = signal<LibraryKind | undefined>(undefined);
   protected readonly period = signal<number | undefined>(undefined);
-  protected readonly showsAll = signal(false);
+  protected readonly chosenShelf = signal<(typeof SHELVES)[number]>('Showpieces');
+  protected readonly isPlaying = signal(!prefersReducedMotion());
   /** Any search or filter looks through the whole library. */
   protected readonly isFiltered = computed(() => Boolean(this.search.value() || this.kind() || this.period()));
-  private readonly classicsOnly = computed(() => !this.showsAll() && !this.isFiltered());
+  protected readonly shelf = computed(() => (this.isFiltered() ? 'All' : this.chosenShelf()));
 
-  protected readonly found = computed(() =>
-    searchLibrary(this.data, {
-      text: this.search.value(),
-      kind: this.kind(),
-      period: this.period(),
-      classicsOnly: this.classicsOnly(),
-    }),
+  protected readonly found = computed((): Item[] => {
+    if (this.shelf() === 'Showpieces') return this.showpieces;
+    const [text, kind, period] = [this.search.value(), this.kind(), this.period()];
+    const entries = searchLibrary(this.data, { text, kind, period, classicsOnly: this.shelf() === 'Classics' });
+    const isNew = ({ name }: Item): boolean =>
+      !entries.some((entry) => entry.name.toLowerCase() === name.toLowerCase());
+    const others =
+      text && !kind && !period ? this.showpieces.filter((item) => rankOfName(item, text) >= 0 && isNew(item)) : [];
+    return [...entries.map((entry) => this.entries.get(entry)!), ...others];
+  });
+  protected readonly tally = computed(() =>
+    counted(this.found().length, { Showpieces: 'showpiece', Classics: 'classic', All: 'pattern' }[this.shelf()]),
   );
-  protected readonly tally = computed(() => counted(this.found().length, this.classicsOnly() ? 'classic' : 'pattern'));
   protected readonly index = linkedSignal({ source: this.found, computation: () => 0 });
   protected readonly selected = computed(() => this.found().at(this.index()));
 
@@ -82,29 +80,12 @@ export default class LibraryDialog extends Dialog<'library'> {
     super();
     // Only a row that the virtual list has rendered can be pointed at.
     afterEveryRender(() => this.activeRow.set(document.getElementById(`pattern-${this.index()}`)?.id ?? null));
-    effect(() => this.found() && this.scrollTo(this.index()));
-  }
-
-  protected clipOf(entry: LibraryEntry): Clip {
-    if (this.clips.has(entry)) return this.clips.get(entry)!;
-    const { world } = readPattern(entry.cells);
-    const [{ x, y, width, height }, margin] = [boundsOf(world.pattern)!, MARGINS[entry.kind] ?? 1n];
-    const framing = { x: x - margin, y: y - margin, width: width + 2n * margin, height: height + 2n * margin };
-    return this.clips.set(entry, { world, framing, rate: 10, stride: 1n, loop: 1200n }).get(entry)!;
-  }
-
-  protected summaryOf({ kind, period }: LibraryEntry): string {
-    return period && period > 1 ? `${kind}, period ${period}` : kind;
-  }
-
-  protected creditOf({ foundBy, year, remark }: LibraryEntry): string {
-    const found = [foundBy && `by ${foundBy}`, year && `in ${year}`].filter(Boolean).join(' ');
-    return [remark, found && `found ${found}`].filter(Boolean).join(' · ');
+    afterRenderEffect(() => this.found() && this.scrollTo(this.index()));
   }
 
   /** The arrows move through the list from the search field too. */
-  protected onKeydown(event: KeyboardEvent): void {
-    const move = MOVES[event.key];
+  protected onKeydown(event: KeyboardEvent, sideways: Record<string, number> = {}): void {
+    const move = MOVES[event.key] ?? sideways[event.key];
     if (move) this.index.update((index) => Math.max(0, Math.min(index + move, this.found().length - 1)));
     else if (event.key === 'Enter') this.choose('open');
     else return;
@@ -112,12 +93,14 @@ export default class LibraryDialog extends Dialog<'library'> {
   }
 
   protected choose(action: 'open' | 'insert'): void {
-    const entry = this.selected();
-    if (entry) this.finish(() => ({ entry, action }));
+    const item = this.selected();
+    const piece = item?.piece();
+    if (piece) this.finish(() => ({ piece, bounds: boundsOf(piece.world.pattern), action, runs: item!.isShowpiece }));
   }
 
   private scrollTo(index: number): void {
     const list = this.list();
+    if (!list) return document.getElementById(`pattern-${index}`)?.scrollIntoView({ block: 'nearest' });
     const top = index * ROW_PIXELS;
     const offset = list.measureScrollOffset();
     if (top < offset) list.scrollToOffset(top);
@@ -125,4 +108,18 @@ export default class LibraryDialog extends Dialog<'library'> {
       list.scrollToOffset(top + ROW_PIXELS - list.getViewportSize());
     }
   }
+}
+
+function itemOfShowpiece(piece: Showpiece): Item {
+  const { info, rule } = piece.world;
+  const credit = [ruleName(rule), info.author].filter(Boolean).join(' · ');
+  return { name: info.name, summary: 'showpiece', note: piece.caption, credit, isShowpiece: true, piece: () => piece };
+}
+
+function itemOfEntry(entry: LibraryEntry): Item {
+  const { name, kind, period, note, foundBy, year, remark } = entry;
+  const found = [foundBy && `by ${foundBy}`, year && `in ${year}`].filter(Boolean).join(' ');
+  const credit = [remark, found && `found ${found}`].filter(Boolean).join(' · ');
+  const summary = period && period > 1 ? `${kind}, period ${period}` : kind;
+  return { name, summary, note, credit, isShowpiece: false, piece: computed(() => plainly(entry)) };
 }

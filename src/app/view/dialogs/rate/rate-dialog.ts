@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
 import { MatCheckbox } from '@angular/material/checkbox';
+import { MAX_RATE } from '../../../core/exhibit';
 import { MAX_GENERATION } from '../../../core/limits';
-import { MAX_RATE } from '../../../model/storage/stored-settings';
 import { Dialog, DialogForm } from '../form/dialog';
 import { Field, TextField, smallNumber, wholeNumber } from '../form/field';
 

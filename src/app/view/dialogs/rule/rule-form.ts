@@ -2,7 +2,7 @@ import { computed, signal } from '@angular/core';
 import { type Fate, hasCounts, neighborCounts, sharePassing, withCounts } from '../../../core/editing/rule-counts';
 import { Refusal } from '../../../core/refusal';
 import { NAMED_RULES } from '../../../core/rules/named-rules';
-import { type Ranges, type Rule, rangesOf } from '../../../core/rules/rule';
+import { type Ranges, type Rule, bornFromNothing, rangesOf } from '../../../core/rules/rule';
 import { parseRuleAndSurface } from '../../../core/rules/suffix';
 import { type Surface, checkSurface, isGrid } from '../../../core/rules/surface';
 import { Field, smallNumber } from '../form/field';
@@ -33,6 +33,7 @@ export class RuleForm {
       neighborCounts(rule).map((count) => ({ count, share: sharePassing(rule, fate, count) }));
     return { birth: row('birth'), survival: row('survival'), areFixed: !hasCounts(rule) };
   });
+  readonly flashes = computed(() => bornFromNothing(this.rule()));
   readonly preset = computed(() => NAMED_RULES.find(({ notation }) => notation === this.rule().notation)?.notation);
 
   constructor(

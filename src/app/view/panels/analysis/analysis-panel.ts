@@ -21,7 +21,7 @@ const MOST_ROWS = 150;
   selector: 'app-analysis-panel',
   imports: [CommandButton, MatButton, PatternPicture],
   templateUrl: './analysis-panel.html',
-  styleUrls: ['../panel.scss', './analysis-panel.scss'],
+  styleUrl: './analysis-panel.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class AnalysisPanel {
@@ -36,6 +36,12 @@ export class AnalysisPanel {
   protected readonly grouped = grouped;
   protected readonly focusGrid = focusGrid;
   protected readonly close: Command = { label: 'Close the analysis', run: () => this.controller.close() };
+  protected readonly copy: Command = { label: 'Copy the apgcode', run: () => this.controller.copyApgcode() };
+  protected readonly meanings: Partial<Record<string, string>> = {
+    Heat: 'Births and deaths in an average generation',
+    Volatility: 'The share of its cells that ever change',
+    apgcode: 'Its name in the Catagolue census',
+  };
   protected readonly isStale = computed(() => this.analysis().question.revision !== this.status().revision);
   protected readonly summary = computed(() => summaryOf(this.analysis()));
 

@@ -1,60 +1,51 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import type { Command } from '../../../controller/command';
 import { CommandTable } from '../../../controller/command-table';
 import { ControllerService } from '../../../controller/controller.service';
 import { clamp } from '../../../core/geometry';
 import { brief } from '../../../core/numbers';
 import { SimulationModel } from '../../../model/simulation.model';
 import { CommandButton } from '../../shared/command-button';
-import { focusGrid } from '../../shared/grid-focus';
 
 /** Up to here the slider's value is the generation itself. Past it, the slider counts millionths of the timeline. */
 const LARGEST_EXACT = 10n ** 9n;
 const NOTCHES = 1_000_000n;
+const NUDGES: Record<string, bigint> = { ArrowLeft: -1n, ArrowDown: -1n, ArrowRight: 1n, ArrowUp: 1n };
 
-/** A slider through every generation since the last edit. */
+/** A slider through every generation since the last edit. Its buttons and arrows move by one, however long it is. */
 @Component({
-  selector: 'app-timeline-panel',
+  selector: 'app-timeline',
   imports: [CommandButton],
   template: `
-    <section class="strip" aria-label="Time travel">
-      <app-command-button icon="back" [command]="named.stepBack" />
-      <span class="muted">{{ brief(status().firstGeneration, 7) }}</span>
-      <input
-        #slider
-        class="grows"
-        type="range"
-        aria-label="Timeline"
-        [min]="notchOf(status().firstGeneration)"
-        [max]="notchOf(status().lastGeneration)"
-        [value]="dragged() ?? notchOf(status().generation)"
-        [attr.aria-valuetext]="simulation.running() ? 'Running' : 'Generation ' + brief(status().generation)"
-        (input)="drag(slider.valueAsNumber)"
-        (focus)="beginGesture()"
-        (pointerdown)="beginGesture(); controller.stop()"
-        (pointerup)="focusGrid()"
-      />
-      <span class="muted">{{ brief(status().lastGeneration, 7) }}</span>
-      <app-command-button icon="step" [command]="forward" />
-      <app-command-button icon="close" [command]="close" />
-    </section>
-  `,
-  styleUrl: '../panel.scss',
-  styles: `
-    .strip {
-      padding-left: 6px;
-    }
+    <app-command-button icon="left" [command]="back" />
+    <input
+      #slider
+      type="range"
+      aria-label="Timeline"
+      [min]="notchOf(status().firstGeneration)"
+      [max]="notchOf(status().lastGeneration)"
+      [value]="dragged() ?? notchOf(status().generation)"
+      [attr.aria-valuetext]="simulation.running() ? 'Running' : 'Generation ' + brief(status().generation)"
+      (input)="drag(slider.valueAsNumber)"
+      (keydown)="onKeydown($event)"
+      (focus)="beginGesture()"
+      (pointerdown)="beginGesture(); controller.stop()"
+    />
+    <app-command-button icon="right" [command]="forward" />
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class TimelinePanel {
-  protected readonly close = inject(CommandTable).closing('timeline');
+export class Timeline {
   protected readonly simulation = inject(SimulationModel);
   protected readonly controller = inject(ControllerService);
-  protected readonly named = inject(CommandTable).named;
-  protected readonly forward = { ...this.named.step, label: 'Forward' };
   protected readonly status = this.simulation.status;
   protected readonly brief = brief;
-  protected readonly focusGrid = focusGrid;
+  protected readonly back: Command = {
+    label: 'Back one generation',
+    enabled: inject(CommandTable).named.stepBack.enabled,
+    run: () => this.controller.nudge(-1n),
+  };
+  protected readonly forward: Command = { label: 'Forward one generation', run: () => this.controller.nudge(1n) };
   /** Where the thumb is while the world catches up with it. */
   protected readonly dragged = signal<number | null>(null);
   private readonly isExact = computed(() => this.status().lastGeneration <= LARGEST_EXACT);
@@ -68,6 +59,12 @@ export class TimelinePanel {
 
   protected beginGesture(): void {
     this.gesture = this.simulation.newGesture();
+  }
+
+  protected onKeydown(event: KeyboardEvent): void {
+    if (this.isExact() || !NUDGES[event.key]) return;
+    event.preventDefault();
+    void this.controller.nudge(NUDGES[event.key]);
   }
 
   protected async drag(notch: number): Promise<void> {

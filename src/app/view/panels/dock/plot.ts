@@ -9,13 +9,24 @@ export interface PlotEvents {
 }
 
 /** The chart library's numbers are doubles, so longer ones are divided by a power of ten. */
-const MOST_DIGITS = 15;
+const MOST_DIGITS = 9;
+/** The pixels to the left and right of the axis of generations. The timeline has the same, in dock.scss. */
+const INSETS = { left: 72, right: 52 };
+const FONT = '11px system-ui';
+/** From a first generation this late, the axis counts the generations since. */
+const LATE = 10n ** 6n;
+
+/** The generation that the axis counts from. */
+export function axisStart(first: bigint): bigint {
+  return first < LATE ? 0n : first;
+}
 
 /** Draws a chart with uPlot. Its colors come from the CSS of the element that it is put in. */
 export class Plot {
   private readonly plot: uPlot;
   private chart: Chart | null = null;
   private now = 0n;
+  private start = 0n;
   private units = { x: 1n, y: 1n };
 
   constructor(
@@ -32,14 +43,17 @@ export class Plot {
     const options: uPlot.Options = {
       width: element.clientWidth,
       height: element.clientHeight,
-      padding: [12, 36, 0, 0],
+      padding: [8, INSETS.right, 0, 0],
       legend: { show: false },
       cursor: { y: false, drag: { x: false, y: false } },
       scales: {
         x: { time: false, range: (_, least, most) => [least, Math.max(most, least + 1)] },
         y: { range: (_, __, most) => [0, Math.max(1, most * 1.1)] },
       },
-      axes: [this.axis('x', 28), this.axis('y', 72)],
+      axes: [
+        this.axis('x', 20),
+        { ...this.axis('y', INSETS.left - 18), label: 'Cells', labelSize: 18, labelFont: FONT },
+      ],
       series: [{}, line('population', 2), line('births', 1), line('deaths', 1, [4, 3])],
       hooks: {
         drawClear: [() => this.shadeGaps()],
@@ -57,7 +71,8 @@ export class Plot {
     const column = (count: (sample: Sample) => bigint | undefined): (number | null)[] =>
       samples.map(count).map((value) => (value === undefined ? null : this.scaled('y', value)));
     [this.chart, this.now] = [chart, now];
-    this.units = { x: unitFor(samples[samples.length - 1].generation), y: unitFor(highest.population) };
+    this.start = axisStart(samples[0].generation);
+    this.units = { x: unitFor(samples[samples.length - 1].generation - this.start), y: unitFor(highest.population) };
     this.plot.setData([
       samples.map((sample) => this.scaled('x', sample.generation)),
       column((sample) => sample.population),
@@ -66,8 +81,8 @@ export class Plot {
     ]);
   }
 
-  pointAt({ generation }: Sample): void {
-    this.plot.setCursor({ left: this.plot.valToPos(this.scaled('x', generation), 'x'), top: 0 });
+  pointAt(sample: Sample | null): void {
+    this.plot.setCursor({ left: sample ? this.plot.valToPos(this.scaled('x', sample.generation), 'x') : -10, top: 0 });
   }
 
   resize(): void {
@@ -82,12 +97,19 @@ export class Plot {
     const steps = Array.from({ length: MOST_DIGITS + 1 }, (_, power) => [1, 2, 5].map((lead) => lead * 10 ** power));
     return {
       size,
-      space: key === 'x' ? 80 : 28,
+      gap: key === 'x' ? 2 : 4,
+      font: FONT,
+      space: key === 'x' ? 70 : 22,
       incrs: steps.flat(),
       stroke: () => this.color('text'),
       grid: { stroke: () => this.color('rule'), width: 1 },
       ticks: { show: false },
-      values: (_, ticks) => ticks.map((tick) => brief(BigInt(Math.round(tick)) * this.units[key], 7)),
+      values: (_, ticks) =>
+        ticks.map(
+          (tick) =>
+            (key === 'x' && this.start > 0n ? '+' : '') +
+            brief(BigInt(Math.round(tick)) * this.units[key], key === 'x' ? 7 : 5),
+        ),
     };
   }
 
@@ -116,7 +138,7 @@ export class Plot {
   }
 
   private scaled(key: 'x' | 'y', value: bigint): number {
-    return Number(value / this.units[key]);
+    return Number((key === 'x' ? value - this.start : value) / this.units[key]);
   }
 
   private pixel(key: 'x' | 'y', value: bigint): number {

@@ -1,0 +1,48 @@
+import type { Engine } from '../engine/engine';
+import { evolved } from '../engine/evolve';
+import { type Rect, around, intersection } from '../geometry';
+import { boundsOf, cropped, translated, without } from '../pattern/pattern';
+import type { World } from '../world';
+
+/** How far gliders and the common spaceships go in four generations. */
+const FLIGHTS = [[1n, 1n], [1n, -1n], [-1n, 1n], [-1n, -1n], [2n, 0n], [-2n, 0n], [0n, 2n], [0n, -2n]]; // prettier-ignore
+const MARGIN = 20n;
+/** Larger trees take too long to compare. */
+const MOST_LEAF_ROWS = 100_000;
+
+/** The box that Fit shows on the plane: all cells but the spaceships that have left the rest behind. */
+export function heartOf(engine: Engine, world: World): Rect | null {
+  const { pattern } = world;
+  const bounds = boundsOf(pattern);
+  if (!bounds || pattern.leaves.length > MOST_LEAF_ROWS) return bounds;
+  const later = evolved(engine, world, 4n);
+  const flights = FLIGHTS.map(([dx, dy]) => ({
+    dx,
+    dy,
+    cells: without(pattern, without(pattern, translated(later, -dx, -dy))),
+  }));
+  const staying = boundsOf(flights.reduce((rest, { cells }) => without(rest, cells), pattern));
+  if (!staying) return bounds;
+  const near = {
+    x: staying.x - MARGIN,
+    y: staying.y - MARGIN,
+    width: staying.width + 2n * MARGIN,
+    height: staying.height + 2n * MARGIN,
+  };
+  // What has yet to arrive belongs in the picture.
+  const kept = flights.map(({ dx, dy, cells }) => {
+    const [[x, width], [y, height]] = [
+      notPast(near.x, near.width, bounds.x, bounds.width, dx),
+      notPast(near.y, near.height, bounds.y, bounds.height, dy),
+    ];
+    const region = intersection({ x, y, width, height }, bounds);
+    return region && boundsOf(cropped(cells, region));
+  });
+  return kept.reduce(around, staying);
+}
+
+/** The part of a whole stretch that something flying in a direction reaches before it has left a near one. */
+function notPast(near: bigint, nearLength: bigint, whole: bigint, wholeLength: bigint, direction: bigint): bigint[] {
+  const start = direction < 0n ? near : whole;
+  return [start, (direction > 0n ? near + nearLength : whole + wholeLength) - start];
+}

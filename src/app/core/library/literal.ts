@@ -1,0 +1,25 @@
+import { PatternBuilder } from '../pattern/builder';
+import type { Pattern } from '../pattern/pattern';
+
+export const GLIDER = 'bo$2bo$3o!';
+export const GOSPER_GUN =
+  '24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!';
+export const PULSAR =
+  '2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o!';
+
+/** An RLE body, and the column and row of its top left. */
+export type Placed = readonly [body: string, x?: number, y?: number];
+
+/** The cells of patterns that the program itself spells. Unlike the file readers, it is small and forgives nothing. */
+export function literal(...placed: readonly Placed[]): Pattern {
+  const builder = new PatternBuilder();
+  for (const [body, left = 0, top = 0] of placed) {
+    let [x, y] = [left, top];
+    for (const [, digits, tag] of body.matchAll(/(\d*)([bo$])/g)) {
+      const count = Number(digits || 1);
+      if (tag === 'o') builder.addRun(x, y, count);
+      [x, y] = tag === '$' ? [left, y + count] : [x + count, y];
+    }
+  }
+  return builder.build();
+}

@@ -1,0 +1,22 @@
+import { Injectable, type Signal, computed, inject, signal } from '@angular/core';
+import { type Stage, viewOf } from '../core/display/camera';
+import type { Presentation } from '../core/exhibit';
+import { SettingsModel } from './settings.model';
+import { ViewportModel } from './viewport.model';
+
+/** How the work on screen is shown: its view, its pace and its caption, as one record. */
+@Injectable({ providedIn: 'root' })
+export class PresentationModel {
+  private readonly viewport = inject(ViewportModel);
+  private readonly settings = inject(SettingsModel).values;
+
+  readonly caption = signal('');
+  readonly current: Signal<Presentation> = computed(() => this.on(this.viewport.stage()));
+
+  /** As it is, or was, on a stage. */
+  on(stage: Stage): Presentation {
+    const [keeps, { rate, stride, fullSpeed }] = [this.viewport.keeps(), this.settings()];
+    const view = typeof keeps === 'string' ? null : (keeps ?? viewOf(this.viewport.camera(), stage));
+    return { view, pace: { rate, stride, fullSpeed }, caption: this.caption() };
+  }
+}

@@ -1,0 +1,40 @@
+import type { Picture } from '../core/display/paint';
+import { type Viewport, rasterOf } from '../core/display/viewport';
+import type { Engine } from '../core/engine/engine';
+import type { Universe } from '../core/engine/universe';
+import { messageOf } from '../core/refusal';
+import type { World } from '../core/world';
+
+/** Asks for a picture so many generations on, from `world` if one is given. Without a viewport, it frees the world. */
+export interface FrameRequest {
+  readonly id: number;
+  readonly world?: World;
+  readonly count?: bigint;
+  readonly viewport?: Viewport;
+}
+
+export type FrameReply = { readonly id: number } & (
+  { readonly picture: Picture; readonly generation: bigint } | { readonly failure: string }
+);
+
+/** No world keeps the others waiting for longer. What it has not done by then is left out. */
+const TURN_MS = 20;
+const LEAD_MS = 200;
+
+/** The player's half in a worker: many universes, with no history. */
+export function servePlayer(port: MessagePort, engine: Engine): void {
+  const universes = new Map<number, Universe>();
+  port.onmessage = ({ data: { id, world, count = 0n, viewport } }: MessageEvent<FrameRequest>): void => {
+    if (world || !viewport) universes.get(id)?.dispose();
+    if (!viewport) return void universes.delete(id);
+    try {
+      if (world) universes.set(id, engine.create(world));
+      const universe = universes.get(id)!;
+      universe.advance(count, performance.now() + (world ? LEAD_MS : TURN_MS));
+      const picture = { viewport, shades: universe.render(rasterOf(viewport)), tints: null };
+      port.postMessage({ id, picture, generation: universe.generation } satisfies FrameReply);
+    } catch (error) {
+      port.postMessage({ id, failure: messageOf(error) } satisfies FrameReply);
+    }
+  };
+}

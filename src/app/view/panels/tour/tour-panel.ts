@@ -1,0 +1,37 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input, linkedSignal } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import type { Command } from '../../../controller/command';
+import { CommandTable } from '../../../controller/command-table';
+import { TourController } from '../../../controller/tour.controller';
+import type { TourStep } from '../../../core/library/tour';
+import { SimulationModel } from '../../../model/simulation.model';
+import { CommandButton, Runs } from '../../shared/command-button';
+
+/** The words of one step of the tour, and the way on and back. */
+@Component({
+  selector: 'app-tour-panel',
+  imports: [CommandButton, MatButton, Runs],
+  templateUrl: './tour-panel.html',
+  styleUrl: './tour-panel.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class TourPanel {
+  private readonly tour = inject(TourController);
+  protected readonly simulation = inject(SimulationModel);
+  protected readonly named = inject(CommandTable).named;
+
+  readonly step = input.required<TourStep>();
+  readonly index = input.required<number>();
+  readonly count = input.required<number>();
+
+  protected readonly link: Command = { label: 'Copy a link to this step', run: () => this.tour.copyLink() };
+  protected readonly leave: Command = { label: 'Leave the tour', run: () => this.tour.leave() };
+
+  private readonly hasStepped = computed(() => this.simulation.status().generation > 0n);
+  protected readonly answer = computed(() => (this.hasStepped() ? this.step().answer : undefined));
+  protected readonly guess = linkedSignal<TourStep, number | null>({ source: this.step, computation: () => null });
+  protected readonly verdict = computed(() => {
+    if (this.guess() === null) return '';
+    return this.guess() === this.step().guesses?.right ? 'Right!' : 'Not quite.';
+  });
+}
