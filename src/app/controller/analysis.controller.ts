@@ -12,6 +12,7 @@ import { Messages } from '../model/messages';
 import { SimulationModel } from '../model/simulation.model';
 import { ControllerService } from './controller.service';
 import { DIALOGS } from './dialogs';
+import { SystemClipboard } from './system-clipboard';
 
 const EFFORT_GROWTH = 4;
 
@@ -24,6 +25,7 @@ export class AnalysisController {
   private readonly library = inject(LibraryModel);
   private readonly messages = inject(Messages);
   private readonly controller = inject(ControllerService);
+  private readonly clipboard = inject(SystemClipboard);
   private readonly dialogs = inject(DIALOGS);
   private readonly jobs = new JobRunner();
 
@@ -69,6 +71,12 @@ export class AnalysisController {
     this.model.highlighted.set(apgcode);
   }
 
+  async copyApgcode(): Promise<void> {
+    const answer = this.model.analysis()?.answer;
+    const apgcode = answer?.state === 'identified' && 'apgcode' in answer.verdict ? answer.verdict.apgcode : undefined;
+    if (await this.clipboard.write(Promise.resolve(apgcode))) this.messages.show('The apgcode is copied.');
+  }
+
   close(): void {
     this.model.analysis.set(null);
     this.jobs.cancel();
@@ -79,13 +87,13 @@ export class AnalysisController {
     this.jobs.cancel();
     this.clearHighlight();
     this.model.analysis.set({ question, answer: { state: 'working' }, names: new Map() });
-    const [answer, names] = await Promise.all([this.work(question), this.namesFor(question)]);
+    const [answer, names] = await Promise.all([this.find(question), this.namesFor(question)]);
     if (this.model.analysis()?.question !== question) return;
     this.model.analysis.set({ question, answer, names });
     this.messages.speak(summaryOf({ question, answer, names }));
   }
 
-  private async work({ kind, world, origin, effort }: Question): Promise<Answer> {
+  private async find({ kind, world, origin, effort }: Question): Promise<Answer> {
     let failure: Answer = { state: 'cancelled' };
     const onFailure = (reason: string): void => void (failure = { state: 'failed', reason });
     if (kind === 'identify') {

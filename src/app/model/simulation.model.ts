@@ -32,11 +32,10 @@ const BEFORE_START: Status = {
   redo: null,
   unsaved: false,
   atStake: false,
+  isScratch: false,
   selection: null,
   ghost: null,
 };
-
-const SLOW_EDIT_MS = 400;
 
 /** A worker that dies this often in a row, without ever answering, is not started again. */
 const MAX_FRUITLESS_RESTARTS = 3;
@@ -133,6 +132,11 @@ export class SimulationModel extends WithOperations implements OnDestroy {
     this.connection.send({ type: 'scene', scene });
   }
 
+  /** Lets a `Player` run its worlds in the worker, apart from this one. */
+  serve(port: MessagePort): void {
+    this.connection.send({ type: 'play', port });
+  }
+
   ngOnDestroy(): void {
     this.connection.close();
   }
@@ -155,16 +159,10 @@ export class SimulationModel extends WithOperations implements OnDestroy {
     let isCancelled = false;
     const cancel = (): void => {
       isCancelled = true;
-      this.activities.report(pending, { label: 'Cancelling', fraction: null, cancel });
+      this.activities.report(pending, { label: 'Cancelling', cancel });
     };
-    const timer = setTimeout(
-      () => this.activities.report(pending, { label: 'Working', fraction: null, cancel }),
-      SLOW_EDIT_MS,
-    );
-    const outcome = await pending;
-    clearTimeout(timer);
+    const outcome = await this.activities.watch(pending, { label: 'Working', cancel });
     if (isCancelled && this.status().revision !== revision) await this.undo();
-    this.activities.report(pending, null);
     return isCancelled ? { kind: 'cancelled' } : outcome;
   }
 

@@ -18,25 +18,23 @@ export type FrameReply = { readonly id: number } & (
 );
 
 /** No world keeps the others waiting for longer. What it has not done by then is left out. */
-const TURN_MS = 30;
+const TURN_MS = 20;
+const LEAD_MS = 200;
 
-/** The player's half in the worker: many universes, with no history. */
-export function worldsOn(engine: Engine): (request: FrameRequest) => FrameReply | null {
+/** The player's half in a worker: many universes, with no history. */
+export function servePlayer(port: MessagePort, engine: Engine): void {
   const universes = new Map<number, Universe>();
-  return ({ id, world, count = 0n, viewport }) => {
-    if (world || !viewport) {
-      universes.get(id)?.dispose();
-      universes.delete(id);
-    }
-    if (!viewport) return null;
+  port.onmessage = ({ data: { id, world, count = 0n, viewport } }: MessageEvent<FrameRequest>): void => {
+    if (world || !viewport) universes.get(id)?.dispose();
+    if (!viewport) return void universes.delete(id);
     try {
       if (world) universes.set(id, engine.create(world));
       const universe = universes.get(id)!;
-      universe.advance(count, performance.now() + TURN_MS);
+      universe.advance(count, performance.now() + (world ? LEAD_MS : TURN_MS));
       const picture = { viewport, shades: universe.render(rasterOf(viewport)), tints: null };
-      return { id, picture, generation: universe.generation };
+      port.postMessage({ id, picture, generation: universe.generation } satisfies FrameReply);
     } catch (error) {
-      return { id, failure: messageOf(error) };
+      port.postMessage({ id, failure: messageOf(error) } satisfies FrameReply);
     }
   };
 }

@@ -1,3 +1,4 @@
+import { shareDone } from '../../core/engine/evolve';
 import { max, min } from '../../core/geometry';
 import type { Action } from '../../core/history/history';
 import { checkGeneration } from '../../core/limits';
@@ -65,6 +66,12 @@ export class Stepper {
     }
   }
 
+  /** Ends a run at a generation that it has passed, as part of its undo step, and forgets what came after. */
+  *endRunAt(generation: bigint, gesture: number): Sliced {
+    yield* this.goTo(generation, { label: 'run', gesture });
+    this.session.history.timeline.cutAt(this.session.universe);
+  }
+
   /** Takes back a gesture that turned out to be something else, leaving nothing to redo. */
   *retract(gesture: number): Sliced {
     if (this.session.history.undoAction?.gesture !== gesture) return;
@@ -78,8 +85,7 @@ export class Stepper {
     let from = this.generation;
     if (target < from) from = history.timeline.checkpointBefore(target - 1n).generation;
     while (!history.approach(target, performance.now() + SLICE_MS)) {
-      const done = this.generation + history.universe.pending() - from;
-      yield { target, fraction: Number((1000n * done) / (target - from)) / 1000 };
+      yield { target, fraction: shareDone(history.universe, from, target) };
     }
   }
 
