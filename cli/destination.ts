@@ -2,15 +2,15 @@ import { accessSync, chmodSync, constants, existsSync, realpathSync, renameSync,
 import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { extensionOf, formatOfFileName } from '../src/app/core/formats/file-names';
+import type { Written } from '../src/app/core/formats/format';
 import { FILE_FORMATS } from '../src/app/core/formats/formats';
 import { writePattern } from '../src/app/core/formats/write';
 import { Refusal } from '../src/app/core/refusal';
-import type { NamedWorld } from '../src/app/core/world';
 import { UsageError } from './flags';
 import { refusalFor } from './system';
 import { STDOUT, writeAll } from './terminal';
 
-export type Destination = (world: NamedWorld) => Promise<void>;
+export type Destination = (world: Written) => Promise<void>;
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 

@@ -1,7 +1,7 @@
 import { extensionOf } from '../src/app/core/formats/file-names';
 import { FILE_FORMATS } from '../src/app/core/formats/formats';
 import { DEFAULT_MEMORY_MB } from '../src/app/core/limits';
-import { listed } from '../src/app/core/numbers';
+import { listed, parseGeneration, parseInteger } from '../src/app/core/numbers';
 
 /** The command line itself is wrong, whatever the files hold. The command exits with 2. */
 export class UsageError extends Error {}
@@ -17,13 +17,16 @@ const WRITTEN = listed(
 export const FLAGS = {
   port: ['N', `where to serve; 0 is any free port (default ${DEFAULT_PORT}, or the next free one)`],
   generations: ['N', 'how far to run: 1000, 1,000,000, 1e6 or "2^100"'],
-  out: ['FILE', `write the result as ${WRITTEN}, gzipped if .gz follows;`, '- is RLE on standard output'],
+  out: ['FILE', `write the result as ${WRITTEN},`, 'gzipped if .gz follows; - is standard output'],
   rule: ['R', "in place of the file's rule: B36/S23, HighLife, B2-a/S12, B3/S23:T80,50"],
   size: ['80x50', 'run on a grid of so many columns and rows; a torus unless edges are given'],
   edges: ['E', 'torus, walls, cylinder-x, cylinder-y, frozen, klein, cross-surface, sphere', 'or unbounded'],
+  alive: ['SYMBOL', "which of a board's two symbols is the live one, where either could be"],
+  seed: ['S', 'the same seed gives the same exercise (default: a random one)'],
   entry: ['NAME', 'which pattern to read from a zip of several'],
   effort: ['N', 'let identify and census look N times as far (default 1)'],
   memory: ['MB', `the memory cap on the plane (default ${DEFAULT_MEMORY_MB})`],
+  csv: ['', 'print the marks of check as a table for a grade book'],
   json: ['', 'print the result as one line of JSON'],
 };
 
@@ -38,4 +41,12 @@ export function integerFlag(flags: Flags, flag: Flag, least: number, most: numbe
   if (text === undefined) return undefined;
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
   throw new UsageError(`--${flag} takes a whole number from ${least} to ${most}, not "${text}".`);
+}
+
+export function generationsFlag({ generations: text }: Flags, verb: string): bigint {
+  if (text === undefined) throw new UsageError(`${verb} needs --generations N.`);
+  // A well-formed power that is too large to compute is past the limit, not a slip of usage.
+  const wellFormed = /^\d+((e\+?|\^)\d+)?$/i.test(text) || (parseInteger(text) ?? -1n) >= 0n;
+  if (wellFormed) return parseGeneration(text, 0n);
+  throw new UsageError(`--generations takes a whole number from 0 up, like 1000, 1e6 or "2^100", not "${text}".`);
 }

@@ -45,8 +45,10 @@ function checkUsage(name: string, files: string[], flags: Flags): void {
   const verb = VERBS[name];
   const stray = Object.keys(flags).find((flag) => !verb.flags.includes(flag as Flag));
   if (stray) throw new UsageError(`--${stray} does not go with ${name === DEFAULT_VERB ? 'serving' : name}.`);
-  if (files.length < verb.files) throw new UsageError(`${name} needs a pattern file, or - for standard input.`);
-  if (files.length > verb.files) throw new UsageError(`Unexpected argument "${files[verb.files]}".`);
+  const [least, most] = verb.files;
+  if (files.length < least)
+    throw new UsageError(`${name} needs ${verb.needs ?? 'a pattern file, or - for standard input'}.`);
+  if (files.length > most) throw new UsageError(`Unexpected argument "${files[most]}".`);
 }
 
 function messageFor(error: unknown): string {

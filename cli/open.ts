@@ -1,14 +1,16 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { Engine } from '../src/app/core/engine/engine';
-import { type Reading, readPattern, SeveralPatterns } from '../src/app/core/formats/read';
+import type { Size } from '../src/app/core/formats/boards/board';
+import { type GivenSize, type Reading, readPattern, SeveralPatterns, WhichAlive } from '../src/app/core/formats/read';
 import { MAX_FILE_BYTES } from '../src/app/core/limits';
 import { Refusal } from '../src/app/core/refusal';
+import type { Rule } from '../src/app/core/rules/rule';
 import { parseRuleAndSurface } from '../src/app/core/rules/suffix';
 import { checkSurface, type Edges, EDGES, type Grid, isGrid, PLANE, type Surface } from '../src/app/core/rules/surface';
 import { type Flags, integerFlag, UsageError } from './flags';
 import { refusalFor, whenReady } from './system';
 
-type Size = Pick<Grid, 'columns' | 'rows'>;
+export const ALIVE_HINT = 'Say which with --alive SYMBOL.';
 
 /** A shifted torus needs its shift, so it is spelled as a suffix on the rule. */
 const NAMED_EDGES = EDGES.filter((edges) => edges !== 'shifted-torus');
@@ -22,19 +24,33 @@ export function engineFor(flags: Flags): Engine {
   return new Engine({ memoryMb: integerFlag(flags, 'memory', 1, MAX_MEMORY_MB) });
 }
 
-/** Reads the file. `--size` and `--edges` override a suffix on `--rule`, and that overrides the file's own. */
 export function openPattern(file: string, flags: Flags): Reading {
+  const { rule, surfaceFor } = worldFlags(flags);
+  const alive = flags.alive === undefined ? undefined : { symbol: flags.alive };
+  return withFlagHints(() => readPattern(readInput(file), { entry: flags.entry, rule, alive, surface: surfaceFor }));
+}
+
+/** `--size` and `--edges` override a suffix on `--rule`, and that overrides the file's own. A board has a size of its own. */
+export function worldFlags(flags: Flags): { rule?: Rule; surfaceFor(fromFile: Surface, given?: GivenSize): Surface } {
   const size = flags.size === undefined ? undefined : parseSize(flags.size);
   const edges = flags.edges === undefined ? undefined : parseEdges(flags.edges);
   if (size && edges === 'unbounded') throw new UsageError('--size does not go with --edges unbounded.');
-  const given = flags.rule === undefined ? undefined : parseRuleAndSurface(flags.rule);
+  const chosen = flags.rule === undefined ? undefined : parseRuleAndSurface(flags.rule);
+  return {
+    rule: chosen?.rule,
+    surfaceFor(fromFile, given) {
+      const base = chosen?.surface ?? fromFile;
+      return adjusted(base, size ?? (edges && !isGrid(base) && given?.isBoard ? given : undefined), edges);
+    },
+  };
+}
+
+/** Where the reader needs the user to choose, says with which flag. */
+export function withFlagHints<T>(read: () => T): T {
   try {
-    return readPattern(readInput(file), {
-      entry: flags.entry,
-      rule: given?.rule,
-      surface: (fromFile) => adjusted(given?.surface ?? fromFile, size, edges),
-    });
+    return read();
   } catch (error) {
+    if (error instanceof WhichAlive) throw new Refusal(`${error.message} ${ALIVE_HINT}`);
     throw error instanceof SeveralPatterns ? new Refusal(`${error.message} Choose with --entry NAME.`) : error;
   }
 }
@@ -67,7 +83,7 @@ function parseEdges(text: string): Edges {
 }
 
 /** The bytes of a file, or of standard input for `-`. One byte past the limit is enough for the reader to refuse it. */
-function readInput(file: string): Uint8Array {
+export function readInput(file: string): Uint8Array {
   try {
     if (file === '-') return readLimited(STDIN);
     const descriptor = openSync(file, 'r');

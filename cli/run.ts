@@ -1,33 +1,25 @@
 import { advanceWithProgress, type OnProgress } from '../src/app/core/engine/evolve';
 import { type Universe, worldOf } from '../src/app/core/engine/universe';
 import type { Rect } from '../src/app/core/geometry';
-import { grouped, parseGeneration, parseInteger } from '../src/app/core/numbers';
+import { grouped } from '../src/app/core/numbers';
 import { OutOfMemory, Refusal } from '../src/app/core/refusal';
 import { fullNotation } from '../src/app/core/rules/suffix';
 import { isGrid, type Surface } from '../src/app/core/rules/surface';
-import { type Flags, UsageError } from './flags';
+import { type Flags, generationsFlag } from './flags';
 import { engineFor, openPattern } from './open';
 import { type Report, table, withProgress } from './terminal';
 
 export async function run(file: string, flags: Flags): Promise<Report> {
-  const count = parseCount(flags.generations);
+  const count = generationsFlag(flags, 'run');
   const save = flags.out === undefined ? undefined : await (await import('./destination')).destinationFor(flags.out);
   const engine = engineFor(flags);
-  const { world, notices } = openPattern(file, flags);
+  const { world, notices, board } = openPattern(file, flags);
   const universe = engine.create(world);
   const start = performance.now();
   withProgress('Running', (show) => evolve(universe, count, show));
   const seconds = (performance.now() - start) / 1000;
-  await save?.({ ...worldOf(universe), info: world.info });
+  await save?.({ ...worldOf(universe), info: world.info, board });
   return { ...summaryOf(universe, seconds), notices };
-}
-
-function parseCount(text: string | undefined): bigint {
-  if (text === undefined) throw new UsageError('run needs --generations N.');
-  // A well-formed power that is too large to compute is past the limit, not a slip of usage.
-  const wellFormed = /^\d+((e\+?|\^)\d+)?$/i.test(text) || (parseInteger(text) ?? -1n) >= 0n;
-  if (wellFormed) return parseGeneration(text, 0n);
-  throw new UsageError(`--generations takes a whole number from 0 up, like 1000, 1e6 or "2^100", not "${text}".`);
 }
 
 function evolve(universe: Universe, count: bigint, show: OnProgress): void {

@@ -6,12 +6,14 @@ import { type Report, table } from './terminal';
 interface Verb {
   /** What follows `vivarium` in the help, and what it does. */
   readonly help: readonly [usage: string, summary: string];
-  readonly files: number;
+  readonly files: readonly [least: number, most: number];
+  /** What it asks for when files are missing, if that is not one pattern. */
+  readonly needs?: string;
   readonly flags: readonly Flag[];
   perform(files: string[], flags: Flags): Promise<Report | null>;
 }
 
-const PATTERN_FLAGS = ['rule', 'size', 'edges', 'entry', 'memory', 'json'] as const;
+const PATTERN_FLAGS = ['rule', 'size', 'edges', 'alive', 'entry', 'memory', 'json'] as const;
 
 export const DEFAULT_VERB = 'serve';
 
@@ -19,27 +21,40 @@ export const DEFAULT_VERB = 'serve';
 export const VERBS: Readonly<Record<string, Verb>> = {
   serve: {
     help: ['[--port N]', 'serve the application on this machine'],
-    files: 0,
+    files: [0, 0],
     flags: ['port'],
     perform: async (_, flags) => (await import('./serve')).serve(flags),
   },
   run: {
     help: ['run FILE --generations N [--out FILE]', 'evolve a pattern'],
-    files: 1,
+    files: [1, 1],
     flags: ['generations', 'out', ...PATTERN_FLAGS],
     perform: ([file], flags) => run(file, flags),
   },
   identify: {
     help: ['identify FILE', 'say what a pattern is, or what becomes of it'],
-    files: 1,
+    files: [1, 1],
     flags: ['effort', ...PATTERN_FLAGS],
     perform: async ([file], flags) => (await import('./analyze')).identifyFile(file, flags),
   },
   census: {
     help: ['census FILE', 'count the objects that a pattern leaves'],
-    files: 1,
+    files: [1, 1],
     flags: ['effort', ...PATTERN_FLAGS],
     perform: async ([file], flags) => (await import('./analyze')).censusOfFile(file, flags),
+  },
+  check: {
+    help: ['check START ANSWER... --generations N', 'mark the boards that programs printed'],
+    files: [2, Infinity],
+    needs: 'a start board and at least one answer',
+    flags: ['generations', 'rule', 'edges', 'alive', 'csv', 'json'],
+    perform: async (files, flags) => (await import('./check')).check(files, flags),
+  },
+  exercise: {
+    help: ['exercise [--size 20x15] [--out FILE]', 'write a start board that shows every usual mistake'],
+    files: [0, 0],
+    flags: ['size', 'edges', 'rule', 'seed', 'out', 'json'],
+    perform: async (_, flags) => (await import('./exercise')).exercise(flags),
   },
 };
 
@@ -53,10 +68,11 @@ Usage:
 ${table(Object.values(VERBS).map(({ help: [usage, summary] }) => [`  vivarium ${usage}`, summary]))}
 
 It reads ${FORMAT_NAMES}, plain, gzipped or zipped.
-A FILE of - is standard input. A file with no suffix on its rule runs on the infinite plane.
+A FILE of - is standard input. A file with no suffix on its rule runs on the infinite plane,
+but check and exercise assume a torus.
 
 Options:
 ${table([...options, ['  -h, --help', 'print this text'], ['  -v, --version', 'print the version']])}
 
-Exit status: 0 on success, 1 for bad input, 2 for wrong usage.`;
+Exit status: 0 on success, 1 for bad input, 2 for wrong usage, 3 when check finds an answer wrong or unreadable.`;
 }

@@ -1,15 +1,19 @@
 // What the package exports. Other people's scripts depend on it, so its types are spelled out here and borrow nothing
 // from the rest of the core, which stays free to change.
 import { identify as identifyWorld } from './analysis/identify';
+import { Marker } from './checking/marker';
+import { gradeOf } from './checking/marks';
+import { readStart, taskOf } from './checking/task';
 import { Engine } from './engine/engine';
 import { evolved } from './engine/evolve';
+import type { Written } from './formats/format';
 import { FILE_FORMATS } from './formats/formats';
-import { readPattern } from './formats/read';
+import { readPattern, WhichAlive } from './formats/read';
 import { writePattern } from './formats/write';
 import { boundsOf, populationOf } from './pattern/pattern';
 import { Refusal as CoreRefusal } from './refusal';
 import { fullNotation, parseRuleAndSurface } from './rules/suffix';
-import type { NamedWorld } from './world';
+import type { Grid, Surface } from './rules/surface';
 
 /** Live cells under a rule at one generation. It never changes, and only `read` and `step` make one. */
 export interface Life {
@@ -28,7 +32,32 @@ export interface ReadOptions {
   readonly rule?: string;
   /** Which pattern to read from a zip of several. */
   readonly entry?: string;
+  /** Which of a board's two symbols is the live one, where either could be. */
+  readonly alive?: string;
 }
+
+export interface CheckOptions {
+  /** How far the programs were to run. */
+  readonly generations: number;
+  /** The default is the start's own, or else a torus. */
+  readonly edges?: 'torus' | 'walls' | 'cylinder-x' | 'cylinder-y' | 'frozen';
+  readonly rule?: string;
+  /** The live symbol of those boards that have it. */
+  readonly alive?: string;
+}
+
+/** What `check` says of one answer. `generation`, `wrong` and `why` are null if it is unreadable. */
+export type Grade = { readonly notices: readonly string[] } & (
+  | { readonly correct: true }
+  | {
+      readonly correct: false;
+      readonly generation: bigint | null;
+      readonly wrong: number | null;
+      readonly mistake: string | null;
+      readonly advice: string;
+      readonly why: string | null;
+    }
+);
 
 export interface IdentifyOptions {
   /** Looks this many times as far before answering `unknown`. The default is 1. */
@@ -55,28 +84,30 @@ export type Verdict =
       readonly limit: number;
     };
 
-export type Format = 'rle' | 'cells' | 'life106' | 'macrocell';
+export type Format = 'rle' | 'cells' | 'life106' | 'macrocell' | 'txt' | 'csv' | 'json';
 
 /** The class of the errors thrown for bad input and past a limit. Their messages are fit to show to a user. */
 export const Refusal: new (message: string) => Error = CoreRefusal;
 
-const worlds = new WeakMap<Life, NamedWorld>();
+const CHECKED_EDGES = ['torus', 'walls', 'cylinder-x', 'cylinder-y', 'frozen'];
+
+const worlds = new WeakMap<Life, Written>();
 
 /** One engine serves every call, so that each step builds on what HashLife learned in those before. */
 const engine = new Engine();
 
 /** Reads the text or the bytes of a pattern file, whose format it tells from the content. */
 export function read(source: string | Uint8Array, options: ReadOptions = {}): Life {
-  if (typeof source !== 'string' && !(source instanceof Uint8Array)) {
-    throw new Refusal('A pattern is read from a string or a Uint8Array.');
-  }
   const given = options.rule === undefined ? undefined : parseRuleAndSurface(options.rule);
-  const { world, notices } = readPattern(source, {
-    entry: options.entry,
-    rule: given?.rule,
-    surface: (fromFile) => given?.surface ?? fromFile,
-  });
-  return lifeOf(world, notices);
+  const { world, notices, board } = askingForAlive(() =>
+    readPattern(checkedSource(source), {
+      entry: options.entry,
+      rule: given?.rule,
+      alive: options.alive === undefined ? undefined : { symbol: String(options.alive) },
+      surface: (fromFile) => given?.surface ?? fromFile,
+    }),
+  );
+  return lifeOf({ ...world, board }, notices);
 }
 
 /** The pattern so many generations later. */
@@ -104,7 +135,42 @@ export function write(life: Life, format: Format = 'rle'): string {
   return new TextDecoder().decode(writePattern(worldIn(life), format));
 }
 
-function lifeOf(world: NamedWorld, notices: readonly string[]): Life {
+/** Compares what programs printed with the right boards, and names the mistake in each wrong answer if it is a usual one. */
+export function check(
+  start: string | Uint8Array,
+  answers: readonly (string | Uint8Array)[],
+  options: CheckOptions,
+): Grade[] {
+  const { generations, edges, rule, alive } = options ?? {};
+  if (!Number.isSafeInteger(generations) || generations < 0)
+    throw new Refusal('Generations are a whole number from 0 up.');
+  if (!Array.isArray(answers)) throw new Refusal('The answers are an array.');
+  if (edges !== undefined && !CHECKED_EDGES.includes(edges))
+    throw new Refusal(`The edges are one of ${CHECKED_EDGES.join(', ')}, not "${edges}".`);
+  const given = rule === undefined ? undefined : parseRuleAndSurface(rule);
+  const adjust = (grid: Grid): Surface => ({ ...(given?.surface ?? grid), ...(edges && { edges }) }) as Surface;
+  const { world } = askingForAlive(() => readStart(checkedSource(start), { rule: given?.rule, alive, adjust }));
+  const marker = new Marker(taskOf(world, BigInt(generations), alive));
+  return answers.map((answer) => {
+    const mark = marker.mark({ file: '', contents: () => checkedSource(answer) });
+    return { ...gradeOf(mark), notices: mark.notices };
+  });
+}
+
+function checkedSource(source: string | Uint8Array): string | Uint8Array {
+  if (typeof source === 'string' || source instanceof Uint8Array) return source;
+  throw new Refusal('A pattern is read from a string or a Uint8Array.');
+}
+
+function askingForAlive<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof WhichAlive ? new Refusal(`${error.message} Say which with the option "alive".`) : error;
+  }
+}
+
+function lifeOf(world: Written, notices: readonly string[]): Life {
   const life = Object.freeze({
     generation: world.generation,
     population: populationOf(world.pattern),
@@ -116,7 +182,7 @@ function lifeOf(world: NamedWorld, notices: readonly string[]): Life {
   return life;
 }
 
-function worldIn(life: Life): NamedWorld {
+function worldIn(life: Life): Written {
   const world = worlds.get(life);
   if (!world) throw new Refusal('This is not a pattern that read or step returned.');
   return world;

@@ -25,6 +25,9 @@ const DIRECTIVE = /^#(?:CXRLE|Life\b|FRAME|[RrPG](?![a-z]))/;
 /** A comment that starts with one of these means more than its text, unless a space escapes it. */
 const LABELED = /^( *)(Name:|Author:|Rule *[:=]|Vivarium(?:-continued)?:)(.*)/i;
 
+/** What forums and chats put around a pattern. */
+const FORUM_TAG = /\[\/?(?:code|quote|pre|spoiler)(?:=[^\]]{0,80})?\]|```/gi;
+
 /** Takes the settings, name, author and comments from the `#` and `!` lines before an index. */
 export function readComments(file: PatternFile, end: number): void {
   readSettings(file, end);
@@ -41,7 +44,8 @@ export function readComments(file: PatternFile, end: number): void {
 export function readProse(file: PatternFile, prose: string): void {
   for (const [line] of prose.matchAll(/^.+/gm)) {
     if (file.comments.length >= MAX_COMMENT_LINES) return noteCutComments(file);
-    if (line.trim()) addComment(file, line.replace(/^\s*#[CcD]? ?/, ''));
+    const text = line.replace(FORUM_TAG, '');
+    if (text.trim()) addComment(file, text.replace(/^\s*#[CcD]? ?/, ''));
   }
 }
 

@@ -1,11 +1,13 @@
-import { type Format, SIGNS } from './format';
-import { FORMAT_NAMES, FORMATS } from './formats';
+import { plainOutput } from './boards/drawings';
+import { withoutCommands } from './boards/terminal';
+import { type Format, REACH, SIGNS } from './format';
+import { FORMAT_NAMES, FORMATS, READ_FORMATS } from './formats';
 import { textOfHtml } from './html';
 import { lineStart } from './text';
 
 /** A pattern found in a text. */
 export interface Found {
-  /** The text to read: the one given, or what it shows if it is HTML or a quoted message. */
+  /** The text to read: the one given, or what it shows if it is HTML, a quoted message or a terminal's output. */
   readonly text: string;
   readonly format: Format;
   readonly start: number;
@@ -13,26 +15,44 @@ export interface Found {
   readonly followsProse: boolean;
 }
 
-/** A pattern is looked for this far past the opening comments, so that detection is quick for any file. */
-const REACH = 2 ** 20;
-
 const HTML = /^[ \t]*<(?:[a-z]+[\s/>]|[!?])|^(?![ \t]*[#!]).*<(?:br|\/?pre|\/?p|\/?div|\/?code|\/span)\b/im;
-const QUOTED = /^>[> \t]*(?:x[ \t]*=|[.O*]+[ \t]*$|[\dbo]*\$)/m;
+const QUOTED = /^>[> \t]*(?:x[ \t]*=|[.O*#01]+[ \t]*$|[\dbo]*\$)/m;
+
+/** Statements that only a program has, in the languages that Life is set in. */
+const STATEMENT =
+  /^[ \t]*(?:import [\w.*]+(?: as \w+|(?:, \w+)*;?)$|from [\w.]+ import |#include ?[<"]|(?:def|function|fn|func) [\w.:]*\(|(?:local|const|let|var) \w+ ?=|(?:public|private|static) [\w <>[\]]+[({]|(?:int|void) \w+\(|(?:for|while|if) ?\(.*\) ?\{?$|for [\w, ]+ in \S+[^.]*:$|(?:for|while|if) .*[=<>].*(?::| do| then)$|return\b.*;$|[\w.]*(?:print\w*|log|puts|show|putcells)\(.*\);?$)/gm;
+
+/** Whether a text is the source of a program. What a program printed as it crashed quotes some, and is not. */
+export function isScript(text: string): boolean {
+  const start = text
+    .slice(0, 2 ** 14)
+    .replace(/^Traceback [^]*/m, '')
+    .replace(/^.{300,}/gm, '');
+  return /^#! ?\//.test(start) || (start.match(STATEMENT)?.length ?? 0) >= 2;
+}
 
 /** Finds the pattern in a text by its content alone. */
 export function detect(text: string): Found | null {
+  const found = isBinary(headOf(text)) ? null : searchShown(text);
+  const isWithinText = found && (found.followsProse || found.format === FORMATS.cells);
+  return isWithinText && isScript(found.text) ? null : found;
+}
+
+function searchShown(text: string): Found | null {
   const head = headOf(text);
-  if (isBinary(head)) return null;
   // A file that is clearly a pattern from its start may say anything in its comments and after its end.
   const isPlain = /^[ \t]*(?:\[M2\]|x[ \t]*=[^<\n]*(?:\n[^<\n]*)?(?:\n|$))/.test(head);
   if (!isPlain && HTML.test(head)) return search(textOfHtml(text)) ?? (/^\s*</.test(head) ? null : search(text));
   if (!isPlain && text.length <= REACH && QUOTED.test(head)) return search(text.replace(/^>[> ]*/gm, ''));
-  return search(text) ?? (/<br\b/i.test(text.slice(0, REACH)) ? search(textOfHtml(text)) : null);
+  return (
+    search(isPlain || /^\s*#Life/.test(text) ? text : plainOutput(text)) ??
+    (/<br\b/i.test(text.slice(0, REACH)) ? search(textOfHtml(text)) : null)
+  );
 }
 
 /** Whether too many of the first characters are control codes for it to be text. */
-function isBinary(text: string): boolean {
-  const sample = text.slice(0, 4096);
+export function isBinary(text: string): boolean {
+  const sample = withoutCommands(text.slice(0, 4096));
   return (sample.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > 1 + sample.length / 20;
 }
 
@@ -52,7 +72,7 @@ function search(text: string): Found | null {
   if (/^#MCell/m.test(text.slice(0, first))) return null;
   const opening = { text: text.slice(0, first + REACH), content: text.slice(first, first + REACH) };
   for (const sign of SIGNS) {
-    for (const format of Object.values(FORMATS)) {
+    for (const format of READ_FORMATS) {
       for (const find of format.signs[sign] ?? []) {
         const start = find(opening);
         if (start >= 0) return { text, format, start, followsProse: lineStart(text, start) > first };
@@ -82,6 +102,14 @@ export function otherKindOf(bytes: Uint8Array): string | undefined {
   return SIGNATURES.find(([signature]) => signature.test(start))?.[1];
 }
 
+export const SHORTENED =
+  'The program printed "..." in place of some cells, so this is no whole pattern. Print each row by itself.';
+
+/** Whether it has a list as NumPy, pandas and Node print a long one. */
+export function isShortened(text: string): boolean {
+  return /(?:\b[01]\.?|True|False),? +\.\.\.,? +(?:[01]|True|False)|\.\.\. \d+ more items/.test(text);
+}
+
 /** Says what a text is, once no pattern was found in it. */
 export function whyNoPattern(text: string): string {
   const start = text.trimStart().slice(0, 4096);
@@ -91,6 +119,8 @@ export function whyNoPattern(text: string): string {
     const rule = /^#(?:GOLLY|RULE) (.{1,60})/m.exec(start);
     return `This is an MCell file${rule ? ` for the rule ${rule[1].trim()}` : ''}, a format that Vivarium does not read.`;
   }
+  if (isScript(text)) return 'This is the source of a program, not a pattern. Run it, and use what it prints.';
+  if (isShortened(start)) return SHORTENED;
   if (firstContent(text) === text.length) return 'The file has comments but no cells.';
   if (/^@RULE/.test(start)) return 'This is a rule file for Golly, not a pattern.';
   if (/^<[^]*<svg\b|^<svg\b/i.test(start) && !/<html|<body/i.test(start))

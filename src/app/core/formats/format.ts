@@ -1,3 +1,4 @@
+import type { Rect } from '../geometry';
 import type { Pattern } from '../pattern/pattern';
 import type { NamedWorld } from '../world';
 import type { ByteWriter } from './byte-writer';
@@ -5,6 +6,9 @@ import type { PatternFile } from './pattern-file';
 
 /** What a format can be told by, from the surest sign to the faintest. */
 export const SIGNS = ['signature', 'header', 'cells', 'trace'] as const;
+
+/** A pattern is looked for this far past the opening comments, so that detection is quick for any file. */
+export const REACH = 2 ** 20;
 
 /** The start of a text, in which a pattern is looked for. */
 export interface Opening {
@@ -24,14 +28,24 @@ export interface Format {
   read(file: PatternFile, start: number): Pattern;
 }
 
-export interface WrittenFormat extends Format {
+/** What is written. */
+export interface Written extends NamedWorld {
+  /** The board that the cells were read from. On the plane, a whole grid is at least this. */
+  readonly board?: Rect;
+}
+
+export interface Writer {
+  /** As it stands within a sentence. */
+  readonly name: string;
   /** Without the dot. The first is the one that files are given. */
   readonly extensions: readonly string[];
   /** Its name and its use in a list to choose from. */
   readonly label: string;
   readonly use: string;
-  write(out: ByteWriter, world: NamedWorld): void;
+  write(out: ByteWriter, world: Written): void;
 }
+
+export interface WrittenFormat extends Format, Writer {}
 
 /** Looks only past the opening comments. */
 export function inContent(sign: RegExp | ((content: string) => number)): Finder {

@@ -1,12 +1,13 @@
 import { listed } from '../numbers';
 import { APGCODE } from './apgcode';
-import type { Format, WrittenFormat } from './format';
+import type { Format, Writer } from './format';
 import { LIFE_105, LIFE_106 } from './life';
 import { MACROCELL } from './macrocell';
 import { PLAINTEXT } from './plaintext';
 import { RLE } from './rle';
+import { GRID_CSV, GRID_JSON, GRID_TEXT } from './whole-grid';
 
-/** Every pattern format. Of two whose signs are equally sure, the earlier is read. */
+/** Every format. Of two whose signs are equally sure, the earlier is read. */
 export const FORMATS = {
   rle: RLE,
   cells: PLAINTEXT,
@@ -14,14 +15,19 @@ export const FORMATS = {
   life106: LIFE_106,
   macrocell: MACROCELL,
   apgcode: APGCODE,
-} satisfies Record<string, Format>;
+  txt: GRID_TEXT,
+  csv: GRID_CSV,
+  json: GRID_JSON,
+} satisfies Record<string, Format | Writer>;
 
 type FormatId = keyof typeof FORMATS;
 
 /** A format that can be written. */
-export type FileFormat = { [Id in FormatId]: (typeof FORMATS)[Id] extends WrittenFormat ? Id : never }[FormatId];
+export type FileFormat = { [Id in FormatId]: (typeof FORMATS)[Id] extends Writer ? Id : never }[FormatId];
 
 export const FILE_FORMATS = Object.keys(FORMATS).filter((id): id is FileFormat => 'write' in FORMATS[id as FormatId]);
 
+export const READ_FORMATS: readonly Format[] = Object.values(FORMATS).filter((format) => 'read' in format);
+
 /** The formats that are read, for a sentence. */
-export const FORMAT_NAMES = listed(Object.values(FORMATS).map(({ name }) => name));
+export const FORMAT_NAMES = listed([...READ_FORMATS.map(({ name }) => name), 'printed boards']);

@@ -11,11 +11,12 @@ import { type Format, inContent, type Opening, type WrittenFormat } from './form
 import { IntegerScanner } from './integers';
 import { listableBounds, type Listing, patternListed } from './listing';
 import type { PatternFile } from './pattern-file';
-import { IN_A_ROW } from './plaintext';
 import { lineEnd, pastComments, startsLine } from './text';
 
 const MARK = /^[ \t]*#(?:Life[ \t]*1\.0[56]|P(?:[ \t]+-?\d+[ \t]+-?\d+)?[ \t]*\n[ \t]*[.*]+[ \t]*$)/im;
 const COORDINATES = /^[ \t]*[-+−]?\d+[ \t,;]+[-+−]?\d+[ \t]*(?:\n|$)/;
+
+const IN_A_ROW = 'a row of cells, which are dots, O or *';
 
 export const LIFE_105: Format = {
   name: 'Life 1.05',
@@ -28,10 +29,24 @@ export const LIFE_106: WrittenFormat = {
   extensions: ['lif', 'life'],
   label: 'Life 1.06',
   use: 'A list of coordinates',
-  signs: { header: [({ text }) => text.search(MARK), inContent(COORDINATES)] },
+  signs: { header: [({ text }) => text.search(MARK), inContent(findBareCoordinates)], trace: [inContent(COORDINATES)] },
   read: readLife106,
   write: writeLife106,
 };
+
+/** Two numbers could also be the size above a board, or a row of a board that is two cells wide. */
+function findBareCoordinates(content: string): number {
+  const lines =
+    content
+      .slice(0, 4096)
+      .match(/^[ \t]*[^#\s].*/gm)
+      ?.slice(0, 5) ?? [];
+  const isBoard =
+    lines.every((line) => /^\W*[01]\W+[01]\W*$/.test(line) && !line.includes('-')) &&
+    new Set(lines).size < lines.length;
+  const arePairs = lines.slice(0, 2).every((line) => COORDINATES.test(line.replace(/#.*/, '')));
+  return arePairs && !isBoard ? content.search(COORDINATES) : -1;
+}
 
 /** Files often name the wrong version, so what follows the name counts for more. */
 function listsCoordinates({ text, content }: Opening): boolean {
@@ -50,6 +65,8 @@ function readLife105(file: PatternFile, start: number): Pattern {
 function readLife106(file: PatternFile, start: number): Pattern {
   readDescription(file, start);
   file.position = { x: 0n, y: 0n };
+  if (!MARK.test(file.text.slice(0, start + 100)))
+    file.notices.add('The numbers were read as coordinates: the x and y of one live cell a line.');
   return patternListed(file, (listing) => {
     for (const scanner = new IntegerScanner(file.text, start); scanner.nextLine();) {
       const { at } = scanner;

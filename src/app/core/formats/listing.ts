@@ -1,5 +1,5 @@
 import { max, type Rect } from '../geometry';
-import { MAX_LISTED_CELLS, MAX_LISTED_EXTENT } from '../limits';
+import { MAX_BOARD_LINES, MAX_LISTED_CELLS, MAX_LISTED_EXTENT } from '../limits';
 import { grouped } from '../numbers';
 import { type Bitmap, patternFromBitmap } from '../pattern/bitmap';
 import { lowestBit } from '../pattern/bits';
@@ -109,6 +109,11 @@ class TreeSink extends PatternBuilder implements CellSink {
       cells &= carried;
     }
   }
+}
+
+/** Holds a format that writes every row to what the reader of boards takes, with room for brackets. */
+export function checkRowCount(rows: bigint): void {
+  if (rows > MAX_BOARD_LINES - 10) throw new TooLarge(`it passes the limit of ${grouped(MAX_BOARD_LINES)} lines`);
 }
 
 /** The pattern's bounds, once it is known to be within the limits for reading. */

@@ -14,6 +14,12 @@ export const FIRST_OF_SEVERAL = 'There is more than one pattern here, and only t
 /** Rules whose odd states are the live cells of a two-state rule, and whose other states only mark cells. */
 const MARKED_RULE = /^([^:]+?)(?:History|Super)(?=:|$)/i;
 
+export interface Alive {
+  readonly symbol: string;
+  /** Whether it is meant for several boards, of which this one may have other symbols. */
+  readonly mayBeAbsent?: boolean;
+}
+
 /** A text being read, and what has been learned from it so far, apart from its cells. */
 export class PatternFile {
   name = '';
@@ -25,14 +31,18 @@ export class PatternFile {
   generation = 0n;
   /** Where the cells count from, if the file says. */
   position: Point | null = null;
-  /** The size that the file gives its pattern, by which it is centered on a grid. */
+  /** The size that the file gives its pattern, by which it is centered on a grid. A header may give 0. */
   size: { width: bigint; height: bigint } | null = null;
+  /** Whether every cell of that size is written out, the dead ones too. */
+  isBoard = false;
   /** Whether the rule is one such as LifeHistory. */
   hasMarkedCells = false;
 
   constructor(
     readonly text: string,
     private readonly chosenRule?: Rule,
+    /** The user's word on which of a board's symbols is alive. */
+    readonly alive?: Alive,
   ) {}
 
   /** A refusal that names the line of an index. */

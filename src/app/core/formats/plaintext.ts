@@ -1,93 +1,75 @@
+// Plaintext is one of the many ways to print a board. Here any board that `boards/` finds becomes a pattern.
 import { max } from '../geometry';
-import type { Pattern } from '../pattern/pattern';
+import { listed } from '../numbers';
+import { isEmpty, type Pattern } from '../pattern/pattern';
 import { forEachRun } from '../pattern/runs';
 import type { NamedWorld } from '../world';
 import { CAPITAL_O, DOT, NEWLINE } from './ascii';
+import { type Drawing, drawingsIn, pastOpeningComments } from './boards/drawings';
+import { liveAmong, nameOf, symbolNamed } from './boards/symbols';
 import type { ByteWriter } from './byte-writer';
 import { commentLines, positionOf, readComments, readProse, unusualRule } from './comments';
-import { inContent, type WrittenFormat } from './format';
-import { listableBounds, type Listing, patternListed } from './listing';
+import { type Opening, REACH, type WrittenFormat } from './format';
+import { checkRowCount, listableBounds, type Listing, patternListed } from './listing';
 import { FIRST_OF_SEVERAL, type PatternFile } from './pattern-file';
-import { lineEnd, lineStart, matchFrom, printable, startsLine } from './text';
-
-// A picture is a block of rows of dots and live cells. Blank rows and comments belong to it, and other text ends it.
-// Word processors turn three dots into one ellipsis.
-const ROW = /^[ \t]*[.…oO*X][.…oO*X \t]*$/gm;
-const NOT_A_CELL = /[^.…oO*X \t\n]/g;
-const LIVE = /[oO*X]/;
-export const IN_A_ROW = 'a row of cells, which are dots, O or *';
-const MAX_BLOCKS_TRIED = 100;
+import { lineStart, printable } from './text';
 
 export const PLAINTEXT: WrittenFormat = {
   name: 'plaintext',
   extensions: ['cells'],
   label: 'Plaintext',
   use: 'Rows of dots and Os, for small patterns',
-  signs: { cells: [inContent(findPicture)] },
-  read: readPlaintext,
+  signs: { cells: [findBoard] },
+  read: readBoard,
   write: writePlaintext,
 };
 
-/** Where the first picture in a text starts; -1 if it has none. */
-function findPicture(text: string): number {
-  let [from, doubtful] = [0, -1];
-  for (let row, tried = 0; tried < MAX_BLOCKS_TRIED && (row = matchFrom(ROW, text, from)); tried++) {
-    const end = endOfPicture(text, row.index);
-    const rows = text.slice(row.index, end).replace(/^[ \t]*[#!].*/gm, '');
-    const standsAlone = tried === 0 && row.index === from && end === text.length;
-    if (standsAlone || (LIVE.test(rows) && (/[.…\t]/.test(rows) || rows.trim().includes('\n')))) return row.index;
-    // Amid prose, one row without dots could be a bullet or a ruled line.
-    if (doubtful < 0 && /^OO+$/.test(rows.trim())) doubtful = row.index;
-    from = end;
-  }
-  return doubtful;
+/** Where the first board starts, with the frame or the brackets above it. */
+function findBoard({ text }: Opening): number {
+  const drawing = drawingsIn(text.slice(0, pastOpeningComments(text) + REACH)).next().value;
+  if (!drawing) return -1;
+  let start = lineStart(text, drawing.at);
+  while (start > 0 && /^[^\w#!À-ɏЀ-ӿ]+$/.test(text.slice(lineStart(text, start - 1), start)))
+    start = lineStart(text, start - 1);
+  return start;
 }
 
-/** Reads the `.cells` format, or rows from the Life Lexicon, whose first row starts at `start`. */
-function readPlaintext(file: PatternFile, start: number): Pattern {
+function readBoard(file: PatternFile, start: number): Pattern {
   const { text } = file;
-  const end = endOfPicture(text, start);
-  if (start > 0) refuseDamagedRow(file, lineStart(text, text.slice(0, start).trimEnd().length));
-  refuseDamagedRow(file, end);
-  const rule = /^[ \t]*! ?Rule *[:=] *(\S+)[ \t]*$/im.exec(text.slice(0, start));
-  readComments(file, start);
+  const drawing = drawingsIn(text).next().value;
+  if (!drawing) throw file.refusal(start, 'This starts like a board, but does not go on like one.');
+  if (drawing.fault) throw file.refusal(drawing.fault.at, drawing.fault.message);
+  const live = liveSymbols(file, drawing);
+
+  const before = text.slice(0, lineStart(text, drawing.at));
+  const rule = /^[ \t]*! ?Rule *[:=] *(\S+)[ \t]*$/im.exec(before);
+  readComments(file, before.length);
   if (rule && !file.rule) file.setRule(rule[1], rule.index);
   readTitle(file, text.slice(0, start));
-  if (end < text.length) {
-    const hasMore = findPicture(text.slice(end, end + 2 ** 20)) >= 0;
-    file.notices.add(hasMore ? FIRST_OF_SEVERAL : 'The text after the pattern was left out.');
-  }
-  const spacesAreDead = !/^[ \toO*X]*[.…]/m.test(text.slice(start, end));
-  if (spacesAreDead && /^[oO*X]* +[oO*X]/m.test(text.slice(start, end))) {
-    file.notices.add('The rows have no dots, so spaces were read as dead cells.');
-  }
-  return patternListed(file, (listing) => listRows(file, start, end, spacesAreDead, listing));
+  noteWhatFollows(file, drawing);
+  for (const notice of drawing.notices) file.notices.add(notice);
+
+  file.size = { width: BigInt(drawing.size.columns), height: BigInt(drawing.size.rows) };
+  file.isBoard = true;
+  const pattern = patternListed(file, (listing) => listRows(drawing, live, listing));
+  // Vivarium writes an empty pattern as one dead cell.
+  if (isEmpty(pattern) && !/^\.\s*$/.test(text.slice(drawing.at))) file.notices.add('The board has no live cells.');
+  return pattern;
 }
 
-/** The start of the first line that is no row, blank or comment. */
-function endOfPicture(text: string, start: number): number {
-  for (let at = start; ; at = lineEnd(text, at)) {
-    NOT_A_CELL.lastIndex = at;
-    if (!NOT_A_CELL.test(text)) return text.length;
-    at = NOT_A_CELL.lastIndex - 1;
-    if (!isComment(text, at)) return lineStart(text, at);
+function liveSymbols(file: PatternFile, { symbols, at }: Drawing): string[] {
+  const { symbol, mayBeAbsent } = file.alive ?? {};
+  if (symbol !== undefined && !mayBeAbsent && symbols.length > 1 && symbolNamed(symbol, symbols) === undefined) {
+    const names = listed(symbols.map((other) => `"${nameOf(other)}"`));
+    throw file.refusal(at, `The board has no "${symbol}" to be the live cell. Its symbols are ${names}.`);
   }
+  return liveAmong(symbols, symbol);
 }
 
-function isComment(text: string, at: number): boolean {
-  return (text[at] === '!' || text[at] === '#') && startsLine(text, at);
-}
-
-/** A line beside the picture that is mostly cells is a row with a mistake in it, and not prose to skip. */
-function refuseDamagedRow(file: PatternFile, start: number): void {
-  const line = file.text.slice(start, lineEnd(file.text, start));
-  const [word, next] = line.trim().slice(0, 1000).split(/\s+/, 2);
-  const isMostlyCells = word.length >= 3 * Math.max(1, word.match(NOT_A_CELL)?.length ?? 0);
-  const looksLikeRow = next === undefined ? /[.O*]/.test(word) : word.includes('.') && /[O*]/.test(word);
-  const stray = line.search(NOT_A_CELL);
-  if (stray >= 0 && isMostlyCells && looksLikeRow && !/^(?:[#!]|[A-Z][a-z])/.test(word)) {
-    throw file.stray(start + stray, IN_A_ROW);
-  }
+function noteWhatFollows(file: PatternFile, { end, next }: Drawing): void {
+  if (!drawingsIn(file.text.slice(next, next + REACH)).next().done) file.notices.add(FIRST_OF_SEVERAL);
+  else if (/^[ \t]*(?![#!\s]).*\w/m.test(file.text.slice(end, end + REACH)))
+    file.notices.add('The text after the pattern was left out.');
 }
 
 /** The name and description of a Lexicon entry, or a lone line above the rows. */
@@ -99,30 +81,18 @@ function readTitle(file: PatternFile, before: string): void {
     .trim();
   const entry = [...prose.matchAll(/^:([^:\n]+):/gm)].at(-1);
   if (entry) readProse(file, prose.slice(entry.index + entry[0].length).replace(/^[ \t]+/gm, ''));
-  file.name ||= printable(entry?.[1] ?? (/^.{1,60}$/.test(prose) ? prose : ''));
+  file.name ||= printable(entry?.[1] ?? (/^(?!\[code|```).{1,60}$/i.test(prose) ? prose : ''));
 }
 
-function listRows(file: PatternFile, start: number, end: number, spacesAreDead: boolean, listing: Listing): void {
-  const { text } = file;
-  let [x, y, width, height] = [0, 0, 0, 0];
-  for (let at = start; at < end; at++) {
-    const character = text[at];
-    if (character === '\n') {
-      x = 0;
-      y++;
-    } else if (character === '!' || character === '#') {
-      at = lineEnd(text, at);
-      x = 0;
-    } else if (character === ' ' || character === '\t') {
-      if (spacesAreDead && character === ' ') x++;
-    } else {
-      if (character !== '.' && character !== '…') listing.add(x, y, 1, at);
-      x += character === '…' ? 3 : 1;
-      width = Math.max(width, x);
-      height = y + 1;
+function listRows({ rows, at }: Drawing, live: readonly string[], listing: Listing): void {
+  const isAlive = (symbol: string): boolean => symbol === live[0] || (live.length > 1 && live.includes(symbol));
+  rows.forEach((row, y) => {
+    for (let left = 0; left < row.length; left += 30) {
+      let cells = 0;
+      for (let x = Math.min(left + 30, row.length) - 1; x >= left; x--) cells = (cells << 1) | Number(isAlive(row[x]));
+      if (cells !== 0) listing.addWord(left, y, cells, at);
     }
-  }
-  file.size = { width: BigInt(width), height: BigInt(height) };
+  });
 }
 
 function writePlaintext(out: ByteWriter, world: NamedWorld): void {
@@ -138,6 +108,7 @@ function writePlaintext(out: ByteWriter, world: NamedWorld): void {
   // An empty pattern is one dead cell.
   const [stride, height] = [Number(max(bounds.width, 1n)) + 1, Number(max(bounds.height, 1n))];
   out.reserve(stride * height);
+  checkRowCount(bounds.height);
   const rows = new Uint8Array(stride * height).fill(DOT);
   for (let end = stride - 1; end < rows.length; end += stride) rows[end] = NEWLINE;
   forEachRun(pattern, (x, y, length) => rows.fill(CAPITAL_O, y * stride + x, y * stride + x + length));

@@ -6,12 +6,15 @@ import { OutOfMemory, Refusal } from '../refusal';
 import { CONWAY, type Rule } from '../rules/rule';
 import { checkSurface, type Grid, isGrid, PLANE, rectOfGrid, type Surface } from '../rules/surface';
 import type { NamedWorld } from '../world';
+import type { Size } from './boards/board';
 import { unpacksTooLarge } from './deflate';
 import { detect, whyNoPattern } from './detect';
-import { PatternFile } from './pattern-file';
+import { differencesFromGolly } from './golly';
+import { type Alive, PatternFile } from './pattern-file';
 import { tidied } from './text';
 import { unpacked } from './unpack';
 
+export { WhichAlive } from './boards/symbols';
 export { SeveralPatterns } from './unpack';
 
 export interface ReadOptions {
@@ -19,8 +22,15 @@ export interface ReadOptions {
   readonly entry?: string;
   /** Takes the place of the file's rule. */
   readonly rule?: Rule;
-  /** Chooses the surface, given the file's own. */
-  readonly surface?: (fromFile: Surface) => Surface;
+  /** Which of a board's two symbols is the live one. */
+  readonly alive?: Alive;
+  /** Chooses the surface, given the file's own and the size of its pattern, if it gives one. */
+  readonly surface?: (fromFile: Surface, size?: GivenSize) => Surface;
+}
+
+export interface GivenSize extends Size {
+  /** Whether it is that of a board with all its dead cells, and not of a header. */
+  readonly isBoard: boolean;
 }
 
 export interface Reading {
@@ -31,6 +41,8 @@ export interface Reading {
   readonly namesRule: boolean;
   /** The path of the zip entry that was read, if the file is a zip. */
   readonly entry?: string;
+  /** Where the whole board lies on the plane, if the file is one. */
+  readonly board?: Rect;
 }
 
 /** Reads a pattern in any format, which it tells by content. Anything else gets a `Refusal` that says why. */
@@ -43,19 +55,24 @@ export function readPattern(input: Uint8Array | string, options: ReadOptions = {
   if (!found) throw new Refusal(whyNoPattern(text));
   if (found.followsProse) notices.push('The text before the pattern was not read as cells.');
 
-  const file = new PatternFile(found.text, options.rule);
+  const file = new PatternFile(found.text, options.rule, options.alive);
   const cells = withinMemory(() => found.format.read(file, found.start));
   const rule = options.rule ?? file.rule ?? CONWAY;
-  const surface = options.surface?.(file.surface ?? PLANE) ?? file.surface ?? PLANE;
+  const surface = options.surface?.(file.surface ?? PLANE, givenSize(file)) ?? file.surface ?? PLANE;
   checkSurface(surface, rule);
   const pattern = isGrid(surface) ? placedOnGrid(file, cells, surface) : cells;
   const info = { name: file.name, author: file.author, comments: file.comments };
   return {
     world: { rule, surface, generation: file.generation, pattern, info },
-    notices: [...notices, ...file.notices],
+    notices: [...notices, ...file.notices, ...differencesFromGolly(rule, surface)],
     namesRule: file.rule !== null,
     entry,
+    board: file.isBoard && file.size ? { ...(file.position ?? { x: 0n, y: 0n }), ...file.size } : undefined,
   };
+}
+
+function givenSize({ size, isBoard }: PatternFile): GivenSize | undefined {
+  return size?.width && size.height ? { columns: Number(size.width), rows: Number(size.height), isBoard } : undefined;
 }
 
 /** Millions of cells that lie far apart are within every limit, and can still need more memory than there is. */
@@ -85,6 +102,9 @@ function placedOnGrid(file: PatternFile, pattern: Pattern, grid: Grid): Pattern 
 function centered(file: PatternFile, bounds: Rect, area: Rect): Rect {
   const byCells = { ...bounds, x: -(bounds.width / 2n), y: -(bounds.height / 2n) };
   if (!file.size) return byCells;
+  // As in Golly, a size of 0 leaves nothing to center by, and the cells count from the grid's top left.
+  if (file.size.width === 0n || file.size.height === 0n)
+    return { ...bounds, x: area.x + bounds.x, y: area.y + bounds.y };
   const bySize = { ...bounds, x: bounds.x - file.size.width / 2n, y: bounds.y - file.size.height / 2n };
   const isSizeTrue = encloses({ x: 0n, y: 0n, ...file.size }, bounds);
   const losesAll = !intersection(area, bySize);

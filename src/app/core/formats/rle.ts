@@ -5,7 +5,7 @@ import type { NamedWorld } from '../world';
 import { B, BANG, DOLLAR, NEWLINE, O, ZERO } from './ascii';
 import type { ByteWriter } from './byte-writer';
 import { commentLines, positionOf, readComments, readProse } from './comments';
-import { inContent, type WrittenFormat } from './format';
+import { inContent, REACH, type WrittenFormat } from './format';
 import { listableBounds, type Listing, patternListed } from './listing';
 import { FIRST_OF_SEVERAL, type PatternFile } from './pattern-file';
 import { characterAt, lineEnd, matchFrom, pastComments, startsLine } from './text';
@@ -32,7 +32,7 @@ export const RLE: WrittenFormat = {
   label: 'RLE',
   use: 'What most Life programs and forums use',
   signs: {
-    header: [inContent(RLE_HEADER)],
+    header: [inContent(findHeader)],
     cells: [inContent(INLINE_HEADER), inContent((content) => findBareRle(content, hasRows))],
     trace: [
       inContent((content) => findBareRle(content, isOneRow)),
@@ -44,6 +44,22 @@ export const RLE: WrittenFormat = {
   read: readRle,
   write: writeRle,
 };
+
+/** `x = 4` is also a line of algebra or of a program, so a header without a rule needs cells after it. */
+function findHeader(content: string): number {
+  const at = content.search(RLE_HEADER);
+  if (at < 0) return at;
+  const [fields] = /^(?:[\s,;]*[a-z]+[ \t]*=[ \t]*[^\s,;]*)*[,;]?/i.exec(content.slice(at, at + LONGEST_RULE))!;
+  const body = pastComments(content, at + fields.length);
+  const [cells] = /^[^!\n]*!?/.exec(
+    content.slice(at + fields.length, lineEnd(content, at + fields.length)).trim() ||
+      content.slice(body, body + SAMPLE).trim(),
+  )!;
+  const isBody =
+    cells !== '' &&
+    (/^\S*\$|^[\w.?]*!$/.test(cells) || looksLikeRle(cells.replace('!', '')) || /^\d*[bo]\W/.test(cells));
+  return isBody || /rule/i.test(fields) || (cells === '' && content.length >= REACH) ? at : -1;
+}
 
 /** Reads RLE whose header, or first cell if it has none, is at `start`. */
 function readRle(file: PatternFile, start: number): Pattern {
@@ -81,7 +97,7 @@ function readHeader(file: PatternFile, start: number): number {
     at += value.length;
   }
   const [width, height] = ['x', 'y'].map((key) => BigInt(/^\d+$/.exec(fields.get(key) ?? '')?.[0] ?? 0));
-  if (width > 0n && height > 0n) file.size = { width, height };
+  if (['x', 'y'].every((key) => /^\d+$/.test(fields.get(key) ?? ''))) file.size = { width, height };
   return at > start && /[,;]/.test(file.text.charAt(at)) ? at + 1 : at;
 }
 

@@ -41,8 +41,12 @@ export function unpacked(bytes: Uint8Array, chosen: string | undefined, notices:
   return [decodeText(bytes), entry?.name];
 }
 
+export function filesInZip(bytes: Uint8Array): ZipEntry[] {
+  return zipEntries(bytes).filter(({ name }) => !NOT_A_FILE.test(name));
+}
+
 function patternInZip(bytes: Uint8Array, chosen: string | undefined, notices: string[]): ZipEntry {
-  const files = zipEntries(bytes).filter(({ name }) => !NOT_A_FILE.test(name));
+  const files = filesInZip(bytes);
   const named = files.find(({ name }) => name === chosen);
   if (named) return named;
   const patterns = files.filter(holdsPattern);

@@ -5,11 +5,12 @@ import type { Rule } from '../rules/rule';
 import type { NamedWorld } from '../world';
 import { ByteWriter, TooLarge } from './byte-writer';
 import { extensionOf } from './file-names';
+import type { Written } from './format';
 import { type FileFormat, FORMATS } from './formats';
 import { writeBareRle } from './rle';
 
 /** The world as a file that `readPattern` opens. A format too small for it is refused, with one that would do. */
-export function writePattern(world: NamedWorld, format: FileFormat): Uint8Array<ArrayBuffer> {
+export function writePattern(world: Written, format: FileFormat): Uint8Array<ArrayBuffer> {
   const result = attempt((out) => FORMATS[format].write(out, world));
   if (result instanceof ByteWriter) return result.finish();
   const better = (['rle', 'macrocell'] as const).find((other) => other !== format && fits(world, other));

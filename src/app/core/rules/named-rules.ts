@@ -40,6 +40,7 @@ export const NAMED_RULES: readonly NamedRule[] = [
   { name: 'Walled Cities', notation: 'B45678/S2345' },
   { name: 'AntiLife', notation: 'B0123478/S01234678' },
   { name: 'Just Friends', notation: 'B2-a/S12' },
+  { name: 'LeapLife', notation: 'B2n3/S23-q' },
   { name: 'tlife', notation: 'B3/S2-i34q' },
   { name: 'Hexagonal Life', notation: 'B2/S34H' },
 ];

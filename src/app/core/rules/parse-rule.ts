@@ -19,7 +19,40 @@ const ALIASES: Record<string, string> = {
   persianrug: 'serviettes',
   majority: 'vote',
   hexlife: 'hexagonallife',
+  inkspot: 'lifewithoutdeath',
+  twistedmajority: 'anneal',
+  vote45: 'anneal',
+  replicator2: 'fredkin',
 };
+
+/** Rules that files and forums call by name, but that are too many to offer in a list. By key. */
+const OTHER_NAMES = new Map(
+  Object.entries({
+    bacteria: 'B34/S456',
+    blinkers: 'B345/S2',
+    bugs: 'B3567/S15678',
+    corrosionofconformity: 'B3/S124',
+    drighlife: 'B367/S23',
+    electrifiedmaze: 'B45/S12345',
+    gems: 'B3457/S4568',
+    gemsminor: 'B34578/S456',
+    geology: 'B3578/S24678',
+    holstein: 'B35678/S4678',
+    htrees: 'B1/S012345678',
+    iceballs: 'B25678/S5678',
+    inverselife: 'B0123478/S34678',
+    landrush: 'B35/S234578',
+    lowlife: 'B3/S13',
+    mazectricwithmice: 'B37/S1234',
+    mazewithmice: 'B37/S12345',
+    plowworld: 'B378/S012345678',
+    salad: 'B2i34c/S2-i3',
+    slowblob: 'B367/S125678',
+    snowlife: 'B3/S1237',
+    thighlife: 'B36/S2-i34q',
+    tdrylife: 'B37/S2-i34q',
+  }),
+);
 
 /** Generations notation, and the families of many-state rules that Golly and LifeViewer run. */
 const MANY_STATES =
@@ -43,7 +76,7 @@ function ruleSpelled(spelling: string): Rule | null {
 
 function notationNamed(name: string): string | undefined {
   const key = keyOf(name);
-  return NAMED_RULES.find((rule) => [key, ALIASES[key]].includes(keyOf(rule.name)))?.notation;
+  return NAMED_RULES.find((rule) => [key, ALIASES[key]].includes(keyOf(rule.name)))?.notation ?? OTHER_NAMES.get(key);
 }
 
 function keyOf(name: string): string {

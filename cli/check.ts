@@ -1,0 +1,76 @@
+import { answersIn } from '../src/app/core/checking/answers';
+import { Marker } from '../src/app/core/checking/marker';
+import { type Grade, gradeBook, gradeOf, type Mark, tallyOf, verdictOf } from '../src/app/core/checking/marks';
+import { readStart, type Task, taskOf } from '../src/app/core/checking/task';
+import { printable } from '../src/app/core/formats/text';
+import { Refusal } from '../src/app/core/refusal';
+import { type Flags, generationsFlag, UsageError } from './flags';
+import { ALIVE_HINT, readInput, withFlagHints, worldFlags } from './open';
+import { sideBySide } from './side-by-side';
+import { print, printReport, STDERR, STDOUT, withProgress, writeAll } from './terminal';
+
+const SOME_ARE_WRONG = 3;
+
+export function check([start, ...files]: string[], flags: Flags): null {
+  if (flags.csv !== undefined && flags.json !== undefined) throw new UsageError('--csv does not go with --json.');
+  if ([start, ...files].filter((file) => file === '-').length > 1)
+    throw new UsageError('Only one file can be standard input.');
+  const { task, notices } = openTask(start, flags);
+  for (const notice of notices) print(`Notice: ${printable(start)}: ${notice}`, STDERR);
+
+  const marker = new Marker(task);
+  const kinds: Mark['kind'][] = [];
+  const grades: (Grade & { file: string })[] = [];
+  const markFile = (file: string): void => {
+    for (const answer of answersIn({ file, contents: () => readInput(file) })) {
+      const mark = withAliveHint(marker.mark(answer));
+      const grade = { file: mark.file, ...gradeOf(mark) };
+      const named = mark.notices.map((notice) => `${printable(mark.file)}: ${notice}`);
+      kinds.push(mark.kind);
+      if (flags.csv === undefined) {
+        printReport(
+          { json: grade, text: () => describe(mark), notices: flags.json === undefined ? named : mark.notices },
+          flags,
+        );
+      } else {
+        for (const notice of named) print(`Notice: ${notice}`, STDERR);
+        grades.push({ ...grade, file: printable(mark.file) });
+      }
+    }
+  };
+  // The other forms print as they go, which is progress enough.
+  if (flags.csv === undefined) files.forEach(markFile);
+  else withProgress('Checking', (show) => files.forEach((file, at) => (show(at / files.length), markFile(file))));
+
+  if (flags.csv !== undefined) writeAll(STDOUT, gradeBook(grades));
+  else if (flags.json === undefined && kinds.length > 1) print(`${tallyOf(kinds)}.`);
+  if (kinds.some((kind) => kind !== 'right')) process.exitCode = SOME_ARE_WRONG;
+  return null;
+}
+
+function openTask(file: string, flags: Flags): { task: Task; notices: string[] } {
+  const generations = generationsFlag(flags, 'check');
+  const { rule, surfaceFor } = worldFlags(flags);
+  if (flags.edges?.toLowerCase() === 'unbounded')
+    throw new UsageError('check needs a bounded grid, not --edges unbounded.');
+  const input = readInput(file);
+  try {
+    const { world, notices } = withFlagHints(() => readStart(input, { rule, alive: flags.alive, adjust: surfaceFor }));
+    return { task: taskOf(world, generations, flags.alive), notices };
+  } catch (error) {
+    // With many files on the command line, the message must say which.
+    throw error instanceof Refusal ? new Refusal(`${printable(file)}: ${error.message}`) : error;
+  }
+}
+
+function withAliveHint(mark: Mark): Mark {
+  return mark.kind === 'unreadable' && mark.symbols ? { ...mark, advice: `${mark.advice} ${ALIVE_HINT}` } : mark;
+}
+
+function describe(mark: Mark): string {
+  const heading = `${printable(mark.file)}: ${verdictOf(mark)}`;
+  if (mark.kind === 'right') return heading;
+  if (mark.kind === 'unreadable') return `${heading}. ${mark.advice}`;
+  const lines = [...sideBySide(mark.expected, mark.printed), '', mark.why, mark.advice];
+  return `${heading}\n\n${lines.map((line) => (line ? `  ${line}\n` : '\n')).join('')}`;
+}

@@ -1,0 +1,72 @@
+import { type Board, boardOfPattern, type Size } from '../formats/boards/board';
+import { readPattern } from '../formats/read';
+import { grouped } from '../numbers';
+import { Refusal } from '../refusal';
+import type { Rule } from '../rules/rule';
+import { type Grid, isGrid, rectOfGrid, type Surface } from '../rules/surface';
+import type { World } from '../world';
+
+export const MAX_BOARD_CELLS = 1_000_000;
+
+/** In cells times generations. Every usual mistake is run a cell at a time, as far as the right program. */
+export const MAX_CHECKED_WORK = 250_000_000;
+
+/** What the students were asked to do. */
+export interface Task {
+  readonly start: Board;
+  readonly grid: Grid;
+  readonly rule: Rule;
+  readonly generations: number;
+  /** The live symbol of those boards that have it. */
+  readonly alive?: string;
+}
+
+export interface StartOptions {
+  readonly rule?: Rule;
+  readonly alive?: string;
+  /** Changes the grid, which is the file's own or else a torus of the board's size. */
+  readonly adjust?: (grid: Grid) => Surface;
+}
+
+/** Reads a start board, or any pattern that has a size. */
+export function readStart(
+  input: Uint8Array | string,
+  { rule, alive, adjust }: StartOptions = {},
+): { world: World; notices: string[] } {
+  const surface = (fromFile: Surface, size?: Size): Surface => {
+    const grid = isGrid(fromFile)
+      ? fromFile
+      : size && { edges: 'torus' as const, columns: size.columns, rows: size.rows };
+    if (!grid) throw new Refusal('The start has no size. Give a whole board, dead cells included.');
+    return adjust?.(grid) ?? grid;
+  };
+  const { world, notices } = readPattern(input, {
+    rule,
+    surface,
+    alive: alive === undefined ? undefined : { symbol: alive, mayBeAbsent: true },
+  });
+  return { world, notices };
+}
+
+/** The task of taking a world so many generations on. One that is past the limits is refused. */
+export function taskOf({ rule, surface, pattern }: World, generations: bigint, alive?: string): Task {
+  const grid = checkedGrid(surface);
+  const most = Math.floor(MAX_CHECKED_WORK / (grid.columns * grid.rows));
+  if (generations > most) {
+    throw new Refusal(
+      `On a ${grid.columns}×${grid.rows} board, answers are checked up to the limit of ${grouped(most)} generations.`,
+    );
+  }
+  return { start: boardOfPattern(pattern, rectOfGrid(grid)), grid, rule, generations: Number(generations), alive };
+}
+
+/** The surface, if an exercise can be set on it. */
+export function checkedGrid(surface: Surface): Grid {
+  if (!isGrid(surface)) throw new Refusal('An exercise needs a bounded grid, not the infinite plane.');
+  if (surface.columns * surface.rows > MAX_BOARD_CELLS) {
+    throw new Refusal(
+      `A board of ${surface.columns}×${surface.rows} is past the limit of ${grouped(MAX_BOARD_CELLS)} cells for an exercise.`,
+    );
+  }
+  return surface;
+}
