@@ -67,8 +67,7 @@ export function boardsIn(
     if (cells > MAX_FILE_BYTES) throw new Refusal('The boards are past the limit of 64 million cells.');
     return unstacked(boardOf(drawing, liveAmong(symbols, isLoneAndClear(symbols, alive) ? undefined : alive)), grid);
   });
-  const guesses = drawings.flatMap(({ notices }) => notices).filter((notice) => !notice.includes('spaces were read'));
-  return { boards, notices: [...new Set(guesses)] };
+  return { boards, notices: [...new Set(drawings.flatMap(({ notices }) => notices))] };
 }
 
 /** A board of nothing but 1 or true is alive, whichever symbol other students use. */

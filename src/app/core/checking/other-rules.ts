@@ -11,7 +11,6 @@ import {
   rangesOf,
   type Rule,
   ruleFromCounts,
-  ruleFromRanges,
 } from '../rules/rule';
 import type { Diagnosis } from './mistakes';
 import { boardAfter, isFrozen, neighborhoodOf, nextBoard, type Program } from './step';
@@ -79,6 +78,10 @@ export function wrongRule(used: Rule, asked: Rule): Diagnosis {
     mistake: 'rule',
     advice: `The program acts as the rule ${spelled(used)}, not ${spelled(asked)}. Check each comparison with the number of neighbors.`,
   };
+}
+
+function ruleFromRanges({ bmin, bmax, smin, smax }: Ranges): Rule {
+  return ruleFromCounts({ birth: range(bmin, bmax), survival: range(smin, smax) });
 }
 
 /** The nearest first, since a slip is likelier to be small. */

@@ -6,6 +6,7 @@ import { fullNotation } from '../rules/suffix';
 import { checkSurface, type Grid, type GridEdges, isGrid, type Surface } from '../rules/surface';
 import type { NamedWorld } from '../world';
 import { TooLarge } from './byte-writer';
+import { withoutForumTags } from './html';
 import { MAX_POSITION_DIGITS, type PatternFile } from './pattern-file';
 import { printable, tidied } from './text';
 
@@ -25,9 +26,6 @@ const DIRECTIVE = /^#(?:CXRLE|Life\b|FRAME|[RrPG](?![a-z]))/;
 /** A comment that starts with one of these means more than its text, unless a space escapes it. */
 const LABELED = /^( *)(Name:|Author:|Rule *[:=]|Vivarium(?:-continued)?:)(.*)/i;
 
-/** What forums and chats put around a pattern. */
-const FORUM_TAG = /\[\/?(?:code|quote|pre|spoiler)(?:=[^\]]{0,80})?\]|```/gi;
-
 /** Takes the settings, name, author and comments from the `#` and `!` lines before an index. */
 export function readComments(file: PatternFile, end: number): void {
   readSettings(file, end);
@@ -44,7 +42,7 @@ export function readComments(file: PatternFile, end: number): void {
 export function readProse(file: PatternFile, prose: string): void {
   for (const [line] of prose.matchAll(/^.+/gm)) {
     if (file.comments.length >= MAX_COMMENT_LINES) return noteCutComments(file);
-    const text = line.replace(FORUM_TAG, '');
+    const text = withoutForumTags(line);
     if (text.trim()) addComment(file, text.replace(/^\s*#[CcD]? ?/, ''));
   }
 }

@@ -32,6 +32,11 @@ export function textOfHtml(html: string): string {
   return tidied(text.replace(/&(#x[\da-f]{1,6}|#\d{1,7}|[a-z]{2,6});/gi, characterOf));
 }
 
+/** The text without what forums and chats put around a pattern, such as `[code]`. */
+export function withoutForumTags(text: string): string {
+  return text.replace(/\[\/?(?:code|quote|pre|spoiler)(?:=[^\]\n]{0,80})?\]|```(?:[a-z]+$)?/gim, '');
+}
+
 function characterOf(entity: string, name: string): string {
   if (name[0] !== '#') return ENTITIES[name] ?? entity;
   const code = Number(`0${name.slice(1)}`);

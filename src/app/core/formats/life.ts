@@ -39,7 +39,7 @@ function findBareCoordinates(content: string): number {
   const lines =
     content
       .slice(0, 4096)
-      .match(/^[ \t]*[^#\s].*/gm)
+      .match(/^(?![ \t]*(?:#.*[a-z]|$)).+/gm)
       ?.slice(0, 5) ?? [];
   const isBoard =
     lines.every((line) => /^\W*[01]\W+[01]\W*$/.test(line) && !line.includes('-')) &&

@@ -67,7 +67,8 @@ function liveSymbols(file: PatternFile, { symbols, at }: Drawing): string[] {
 }
 
 function noteWhatFollows(file: PatternFile, { end, next }: Drawing): void {
-  if (!drawingsIn(file.text.slice(next, next + REACH)).next().done) file.notices.add(FIRST_OF_SEVERAL);
+  const other = drawingsIn(file.text.slice(next, next + REACH)).next().value;
+  if (other && other.size.rows > 1) file.notices.add(FIRST_OF_SEVERAL);
   else if (/^[ \t]*(?![#!\s]).*\w/m.test(file.text.slice(end, end + REACH)))
     file.notices.add('The text after the pattern was left out.');
 }
@@ -81,7 +82,7 @@ function readTitle(file: PatternFile, before: string): void {
     .trim();
   const entry = [...prose.matchAll(/^:([^:\n]+):/gm)].at(-1);
   if (entry) readProse(file, prose.slice(entry.index + entry[0].length).replace(/^[ \t]+/gm, ''));
-  file.name ||= printable(entry?.[1] ?? (/^(?!\[code|```).{1,60}$/i.test(prose) ? prose : ''));
+  file.name ||= printable(entry?.[1] ?? (/^.{1,60}$/.test(prose) ? prose : ''));
 }
 
 function listRows({ rows, at }: Drawing, live: readonly string[], listing: Listing): void {

@@ -71,8 +71,20 @@ describe('readPattern', () => {
       expect(cornerIn(`#CXRLE Pos=1,2\n${onTorus('x = 3, y = 1', '3o!')}`)).toEqual([1n, 2n]);
     });
 
+    it("starts at the grid's top left if the header's size is 0", () => {
+      expect(cornerIn(onTorus('x = 0, y = 0', '$b3o!'))).toEqual([-4n, -3n]);
+    });
+
+    it('says where Golly would show something else', () => {
+      const under = (rule: string) => noticesOn(`x = 1, y = 1, rule = ${rule}\no!`);
+      expect(under('AntiLife:T9,9')).toMatch(/Golly shows such a rule inverted\./);
+      expect(under('B2o/S2m34H')).toMatch(/cannot read letters/);
+      expect(under('MAPa9fkXWYqkDND5D3gACD26A')).toMatch(/QuickLife/);
+      expect(under('B2/S34H') + under('LeapLife')).toBe('');
+    });
+
     it('does not lose cells to a wrong header', () => {
-      for (const size of ['x = 0, y = 0', 'x = 1, y = 1', 'x = 1000, y = 1000']) {
+      for (const size of ['x = 1, y = 1', 'x = 1000, y = 1000']) {
         expect(cornerIn(onTorus(size, '9o!'))).toEqual([-4n, 0n]);
       }
     });

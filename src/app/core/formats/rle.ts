@@ -49,16 +49,14 @@ export const RLE: WrittenFormat = {
 function findHeader(content: string): number {
   const at = content.search(RLE_HEADER);
   if (at < 0) return at;
-  const [fields] = /^(?:[\s,;]*[a-z]+[ \t]*=[ \t]*[^\s,;]*)*[,;]?/i.exec(content.slice(at, at + LONGEST_RULE))!;
-  const body = pastComments(content, at + fields.length);
-  const [cells] = /^[^!\n]*!?/.exec(
-    content.slice(at + fields.length, lineEnd(content, at + fields.length)).trim() ||
-      content.slice(body, body + SAMPLE).trim(),
-  )!;
+  const [header] = /^(?:[\s,;]*[a-z]+[ \t]*=[ \t]*[^\s,;]*)*[\s,;]*/i.exec(content.slice(at, at + LONGEST_RULE))!;
+  const rest = content.slice(at + header.length);
+  const [cells] = /^[^!\n]*!?/.exec(rest.slice(pastComments(rest, 0)).slice(0, SAMPLE).trim())!;
   const isBody =
-    cells !== '' &&
-    (/^\S*\$|^[\w.?]*!$/.test(cells) || looksLikeRle(cells.replace('!', '')) || /^\d*[bo]\W/.test(cells));
-  return isBody || /rule/i.test(fields) || (cells === '' && content.length >= REACH) ? at : -1;
+    cells === ''
+      ? content.length >= REACH
+      : /^\S*\$|^\S*!$|^\d*[bo]\W/.test(cells) || looksLikeRle(cells.replace('!', ''));
+  return isBody || /rule/i.test(header) ? at : -1;
 }
 
 /** Reads RLE whose header, or first cell if it has none, is at `start`. */

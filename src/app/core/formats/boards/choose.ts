@@ -2,18 +2,21 @@
 import type { Size } from './board';
 import { isBlank, type Line, type Lines } from './lines';
 import { contentOf, endOf, isRectangle, type Run, runFrom, SPACES, startsNumbering, type Style, STYLES } from './runs';
-import { arePlaintext, BLANK, isSolid, isUsuallyDead, type Row } from './symbols';
+import { arePlaintext, BLANK, isUsuallyDead, type Row } from './symbols';
+
+const MANY_ROWS = 50;
 
 export class Chooser {
   /** How far each style has been tried in vain. Trying again from each line within would take quadratic time. */
   private readonly triedTo = new Map<Style, number>();
+  private spannedTo = 0;
 
   constructor(private readonly lines: Lines) {}
 
   /** The longest sound run from a line, and of two as long, one with even rows. */
   runAt(first: number, size?: Size, stopsAt?: (line: Line) => boolean): Run | null {
     const line = this.lines.at(first);
-    if (!line || isProse(line)) return null;
+    if (!line || line.text === '' || isProse(line)) return null;
     let best: Run | null = null;
     for (const isNumbered of startsNumbering(line) ? [false, true] : [false]) {
       for (const style of STYLES) {
@@ -29,13 +32,15 @@ export class Chooser {
   /** Plaintext goes on past blank lines. It is known by a `!` line, or by rows that leave out their last dead cells. */
   asPlaintext(run: Run, isMarked: boolean): Run {
     const isDrawn = run.style.kind !== 'list' && run.style.kind !== 'fields' && !run.isFramed && !run.isNumbered;
-    if (!isDrawn || !(isMarked || arePlaintext(run.symbols))) return run;
+    if (!isDrawn || run.symbols.every((symbol) => symbol === BLANK) || endOf(run) <= this.spannedTo) return run;
+    if (!(isMarked || arePlaintext(run.symbols))) return run;
     const next = this.lines.at(endOf(run));
     if (!next || !/^[ \t]*(?:$|[#!])/.test(next.text)) return run;
     const [whole] = STYLES.filter(({ kind }) => kind === 'packed' || kind === 'spaces')
       .map((style) => runFrom(this.lines, run.lines[0], { style, spansGaps: true }))
       .filter((other) => other !== null && endOf(other) > endOf(run) && this.isSound(other))
       .sort((a, b) => endOf(b!) - endOf(a!));
+    if (whole) this.spannedTo = endOf(whole);
     return whole && (isMarked || (arePlaintext(whole.symbols) && !areSeparateBoards(whole))) ? whole : run;
   }
 
@@ -45,14 +50,8 @@ export class Chooser {
     let symbol: string | undefined;
     const isRow = ({ text }: Line): boolean => {
       symbol ??= /\S/.exec(text)?.[0];
-      return (
-        text.length <= 3 * size.columns &&
-        !text.endsWith(' ') &&
-        text
-          .split(symbol ?? ' ')
-          .join('')
-          .replaceAll(' ', '') === ''
-      );
+      const isDrawn = text.length <= 3 * size.columns && [...text].every((cell) => cell === BLANK || cell === symbol);
+      return isDrawn && !text.endsWith(BLANK);
     };
     for (let line; rows.length < size.rows && (line = this.lines.at(first + rows.length)); rows.push(line.text)) {
       if (!isRow(line) || (rows.length === MANY_ROWS && !symbol)) return null;
@@ -70,33 +69,23 @@ export class Chooser {
     const drawn = symbols.filter((symbol) => symbol !== BLANK);
     if (style.kind === 'list') return true;
     // The Life Lexicon indents its rows with a tab.
-    if (style.kind === 'fields') return rows[0].length > 2 || drawn.every((symbol) => !/^(\w)\1/.test(symbol));
+    if (style.kind === 'fields') return rows[0].length > 2 || drawn.every((symbol) => !/^(.)\1/.test(symbol));
     if (style.kind === 'spaces') {
       return drawn.length > 0
         ? drawn.length === 1 || symbols.includes(BLANK)
         : rows.length === size?.rows || rows[0].length > 1;
     }
-    if (drawn.length > 1) return drawn.some(isUsuallyDead) || isRectangle(rows);
-    if (drawn[0].length > 2) return true;
-    // With one symbol, the spaces are the dead cells, unless that symbol is.
+    if (drawn.length > 1 ? drawn.some(isUsuallyDead) || isRectangle(rows) : drawn[0].length > 2) return true;
     const texts = lines.map((index) => contentOf(this.lines.at(index)!, isNumbered).text.trim());
+    if (drawn.length > 1) return arePlaintext(drawn) && !texts.some((text) => text.includes(' '));
+    // With one symbol, the spaces are the dead cells, unless that symbol is.
     return isUsuallyDead(drawn[0]) && texts.every((text) => text === texts[0] || !text.includes(' '));
   }
 }
 
-const MANY_ROWS = 50;
-
-/** A quick look that spares most prose from being cut in every style. */
+/** Three different words, which spares most prose from being cut in every style. */
 function isProse({ text }: Line): boolean {
-  return (
-    text === '' ||
-    new Set(
-      text
-        .slice(0, 200)
-        .toLowerCase()
-        .match(/[a-z]{2,}/g),
-    ).size > 20
-  );
+  return new Set(text.slice(0, 100).match(/\b(?!row\b)[a-np-w]?([a-np-w])(?!\1)[a-z]+(?=\W)/g)).size > 2;
 }
 
 function isBetter(run: Run, other: Run): boolean {
@@ -106,7 +95,7 @@ function isBetter(run: Run, other: Run): boolean {
   return isUneven && isRectangle(run.rows) && !isRectangle(other.rows) && !run.isNumbered;
 }
 
-/** Whether the blocks between blank lines and comments are each a full rectangle. */
+/** Whether the blocks between blank lines and comments are each a whole board, and not parts of one with its dead ends left out. */
 function areSeparateBoards({ rows, lines }: Run): boolean {
   const blocks: Row[][] = [[]];
   rows.forEach((row, y) => {
@@ -114,9 +103,12 @@ function areSeparateBoards({ rows, lines }: Run): boolean {
     if (row.length > 0) blocks[blocks.length - 1].push(row);
   });
   const filled = blocks.filter(({ length }) => length > 0);
-  const keepsDeadEnds = rows.some((row) => row.length > 1 && isUsuallyDead(row[row.length - 1]) && !isSolid(row));
+  const keepsDeadEnds = rows.some((row) => row.length > 1 && isUsuallyDead(row[row.length - 1]));
   const areAlike = filled.every(
     (block) => block.length === filled[0].length && block[0].length === filled[0][0].length,
   );
-  return filled.every((block) => block.length > 1 && isRectangle(block)) && (keepsDeadEnds || areAlike);
+  return (
+    filled.every((block) => block.length > 1 && isRectangle(block)) &&
+    (keepsDeadEnds || (areAlike && filled[0].length > 2))
+  );
 }

@@ -22,8 +22,8 @@ export const BREAK = '\f';
 const QUOTED_ROW = /^[ \t]*\+? ?(["'])([^"']+?)(?:\\n)?\1 ?[,+;]?[ \t]*$/;
 const CELLS_IN_BRACKETS = /^(?: ?\[[^[\],]\]){2,} *$/u;
 const BRACKETS_AS_CELLS = /^[ .·_|-]*\[\][ .·_|[\]-]*$/;
-const GRID_LINE = /^(?=.*(?:[-=─━═]{2}|[-─][+┼]|[+├][-─]))[ +=:|\u2500-\u257f-]+$/;
-const INNER_BAR = /\S *[|│┃║] *\S/;
+const GRID_LINE = /^(?=[ +=:|\u2500-\u257f-]+$).*?(?:[-=─━═]{2}|[-─][+┼]|[+├][-─])/;
+const INNER_BAR = /\S {0,9}[|│┃║] {0,9}\S/;
 const SOLID_BORDER = /^([^\w\s|])(?: ?\1){2,} *$/;
 
 /** Decoration is looked for in lines up to this long, which keeps a huge row quick. */

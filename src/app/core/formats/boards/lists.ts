@@ -8,7 +8,8 @@ const QUOTED = /"[^"\n]*"|'[^'\n]*'/g;
 const LONGEST_LIST = 2 ** 22;
 
 /** What may stand between two rows of one board: a comma, a comment, one line end, a row's number, `array(`. */
-const BETWEEN_ROWS = /^\)?[ \t,;]*(?:(?:\/\/|#).*)?\n?[ \t,]*(?:(?:row ?)?\d+ ?[:=]? *|array\(|new \w+\[\] ?)?$/i;
+const BETWEEN_ROWS =
+  /^\)?[ \t,;]*(?:(?:\/\/|#).*)?\n?[ \t,]*(?:(?:row ?)?\d+ ?[:=]? *|array\(|\w+Array\(\d+\) |new \w+\[\] ?)?$/i;
 
 /** A row whose cells the list has told apart, or the text between two quotes. */
 export type Item = { readonly row: Row } | { readonly quoted: string };

@@ -91,9 +91,9 @@ export function contentOf({ text }: Line, isNumbered = false): { text: string; i
 
 /** The run that starts at a line, if one does. `stopsAt` ends it early. */
 export function runFrom(lines: Lines, first: number, manner: Manner, stopsAt?: (line: Line) => boolean): Run | null {
-  const { style, isNumbered, spansGaps } = manner;
+  const { style, isNumbered, spansGaps, size } = manner;
   const start = contentOf(lines.at(first)!, isNumbered);
-  const run: Run = { ...manner, rows: [], lines: [], symbols: [], isFramed: start.isFramed };
+  const run: Run = { style, isNumbered, spansGaps, size, rows: [], lines: [], symbols: [], isFramed: start.isFramed };
   let gaps: number[] = [];
   for (let index = first, line; (line = lines.at(index)) && !stopsAt?.(line); index++) {
     const { text, isFramed, number } = contentOf(line, isNumbered);
@@ -147,6 +147,13 @@ function dividesBoards({ style, rows, symbols, size }: Run, row: Row): boolean {
     return (
       isRuled(row) && symbols.includes('.') && row[0] !== '.' && !symbols.includes(row[0]) && isUsuallyDead(row[0])
     );
+  }
+  if (style.kind === 'words') {
+    // A heading such as "Generation 0" has two kinds of word too.
+    const hasWordOutside = (one: Row, others: Row): boolean =>
+      [...one].some((word) => word.length > 2 && !others.includes(word));
+    const isHeading = hasWordOutside(row, symbols) || (rows.length === 1 && hasWordOutside(first, row));
+    return row.length !== first.length && isHeading;
   }
   const isEmpty = (empty: Row): boolean => empty[0] === BLANK && isSolid(empty);
   if (style.kind === 'fields')

@@ -14,6 +14,10 @@ export function widthOf(rows: readonly Row[]): number {
   return rows.reduce((width, { length }) => Math.max(width, length), 0);
 }
 
+export function hasBlocks(symbols: readonly string[]): boolean {
+  return symbols.some((symbol) => /[\u2580-\u259f■]/.test(symbol) || colorNamedBy(symbol));
+}
+
 /**
  * The rows with one character a cell. A known size decides between the readings that the rows allow; `isTrimmed` says
  * that they may fall short of it.
@@ -26,12 +30,11 @@ export function narrowed(
 ): readonly Row[] {
   const width = widthOf(rows);
   const asItIs = { offset: 0, pitch: 1, columns: width };
-  const hasBlocks = symbols.some((symbol) => /[\u2580-\u259f■]/.test(symbol) || colorNamedBy(symbol));
-  if (!hasBlocks && (size ? size.columns === width && !isTrimmed : !symbols.includes(BLANK))) return rows;
+  if (!hasBlocks(symbols) && (size ? size.columns === width && !isTrimmed : !symbols.includes(BLANK))) return rows;
 
   const pairs = inPairs(rows, width);
   const [spaced, ...wider] = [2, 3].map((pitch) => spacedBy(rows, width, pitch));
-  const likeliest = (hasBlocks && pairs) || (showsSpacing(rows) && spaced) || asItIs;
+  const likeliest = (hasBlocks(symbols) && pairs) || (showsSpacing(rows) && spaced) || asItIs;
   const possible = [likeliest, asItIs, pairs, spaced, ...wider, padded(rows, width)];
   const fits = ({ columns }: Spacing): boolean =>
     !size || (isTrimmed ? columns <= size.columns : columns === size.columns);

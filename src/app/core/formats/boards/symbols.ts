@@ -45,7 +45,7 @@ export function symbolOf(field: string): string | null {
   // Floating point, as NumPy and spreadsheets write it.
   if (/^[01](?:[.,]0*)?(?:e\+?0+)?$/i.test(word)) return word[0];
   if (/^(?:-?[1-9]\d{0,2}|[^\s\w]{1,2}|\w)$/u.test(word)) return word;
-  return /^[a-zÀ-ɏ]{2,12}$/i.test(word) ? word.toLowerCase() : null;
+  return /^[a-z\u00c0-\u052f]{2,12}$/i.test(word) ? word.toLowerCase() : null;
 }
 
 /** The row of some fields, or null if one is no symbol. */
