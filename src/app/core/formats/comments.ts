@@ -6,6 +6,7 @@ import { fullNotation } from '../rules/suffix';
 import { checkSurface, type Grid, type GridEdges, isGrid, type Surface } from '../rules/surface';
 import type { NamedWorld } from '../world';
 import { TooLarge } from './byte-writer';
+import { withoutForumTags } from './html';
 import { MAX_POSITION_DIGITS, type PatternFile } from './pattern-file';
 import { printable, tidied } from './text';
 
@@ -41,7 +42,8 @@ export function readComments(file: PatternFile, end: number): void {
 export function readProse(file: PatternFile, prose: string): void {
   for (const [line] of prose.matchAll(/^.+/gm)) {
     if (file.comments.length >= MAX_COMMENT_LINES) return noteCutComments(file);
-    if (line.trim()) addComment(file, line.replace(/^\s*#[CcD]? ?/, ''));
+    const text = withoutForumTags(line);
+    if (text.trim()) addComment(file, text.replace(/^\s*#[CcD]? ?/, ''));
   }
 }
 
