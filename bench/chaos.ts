@@ -9,30 +9,38 @@ import {
   evolving,
   figure,
   idleNode,
+  type Parts,
   type Row,
   runBgolly,
   runVivarium,
 } from './harness';
-import { OTHER_RULES, smallSoupsFile, soupFile } from './soups';
+import { partsForOtherRules, smallSoupsFile, soupFile } from './soups';
 
-const RUNS = 5;
+const RUNS = 9;
 
-export function* chaos(): Iterable<Row> {
-  const conway = soupFile(1000, 'B3/S23', 'unbounded');
-  const { row, ours } = race('1000×1000, 1,000 generations', conway, 1000n, 3);
-  yield row;
-  const aboveIdle = atMost(ours.peakMb - idleNode().peakMb, 20, 'MB');
-  yield { work: 'Its peak memory, above an idle Node', ours: figure(ours.peakMb, 'MB'), ...aboveIdle };
-  yield race('1000×1000, 10,000 generations', conway, 10_000n, 1.5).row;
-  yield race('4,096 soups of 16×16, 1,000 generations', smallSoupsFile(), 1000n, 2).row;
-  for (const { name, rule } of OTHER_RULES) {
-    yield race(`1000×1000, 1,000, ${name} (${rule})`, soupFile(1000, rule, 'unbounded'), 1000n, 2).row;
-  }
-}
+const planeSoup = (rule = 'B3/S23'): string => soupFile(1000, rule, 'unbounded');
 
-function race(work: string, file: string, generations: bigint, target: number): { row: Row; ours: Evolution } {
+export const chaos: Parts = {
+  *soup() {
+    const { row, ours } = race('1000×1000, 1,000 generations', planeSoup(), 1000n, 3);
+    yield row;
+    const aboveIdle = atMost(ours.peakMb - idleNode().peakMb, 20, 'MB');
+    yield { work: 'Its peak memory, above an idle Node', ours: figure(ours.peakMb, 'MB'), ...aboveIdle };
+  },
+  long: () => [race('1000×1000, 10,000 generations', planeSoup(), 10_000n, 1.5).row],
+  'small-soups': () => [race('4,096 soups of 16×16, 1,000 generations', smallSoupsFile(), 1000n, 2, 3).row],
+  ...partsForOtherRules(({ name, rule }) => race(`1000×1000, 1,000, ${name} (${rule})`, planeSoup(rule), 1000n, 2).row),
+};
+
+function race(
+  work: string,
+  file: string,
+  generations: bigint,
+  target: number,
+  runs = RUNS,
+): { row: Row; ours: Evolution } {
   const rivals = [() => runVivarium(file, generations), () => runBgolly(file, generations, ['-a', 'QuickLife'])];
-  const [ours, peer] = bestOf(RUNS, rivals, evolving);
+  const [ours, peer] = bestOf(runs, rivals, evolving);
   checkAgreement(work, ours.population, peer.population);
   const time = (run: Evolution): string => figure(1000 * evolving(run), 'ms');
   return {

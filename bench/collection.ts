@@ -7,7 +7,6 @@ import { Engine } from '../src/app/core/engine/engine';
 import { readPattern } from '../src/app/core/formats/read';
 import { Refusal } from '../src/app/core/refusal';
 import { bornFromNothing } from '../src/app/core/rules/rule';
-import { isGrid } from '../src/app/core/rules/surface';
 import type { World } from '../src/app/core/world';
 import { bestOf, checkAgreement, figure, geometricMean, gollyPattern, type Row, runBgolly, timed } from './harness';
 
@@ -61,13 +60,7 @@ function race(file: string, world: World): Result {
   ]);
   const peers = ['HashLife', 'QuickLife'].map((algorithm) => {
     const run = (): number => {
-      const { population, evolutionSeconds } = runBgolly(
-        file,
-        GENERATIONS,
-        ['-a', algorithm],
-        world.generation,
-        isGrid(world.surface),
-      );
+      const { population, evolutionSeconds } = runBgolly(file, GENERATIONS, ['-a', algorithm], world.generation);
       checkAgreement(`${file} in ${algorithm}`, ours.population, population);
       return evolutionSeconds;
     };

@@ -12,12 +12,13 @@ import {
   type Evolution,
   evolving,
   figure,
+  type Parts,
   type Row,
   runBgolly,
   runVivarium,
   timed,
 } from './harness';
-import { OTHER_RULES, soup, soupFile } from './soups';
+import { type OtherRule, partsForOtherRules, soup, soupFile } from './soups';
 
 const GENERATIONS = 1000;
 const RUNS = 5;
@@ -26,8 +27,18 @@ const vivarium = (file: string) => () => runVivarium(file, BigInt(GENERATIONS));
 const quickLife = (file: string) => () => runBgolly(file, BigInt(GENERATIONS), ['-a', 'QuickLife']);
 const rate = (run: Evolution): string => figure(GENERATIONS / evolving(run), 'gen/s');
 
-export function* grid(): Iterable<Row> {
-  const torus = soupFile(1000, 'B3/S23', 'torus');
+const conwayTorus = (side = 1000): string => soupFile(side, 'B3/S23', 'torus');
+
+export const grid: Parts = {
+  conway,
+  ...partsForOtherRules(otherRule),
+  large,
+  cycle,
+  compiling,
+};
+
+function* conway(): Iterable<Row> {
+  const torus = conwayTorus();
   // QuickLife is slow on a torus, so the same soup on its plane is the fairer peer. There the populations differ.
   const plane = soupFile(1000, 'B3/S23', 'unbounded');
   const [ours, onTorus, onPlane] = bestOf(RUNS, [vivarium(torus), quickLife(torus), quickLife(plane)], evolving);
@@ -36,26 +47,25 @@ export function* grid(): Iterable<Row> {
   yield { work: '1000×1000, Conway', ours: rate(ours), peer: rate(onTorus), ...atLeast(ratio, 50) };
   const result = figure(evolving(onPlane) / evolving(ours), '×');
   yield { work: "The same, beside QuickLife's plane", ours: rate(ours), peer: rate(onPlane), result };
-  yield* otherRules(torus);
-  yield* largeGrid(ours);
-  const [far] = bestOf(RUNS, [() => runVivarium(soupFile(64, 'B3/S23', 'torus'), 10n ** 18n)]);
-  yield { work: '64×64 to generation 10^18, whole process', ours: '', ...atMost(far.seconds, 1, 's') };
-  yield compiling();
 }
 
 /** Here the peer is our own speed under Conway's rule. bgolly only checks the population. */
-function* otherRules(conwayFile: string): Iterable<Row> {
-  for (const { name, rule, isotropic } of OTHER_RULES) {
-    const file = soupFile(1000, rule, 'torus');
-    const [ours, conway] = bestOf(RUNS, [vivarium(file), vivarium(conwayFile)], evolving);
-    checkAgreement(name, ours.population, quickLife(file)().population);
-    const share = atLeast((100 * evolving(conway)) / evolving(ours), isotropic ? 35 : 65, '%');
-    yield { work: `${name} (${rule}), beside our Conway`, ours: rate(ours), peer: rate(conway), ...share };
-  }
+function otherRule({ name, rule, isotropic }: OtherRule): Row {
+  const file = soupFile(1000, rule, 'torus');
+  const [ours, peer] = bestOf(RUNS, [vivarium(file), vivarium(conwayTorus())], evolving);
+  checkAgreement(name, ours.population, quickLife(file)().population);
+  const share = atLeast((100 * evolving(peer)) / evolving(ours), isotropic ? 35 : 65, '%');
+  return { work: `${name} (${rule}), beside our Conway`, ours: rate(ours), peer: rate(peer), ...share };
+}
+
+function* cycle(): Iterable<Row> {
+  const file = conwayTorus(64);
+  const [far] = bestOf(RUNS, [() => runVivarium(file, 10n ** 18n)]);
+  yield { work: '64×64 to generation 10^18, whole process', ours: '', ...atMost(far.seconds, 1, 's') };
 }
 
 /** From choosing a rule to its first generation. A table with no order at all has the largest circuit. */
-function compiling(): Row {
+function* compiling(): Iterable<Row> {
   const random = seededRandom(1970);
   const rules = [
     ruleFrom('random', 'moore', () => random() % 2 === 0),
@@ -63,13 +73,13 @@ function compiling(): Row {
   ];
   const [engine, world] = [new Engine(), soup(64, 'B3/S23', 'torus')];
   const times = rules.map((rule) => 1000 * timed(() => engine.create({ ...world, rule }).advance(1n)).seconds);
-  return { work: 'Slowest rule to compile, named or random', ours: '', ...atMost(Math.max(...times), 100, 'ms') };
+  yield { work: 'Slowest rule to compile, named or random', ours: '', ...atMost(Math.max(...times), 100, 'ms') };
 }
 
-function* largeGrid(small: Evolution): Iterable<Row> {
-  const [large] = bestOf(RUNS, [vivarium(soupFile(4000, 'B3/S23', 'torus'))], evolving);
-  const costRatio = evolving(large) / 16 / evolving(small);
-  yield { work: '4000×4000, cost per cell against 1000×1000', ours: rate(large), ...atMost(costRatio, 2) };
+function* large(): Iterable<Row> {
+  const [ours, small] = bestOf(RUNS, [vivarium(conwayTorus(4000)), vivarium(conwayTorus())], evolving);
+  const costRatio = evolving(ours) / 16 / evolving(small);
+  yield { work: '4000×4000, cost per cell against 1000×1000', ours: rate(ours), ...atMost(costRatio, 2) };
 
   const engine = new Engine();
   engine.create(soup(4000, 'B3/S23', 'torus')).advance(1n);

@@ -17,6 +17,9 @@ export interface Row {
 /** A suite yields its rows as it measures them. */
 export type Suite = () => Iterable<Row> | AsyncIterable<Row>;
 
+/** A suite in parts, each of which can be run alone by its name. */
+export type Parts = Record<string, Suite>;
+
 export interface Timed {
   readonly seconds: number;
 }
@@ -37,7 +40,7 @@ export interface Evolution extends ProcessRun {
 
 const COMMAND = 'dist/vivarium.js';
 const GNU_TIME = '/usr/bin/time';
-const COLUMN_WIDTHS = [50, 22, 22, 12, 20];
+const COLUMN_WIDTHS = [56, 22, 22, 13, 20];
 
 let scratch: string | undefined;
 
@@ -89,10 +92,10 @@ export function runVivarium(file: string, generations: bigint, options: readonly
   return { ...run, population: BigInt(population), evolutionSeconds: seconds };
 }
 
-/** bgolly, taking all the generations in one step. */
-export function runBgolly(file: string, generations: bigint, options: readonly string[]): Evolution {
+/** bgolly, taking all the generations in one step. `from` is the generation that the file is at. */
+export function runBgolly(file: string, generations: bigint, options: readonly string[], from = 0n): Evolution {
   const steps = generations > 0n ? ['-i', String(generations)] : [];
-  const run = runProcess('bgolly', [...options, '-b', ...steps, '-m', String(generations), file]);
+  const run = runProcess('bgolly', [...options, '-b', ...steps, '-m', String(from + generations), file]);
   // Each report is two stamped lines, before and after counting. The counting is not part of the evolution.
   const reports = [...run.stdout.matchAll(/^(\S+) [\d,]+\n(\S+) pop ([\d,]+)$/gm)];
   const last = reports.at(-1);
@@ -144,15 +147,17 @@ export function figure(value: number, unit: string): string {
 }
 
 /** Prints a suite's table as it is measured, and says whether every target was met. */
-export async function report(name: string, suite: Suite): Promise<boolean> {
+export async function report(name: string, parts: readonly Suite[]): Promise<boolean> {
   const padded = (cell: string, column: number): string => cell.padEnd(COLUMN_WIDTHS[column] ?? 0);
   const print = (...cells: string[]): void => console.log(cells.map(padded).join(' ').trimEnd());
   let allMet = true;
   console.log();
   print(name.toUpperCase(), 'Vivarium', 'Peer', 'Result', 'Target');
-  for await (const { work, ours, peer = '', result = '', target } of suite()) {
-    print(work, ours, peer, result, target?.text ?? '', target ? (target.met ? 'met' : 'MISSED') : '');
-    allMet &&= target?.met ?? true;
+  for (const part of parts) {
+    for await (const { work, ours, peer = '', result = '', target } of part()) {
+      print(work, ours, peer, result, target?.text ?? '', target ? (target.met ? 'met' : 'MISSED') : '');
+      allMet &&= target?.met ?? true;
+    }
   }
   return allMet;
 }

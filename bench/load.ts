@@ -1,5 +1,16 @@
 import { statSync } from 'node:fs';
-import { atMost, bestOf, checkAgreement, cost, figure, type Row, runBgolly, runVivarium, scratchFile } from './harness';
+import {
+  atMost,
+  bestOf,
+  checkAgreement,
+  cost,
+  figure,
+  type Parts,
+  type Row,
+  runBgolly,
+  runVivarium,
+  scratchFile,
+} from './harness';
 import { scatteredFile, soupFile } from './soups';
 
 /** The sides of half-filled squares whose RLE takes 2 MB and 20 MB. */
@@ -7,13 +18,14 @@ const SMALL_SIDE = 1622;
 const LARGE_SIDE = 5128;
 const RUNS = 5;
 
+export const load: Parts = { soups, scattered };
+
 /** Loading RLE onto the plane and counting its cells, whole process against whole process. */
-export function* load(): Iterable<Row> {
+function* soups(): Iterable<Row> {
   const [small, large] = [SMALL_SIDE, LARGE_SIDE].map(loadSoup);
   yield { ...small.row, result: figure(small.ours / small.peer, '×') };
   yield { ...large.row, ...atMost(large.ours / large.peer, 1) };
   yield { work: 'Ten times the file', ours: '', ...atMost(large.ours / small.ours, 12) };
-  yield* scattered();
 }
 
 /** Under Conway's rule lone cells die, which leaves nothing to write. Under DotLife they all live on. */

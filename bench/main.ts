@@ -1,17 +1,17 @@
-// Runs the benchmark's suites, all or by name: `npm run bench -- grid plane`. Exits with 1 if a target is missed.
+// Runs the benchmark's suites, all or by name: `npm run bench -- grid chaos/tlife`. Exits with 1 if a target is missed.
 import { cpus } from 'node:os';
 import { analysis } from './analysis';
 import { browser } from './browser';
 import { chaos } from './chaos';
 import { collection } from './collection';
 import { grid } from './grid';
-import { report, type Suite } from './harness';
+import { type Parts, report, type Suite } from './harness';
 import { history } from './history';
 import { load } from './load';
 import { plane } from './plane';
 import { stamina, watching } from './stamina';
 
-const SUITES: Record<string, Suite> = {
+const SUITES: Record<string, Suite | Parts> = {
   grid,
   chaos,
   plane,
@@ -24,14 +24,22 @@ const SUITES: Record<string, Suite> = {
   stamina,
 };
 
+/** What each name runs: `suite`, or `suite/part`. */
+const CHOICES = new Map<string, Suite[]>();
+for (const [name, suite] of Object.entries(SUITES)) {
+  const parts = typeof suite === 'function' ? {} : suite;
+  CHOICES.set(name, typeof suite === 'function' ? [suite] : Object.values(parts));
+  for (const [part, measure] of Object.entries(parts)) CHOICES.set(`${name}/${part}`, [measure]);
+}
+
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
-const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
+const unknown = names.find((name) => !CHOICES.has(name));
 if (unknown !== undefined) {
-  console.error(`There is no suite named ${unknown}. The suites are ${Object.keys(SUITES).join(', ')}.`);
+  console.error(`There is no benchmark named ${unknown}. The names are ${[...CHOICES.keys()].join(', ')}.`);
   process.exit(2);
 }
 
 console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}`);
 for (const name of names) {
-  if (!(await report(name, SUITES[name]))) process.exitCode = 1;
+  if (!(await report(name, CHOICES.get(name)!))) process.exitCode = 1;
 }

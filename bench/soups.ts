@@ -5,16 +5,26 @@ import { seededRandom } from '../src/app/core/random';
 import { parseRule } from '../src/app/core/rules/parse-rule';
 import { type Grid, PLANE, rectOfGrid } from '../src/app/core/rules/surface';
 import { NO_INFO, type NamedWorld } from '../src/app/core/world';
-import { scratchFile } from './harness';
+import { type Parts, type Row, scratchFile } from './harness';
 
-export const OTHER_RULES = [
-  { name: 'Day & Night', rule: 'B3678/S34678', isotropic: false },
-  { name: 'Seeds', rule: 'B2/S', isotropic: false },
-  { name: 'HighLife', rule: 'B36/S23', isotropic: false },
-  { name: 'Life without Death', rule: 'B3/S012345678', isotropic: false },
-  { name: 'Just Friends', rule: 'B2-a/S12', isotropic: true },
-  { name: 'tlife', rule: 'B3/S2-i34q', isotropic: true },
-];
+export interface OtherRule {
+  readonly name: string;
+  readonly rule: string;
+  readonly isotropic: boolean;
+}
+
+const OTHER_RULES: Record<string, OtherRule> = {
+  'day-and-night': { name: 'Day & Night', rule: 'B3678/S34678', isotropic: false },
+  seeds: { name: 'Seeds', rule: 'B2/S', isotropic: false },
+  highlife: { name: 'HighLife', rule: 'B36/S23', isotropic: false },
+  'without-death': { name: 'Life without Death', rule: 'B3/S012345678', isotropic: false },
+  'just-friends': { name: 'Just Friends', rule: 'B2-a/S12', isotropic: true },
+  tlife: { name: 'tlife', rule: 'B3/S2-i34q', isotropic: true },
+};
+
+export function partsForOtherRules(measure: (rule: OtherRule) => Row): Parts {
+  return Object.fromEntries(Object.entries(OTHER_RULES).map(([part, rule]) => [part, () => [measure(rule)]]));
+}
 
 /** A square half filled at random, always the same for one size. */
 export function soup(side: number, rule: string, edges: 'torus' | 'unbounded'): NamedWorld {

@@ -37,7 +37,8 @@ export async function* stamina(): AsyncIterable<Row> {
 }
 
 async function memoryRow(app: App, edges: 'torus' | 'unbounded'): Promise<Row> {
-  await openSoup(app, 'B3/S23', edges);
+  // A torus that settled would skip its cycle, and have next to nothing to do.
+  await openSoup(app, edges === 'torus' ? RESTLESS_RULE : 'B3/S23', edges);
   await app.menu('Simulation', 'Full speed');
   await app.keys('Enter');
   const samples: number[] = [];

@@ -1,3 +1,4 @@
+import { patternOf } from '../../../testing/patterns';
 import { Engine } from '../engine/engine';
 import { evolved } from '../engine/evolve';
 import { seededRandom } from '../random';
@@ -63,6 +64,15 @@ describe('Scattered cells', () => {
       together.dispose();
     });
   }
+
+  it('are refused where their tree would leave no room to work, and the cells on the plane stay', () => {
+    const small = new Engine({ memoryMb: 8 });
+    const universe = small.create(worldOf(patternOf('3o!'), 'B3/S23'));
+    const refusal = /scattered cells does not fit in the memory limit of 8 MB/;
+    expect(() => small.create(worldOf(pattern, 'B3/S23'))).toThrowError(refusal);
+    expect(() => universe.paste(pattern)).toThrowError(refusal);
+    expect(universe.population()).toBe(3n);
+  });
 
   it('are left to the tree when they grow too many to list', () => {
     const blot = randomPattern({ x: 0n, y: 0n, width: 3000n, height: 3000n }, 0.5, 1);

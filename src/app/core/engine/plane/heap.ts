@@ -1,6 +1,9 @@
 import { PARCEL_BYTES, PARCELS_AT_ONCE } from '../../../../../assembly/layout';
 import { MEGABYTE } from '../../limits';
-import { EMPTY, type Forest, LEAF_SIDE, type NodeId } from '../../pattern/forest';
+import { EMPTY, type Forest, LEAF_SIDE, type NodeId, type Tree } from '../../pattern/forest';
+import { scattersPast } from '../../pattern/nodes';
+import { copyInto, type Pattern } from '../../pattern/pattern';
+import { Refusal } from '../../refusal';
 import type { Rule } from '../../rules/rule';
 import { isPast } from '../universe';
 import { doesNotFit, type ModuleExports, WasmModule } from '../wasm-module';
@@ -40,6 +43,9 @@ export interface Holder {
 export const BYTES_PER_NODE = 32 + 1 + 2 * 4;
 /** No node is numbered this high, so the heap stays within WebAssembly's 4 GB, and two numbers fit in one float. */
 const NODE_LIMIT = 90_000_000;
+
+/** Scattered cells share no nodes, so a step doubles their tree, and saving copies it twice more. */
+const ROOM_PER_SCATTERED_NODE = 5;
 
 const MIN_NODES = 256;
 /** The module's static data takes the lowest numbers. */
@@ -107,6 +113,15 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
   join(nw: NodeId, ne: NodeId, sw: NodeId, se: NodeId): NodeId {
     this.reserve(1);
     return nodeAt(this.wasm.join(addressOf(nw), addressOf(ne), addressOf(sw), addressOf(se)));
+  }
+
+  /** Only within `withRoom`. */
+  treeOf(pattern: Pattern): Tree {
+    if (scattersPast(pattern, this.maxNodes / ROOM_PER_SCATTERED_NODE)) {
+      // It is not OutOfMemory, since no room that a caller could make would help.
+      throw new Refusal(this.exhausted('A pattern of so many scattered cells').message);
+    }
+    return copyInto(this, pattern);
   }
 
   /** Exact up to 2^53. */

@@ -1,6 +1,6 @@
 import type { Raster, Rect } from '../../geometry';
 import { EMPTY, MAX_LEVEL, type NodeId, type Tree } from '../../pattern/forest';
-import { copyInto, type Pattern, patternFromTree } from '../../pattern/pattern';
+import { type Pattern, patternFromTree } from '../../pattern/pattern';
 import { renderTree } from '../../pattern/render';
 import {
   sameCells,
@@ -45,7 +45,7 @@ export const PLANE_ENGINE: EngineKind<PlaneMemory> = {
   load: (options) => new PlaneMemory(options),
   create(memory, { rule, generation, pattern }) {
     const { heap, tiles } = memory;
-    const tree = heap.withRoom(() => copyInto(heap, pattern));
+    const tree = heap.withRoom(() => heap.treeOf(pattern));
     heap.useRule(rule);
     tiles.useRule(rule);
     return new PlaneUniverse(memory, rule, generation, tree);
@@ -130,11 +130,11 @@ class PlaneUniverse implements Universe, Holder {
   }
 
   paste(pattern: Pattern): void {
-    this.edit((heap, tree) => treeUnion(heap, tree, copyInto(heap, pattern)));
+    this.edit((heap, tree) => treeUnion(heap, tree, heap.treeOf(pattern)));
   }
 
   erase(pattern: Pattern): void {
-    this.edit((heap, tree) => treeDifference(heap, tree, copyInto(heap, pattern)));
+    this.edit((heap, tree) => treeDifference(heap, tree, heap.treeOf(pattern)));
   }
 
   clear(rect: Rect): void {
