@@ -5,16 +5,30 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Engine } from '../src/app/core/engine/engine';
 import { readPattern } from '../src/app/core/formats/read';
+import { writePattern } from '../src/app/core/formats/write';
+import { boundsOf, populationOf } from '../src/app/core/pattern/pattern';
 import { Refusal } from '../src/app/core/refusal';
 import { bornFromNothing } from '../src/app/core/rules/rule';
-import type { World } from '../src/app/core/world';
-import { bestOf, checkAgreement, figure, geometricMean, gollyPattern, type Row, runBgolly, timed } from './harness';
+import type { NamedWorld } from '../src/app/core/world';
+import {
+  bestOf,
+  checkAgreement,
+  figure,
+  geometricMean,
+  gollyPattern,
+  type Row,
+  runBgolly,
+  scratchFile,
+  timed,
+} from './harness';
 
 const GENERATIONS = 1000n;
 const RUNS = 3;
 /** A second run of a peer that takes this long would change little. */
 const LONG_SECONDS = 0.5;
 const PATTERN_FILE = /\.(rle|mc|lif)(\.gz)?$/;
+/** Past this, QuickLife needs far longer than HashLife for a macrocell pattern. */
+const MOST_LISTED = 1_000_000n;
 
 interface Result {
   readonly name: string;
@@ -40,7 +54,7 @@ export function* collection(): Iterable<Row> {
 }
 
 /** Null for other rules, and for history marks and birth on 0, where bgolly counts other cells than the live ones. */
-function twoStateWorld(file: string): World | null {
+function twoStateWorld(file: string): NamedWorld | null {
   const bytes = readFileSync(file);
   try {
     const { world, notices } = readPattern(bytes);
@@ -51,16 +65,16 @@ function twoStateWorld(file: string): World | null {
   }
 }
 
-function race(file: string, world: World): Result {
+function race(file: string, world: NamedWorld): Result {
   const [ours] = bestOf(RUNS, [
     () => {
       const universe = new Engine().create(world);
       return { ...timed(() => universe.advance(GENERATIONS)), population: universe.population() };
     },
   ]);
-  const peers = ['HashLife', 'QuickLife'].map((algorithm) => {
+  const peers = filesForPeers(file, world).map(([algorithm, input]) => {
     const run = (): number => {
-      const { population, evolutionSeconds } = runBgolly(file, GENERATIONS, ['-a', algorithm], world.generation);
+      const { population, evolutionSeconds } = runBgolly(input, GENERATIONS, ['-a', algorithm], world.generation);
       checkAgreement(`${file} in ${algorithm}`, ours.population, population);
       return evolutionSeconds;
     };
@@ -68,4 +82,13 @@ function race(file: string, world: World): Result {
     return first > LONG_SECONDS ? first : Math.min(first, ...Array.from({ length: RUNS - 1 }, run));
   });
   return { name: basename(file), ours: ours.seconds, peer: Math.min(...peers) };
+}
+
+/** QuickLife reads no macrocell, so it gets those cells as RLE if they are few enough. */
+function filesForPeers(file: string, world: NamedWorld): [algorithm: string, input: string][] {
+  const hashLife: [string, string] = ['HashLife', file];
+  if (!file.includes('.mc')) return [hashLife, ['QuickLife', file]];
+  const { width, height } = boundsOf(world.pattern)!;
+  if ([populationOf(world.pattern), width, height].some((size) => size > MOST_LISTED)) return [hashLife];
+  return [hashLife, ['QuickLife', scratchFile('listed.rle', writePattern(world, 'rle'))]];
 }

@@ -19,6 +19,14 @@ class FirefoxWindow {
     await this.page.locator(`[role=menu] button::-p-text(${path[1]})`).click();
   }
 
+  async goTo(generation: string) {
+    await this.focusIsOn('#grid');
+    await this.keys('g');
+    await this.focusIsOn('input');
+    await this.page.keyboard.type(generation);
+    await this.keys('Enter');
+  }
+
   focusIsOn(selector: string) {
     return expect.poll(() => this.page.evaluate((it) => document.activeElement?.matches(it), selector)).toBe(true);
   }
@@ -111,6 +119,12 @@ test('in Firefox: draw, step, resize, reload, and leap and identify on the plane
   await firefox.keys('Enter', 'r');
   await firefox.expectCells('2,1 3,2 1,3 2,3 3,3');
 
+  // The glider is home every 32 generations.
+  await firefox.goTo('1e18');
+  await firefox.expectCounters('1,000,000,000,000,000,000', '5');
+  await firefox.expectCells('2,1 3,2 1,3 2,3 3,3');
+
+  await firefox.focusIsOn('#grid');
   await firefox.keys('l');
   await firefox.focusIsOn('input');
   await page.keyboard.type('r-pentomino');
@@ -120,9 +134,9 @@ test('in Firefox: draw, step, resize, reload, and leap and identify on the plane
   await firefox.keys('i');
   await expect.poll(() => firefox.text('verdict')).toContain('1103');
 
-  await firefox.keys('g');
-  await firefox.focusIsOn('input');
-  await page.keyboard.type('1e9');
-  await firefox.keys('Enter');
+  // So short a way starts on tiles, and the long one on the tree.
+  await firefox.goTo('5000');
+  await firefox.expectCounters('5,000', '116');
+  await firefox.goTo('1e9');
   await firefox.expectCounters('1,000,000,000', '116');
 });

@@ -1,6 +1,7 @@
-// Long distances in time, on the plane.
+// Long distances in time.
 import { eventually, expect, test } from './app';
 import { BUILT_COMMAND, execute } from './command-runner';
+import { seededRandom } from '../src/app/core/random';
 import { GLIDER, GOSPER_GUN, R_PENTOMINO, rleFile } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
 import { fingerprint, inkedBox } from './pixels';
@@ -81,6 +82,28 @@ test('a leap that would take minutes shows progress and is cancelled, and the pa
   await expect(page.getByRole('progressbar')).toBeHidden();
   await app.goTo(100);
   await app.expectCounters(100, 3669);
+});
+
+test('a grid skips its cycles, and a rule with letters boils on the plane', async ({ app }) => {
+  await app.load(GLIDER, 'B3/S23:T64,64');
+  await app.goTo('1e18');
+  await app.expectCounters(10n ** 18n, 5);
+  expect(await app.copiedCells()).toBe(GLIDER);
+
+  // The count is bgolly's.
+  await app.load(R_PENTOMINO, 'B2ce3-y/S23');
+  await app.goTo(1000);
+  await app.expectCounters(1000, 57_982);
+});
+
+test('cells too scattered for the memory are refused, and the pattern stays', async ({ app }) => {
+  await app.load(GLIDER);
+  const random = seededRandom(1);
+  const cells = Array.from({ length: 600_000 }, () => `${random() % 1e9} ${random() % 1e9}\n`);
+  await app.open(`#Life 1.06\n${cells.join('')}`, 'scattered.lif');
+  await expectMessage(app, 'so many scattered cells does not fit in the memory limit');
+  await app.keys('Space');
+  await app.expectCounters(1, 5);
 });
 
 test('full speed picks its own step and keeps the picture moving', async ({ app }) => {

@@ -16,6 +16,7 @@ describe('The pacer', () => {
   it('starts on tiles only for work that is neither tiny nor a long leap', () => {
     const firstForm = (count: number, nodes: number) => new MeasuringPacer().turn(count, () => nodes).form;
     expect([firstForm(1000, 5000), firstForm(4, 10), firstForm(2 ** 20, 5000)]).toEqual(['tiles', 'tree', 'tree']);
+    expect([firstForm(1000, 1), firstForm(1, 5000)]).toEqual(['tiles', 'tiles']);
   });
 
   it('gives most of the time to the faster form, and changes over in both directions', () => {
@@ -29,6 +30,18 @@ describe('The pacer', () => {
     const [pacer, speeds] = [new MeasuringPacer('tiles'), { tree: 1, tiles: 100 }];
     expect(shareOfTiles(pacer, 10_000, speeds, 8_000_000)).toBeLessThan(0.001);
     expect(shareOfTiles(pacer, 10_000, speeds, 8_000_000)).toBeGreaterThan(0.9);
+  });
+
+  it('leaves a long leap to a tree that is nearly there, though it seems to stand still', () => {
+    const [pacer, count] = [new MeasuringPacer(), 1_000_000];
+    const spent = { tree: 0, tiles: 0 };
+    while (spent.tree < 20_000) {
+      const pending = Math.min(spent.tree * 500, 0.95 * count);
+      const { form, ms } = pacer.turn(count, () => 100, pending);
+      spent[form] += ms;
+      pacer.record(form === 'tiles' ? 200 * ms : Math.min(spent.tree * 500, 0.95 * count) - pending, ms);
+    }
+    expect(spent.tiles).toBeLessThan(spent.tree / 16);
   });
 
   it('waits twice as long each time before it offers tiles a pattern that they refused', () => {

@@ -11,8 +11,11 @@ export interface Turn {
 export interface Pacer {
   /** The form that has been faster, once any has run. */
   readonly leader?: Form;
-  /** `count` is the generations to go. `countNodes` walks the tree, so it is called seldom. */
-  turn(count: number, countNodes: () => number): Turn;
+  /**
+   * `count` is the generations to go, of which the tree's unfinished leap has done about `pending`. `countNodes` walks
+   * the tree, so it is called seldom.
+   */
+  turn(count: number, countNodes: () => number, pending?: number): Turn;
   /** Hears what the turn brought. */
   record(generations: number, ms: number): void;
   /** Hears that the tiles cannot hold the pattern. */
@@ -26,13 +29,15 @@ export type PacerFactory = (leader?: Form) => Pacer;
 const SPELL_PER_TRIAL = 16;
 /** A trial lasts long enough to visit each node, and to be seen on a coarse clock. */
 const TRIAL_MS = { least: 1, perNode: 0.0005, most: 128 };
-/** With nothing measured yet, tiles go first unless nodes × generations is too small to repay loading them. */
-const LEAST_WORK_FOR_TILES = 1 << 12;
+/** With nothing measured yet, tiles go first if either generations or nodes × generations would repay loading them. */
+const LEAST_FOR_TILES = { generations: 1 << 9, work: 1 << 12 };
 /**
  * In a long leap the tree starts slowly and then gathers speed. So it goes first, for a moment at least and for this share
- * of the time that tiles would need, and they take over only if they are faster by this margin.
+ * of the time that tiles would need, and they take over only if they would end sooner by this factor.
  */
 const LONG_LEAP = { generations: 1 << 14, leastMs: 200, share: 1 / 8, margin: 2 };
+
+const NOTHING = { generations: 0, ms: 0 };
 
 /** Lets the leader run for a spell, then tries the other form. Each lost trial doubles the next spell and trial. */
 export class MeasuringPacer implements Pacer {
@@ -41,6 +46,9 @@ export class MeasuringPacer implements Pacer {
   /** 0 between rounds. */
   private trialMs = 0;
   private count = 0;
+  private pending = 0;
+  /** All of the tree's work on a long leap. Its progress comes in jumps, so one spell says little. */
+  private byTree = NOTHING;
   /** Generations a millisecond in each form's latest spell or trial. */
   private speeds: Partial<Record<Form, number>> = {};
   private generations = 0;
@@ -48,16 +56,20 @@ export class MeasuringPacer implements Pacer {
 
   constructor(public leader?: Form) {}
 
-  turn(count: number, countNodes: () => number): Turn {
+  turn(count: number, countNodes: () => number, pending = 0): Turn {
     if (count > Math.max(this.count, LONG_LEAP.generations)) {
       this.endRound('tree');
       this.backoff = 1;
       this.speeds = {};
+      this.byTree = NOTHING;
     }
+    // Tiles that land drop the tree's leap, and it starts anew.
+    if (count < this.count && this.leader === 'tiles') this.byTree = NOTHING;
     this.count = count;
+    this.pending = pending;
     if (this.trialMs === 0) {
       const nodes = countNodes();
-      this.leader ??= count * nodes >= LEAST_WORK_FOR_TILES ? 'tiles' : 'tree';
+      this.leader ??= count >= LEAST_FOR_TILES.generations || count * nodes >= LEAST_FOR_TILES.work ? 'tiles' : 'tree';
       const least = Math.max(TRIAL_MS.least, nodes * TRIAL_MS.perNode);
       this.trialMs = Math.max(least, Math.min(least * this.backoff, TRIAL_MS.most));
     }
@@ -67,6 +79,8 @@ export class MeasuringPacer implements Pacer {
   record(generations: number, ms: number): void {
     this.generations += generations;
     this.ms += ms;
+    if (this.form === 'tree')
+      this.byTree = { generations: this.byTree.generations + generations, ms: this.byTree.ms + ms };
     if (this.ms < this.allottedMs()) return;
     const tilesWereTimed = this.speeds.tiles !== undefined;
     this.speeds[this.form] = this.generations / this.ms;
@@ -74,7 +88,7 @@ export class MeasuringPacer implements Pacer {
     this.onTrial = !this.onTrial;
     if (this.onTrial) return;
     const { tree = 0, tiles = 0 } = this.speeds;
-    const tilesWin = this.isLongLeap ? tilesWereTimed && tiles > tree * LONG_LEAP.margin : tiles > tree;
+    const tilesWin = this.isLongLeap ? tilesWereTimed && this.wouldTilesEndSooner(tiles) : tiles > tree;
     this.endRound(tilesWin ? 'tiles' : 'tree');
   }
 
@@ -88,6 +102,12 @@ export class MeasuringPacer implements Pacer {
 
   private get isLongLeap(): boolean {
     return this.count > LONG_LEAP.generations;
+  }
+
+  /** Tiles have all the way to go, and the tree only the rest of its leap. */
+  private wouldTilesEndSooner(tilesSpeed: number): boolean {
+    const { count, pending, byTree } = this;
+    return (count / tilesSpeed) * LONG_LEAP.margin < ((count - pending) * byTree.ms) / byTree.generations;
   }
 
   private allottedMs(): number {

@@ -168,7 +168,7 @@ class PlaneUniverse implements Universe, Holder {
   private takeTurn(target: bigint, deadline: number): void {
     const { pacer } = this;
     const count = Number(target - this.generation);
-    const { form, ms } = pacer.turn(count, () => this.heap.countNodes(this.tree.root));
+    const { form, ms } = pacer.turn(count, () => this.heap.countNodes(this.tree.root), Number(this.pending()));
     const started = performance.now();
     const until = Math.min(deadline, started + ms);
     const gained = form === 'tiles' ? this.runTiles(count, ms, until) : this.runTree(target, until);
