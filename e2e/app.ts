@@ -8,6 +8,9 @@ export function eventually<T>(read: () => Promise<T>) {
   return expect.poll(read, { intervals: [20, 40, 80] });
 }
 
+/** The first start at 1280×720: the gun, the eater and four gliders, and the same a generation later. */
+export const FIRST_POPULATIONS = [36 + 7 + 4 * 5, 39 + 7 + 4 * 5];
+
 /** At the usual rate, a run takes three steps in this time. */
 const STILLNESS_MS = 300;
 
@@ -142,28 +145,38 @@ export class App {
     await this.apply({ 'Generations per second': rate, 'Generations per step': generationsPerStep });
   }
 
+  /** Where a fitted grid lies in the window. Beside a panel it keeps the shape of the whole area, with margins. */
+  async gridBox() {
+    const [canvas, whole] = [(await this.grid.boundingBox())!, (await this.page.locator('main').boundingBox())!];
+    const scale = Math.min(canvas.width / whole.width, canvas.height / whole.height);
+    const [width, height] = [whole.width * scale, whole.height * scale];
+    return { x: canvas.x + (canvas.width - width) / 2, y: canvas.y + (canvas.height - height) / 2, width, height };
+  }
+
   /** The live cells of a fitted grid as `[column, row]`, in row order, read from the middle pixel of each. */
-  cellsOnCanvas(columns: number, rows: number, creature = '#17663f') {
+  async cellsOnCanvas(columns: number, rows: number, creature = '#17663f') {
     return this.grid.evaluate(
-      (canvas: HTMLCanvasElement, [columns, rows, creature]) => {
-        const { data, width, height } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+      (canvas: HTMLCanvasElement, { columns, rows, color, box }) => {
+        const { data, width } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+        const shown = canvas.getBoundingClientRect();
         const cells: [number, number][] = [];
         for (let row = 0; row < rows; row++) {
           for (let column = 0; column < columns; column++) {
-            const at =
-              4 * (Math.floor(((row + 0.5) * height) / rows) * width + Math.floor(((column + 0.5) * width) / columns));
-            if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === creature) cells.push([column, row]);
+            const x = ((box.x - shown.x + ((column + 0.5) * box.width) / columns) * width) / shown.width;
+            const y = ((box.y - shown.y + ((row + 0.5) * box.height) / rows) * canvas.height) / shown.height;
+            const at = 4 * (Math.floor(y) * width + Math.floor(x));
+            if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === color) cells.push([column, row]);
           }
         }
         return cells;
       },
-      [columns, rows, parseInt(creature.slice(1), 16)],
+      { columns, rows, color: parseInt(creature.slice(1), 16), box: await this.gridBox() },
     );
   }
 
   /** The middle of a cell of a fitted grid, in the window's coordinates. */
   async pointOf(column: number, row: number, columns: number, rows: number) {
-    const box = (await this.grid.boundingBox())!;
+    const box = await this.gridBox();
     return { x: box.x + ((column + 0.5) * box.width) / columns, y: box.y + ((row + 0.5) * box.height) / rows };
   }
 

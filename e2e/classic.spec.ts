@@ -1,21 +1,22 @@
 // A newcomer's first minutes: the welcome, drawing, running, filling and reading the instructions.
-import { eventually, expect, test } from './app';
+import { FIRST_POPULATIONS, eventually, expect, test } from './app';
 import { Board } from './board';
 import { GLIDER, R_PENTOMINO } from '../src/testing/known-patterns';
 import { fingerprint, inkedBox } from './pixels';
 
-test('a first start shows a stopped gun that fires into an eater, and a hint that leaves at the first action', async ({
+test('a first start shows a stopped gun that fires into an eater, and a welcome that leaves at the first action', async ({
   app,
   page,
 }) => {
-  const hint = page.getByText('Click cells to draw');
-  await app.expectCounters(0, 36 + 7);
-  await expect(hint).toBeVisible();
+  const welcome = page.getByRole('heading', { name: /Vivarium Conway’s Game of Life/ });
+  await app.expectCounters(0, FIRST_POPULATIONS[0]);
+  await expect(welcome).toBeVisible();
   await expect(page.getByRole('slider', { name: 'Rate' })).toHaveValue('10');
 
   await app.button('Step').click();
-  await app.expectCounters(1, 39 + 7);
-  await expect(hint).toBeHidden();
+  await app.expectCounters(1, FIRST_POPULATIONS[1]);
+  await expect(welcome).toBeHidden();
+  await expect(page.getByTestId('caption')).toContainText('pick a showpiece');
   await expect(app.grid).toBeFocused();
 
   await app.goTo(600);

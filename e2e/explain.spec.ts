@@ -34,9 +34,9 @@ test('Explain cell says what comes next, and marks neighbors across edges, birth
   await app.menu('Analyze', 'Explain cell');
 
   await pointAt(4, 4);
-  await expect(explanation).toContainText('Alive with 4 neighbors, more than SMAX (3): dies of overcrowding.');
+  await expect(explanation).toContainText('Alive with 4 neighbors: dies of overcrowding.');
   await pointAt(0, 0);
-  await expect(explanation).toContainText('Alive with 0 neighbors, fewer than SMIN (2): dies of loneliness.');
+  await expect(explanation).toContainText('Alive with 0 neighbors: dies of loneliness.');
   const outlined = () => cellsMarked(app, NEIGHBOR, [0, 0.5], [0.5, 0]);
   await expect.poll(outlined).toEqual(['1,0', '7,0', '0,1', '1,1', '7,1', '0,7', '1,7', '7,7']);
 
@@ -45,9 +45,9 @@ test('Explain cell says what comes next, and marks neighbors across edges, birth
   expect(await cellsMarked(app, CROSS, [0.5, 0.28])).toEqual([]);
 
   await app.keys('ArrowUp');
-  await expect(explanation).toContainText('Alive with 3 neighbors, within SMIN (2) and SMAX (3): survives.');
+  await expect(explanation).toContainText('Alive with 3 neighbors: survives.');
   await app.keys('ArrowLeft');
-  await expect(explanation).toContainText('Dead with 3 neighbors, within BMIN (3) and BMAX (3): is born.');
+  await expect(explanation).toContainText('Dead with 3 neighbors: is born.');
   await app.keys('Space');
   await app.expectCounters(1, 8);
   await expect(explanation).toContainText('Alive with 2 neighbors');

@@ -1,6 +1,7 @@
 // The graph and the statistics. The R-pentomino's populations are bgolly's.
 import { type App, eventually, expect, test } from './app';
 import { R_PENTOMINO } from '../src/testing/known-patterns';
+import { DEFAULT_COLORS, inkedBox, patches } from './pixels';
 import { downloaded } from './transfers';
 
 const graphOf = ({ page }: App) => page.getByRole('region', { name: 'Graph' });
@@ -58,7 +59,6 @@ test('the graph reads out the values under the pointer, goes where it is clicked
   await app.menu('View', 'Graph');
   await app.keys(...Array(10).fill('Space'));
   await expect(page.getByTestId('graph-peak')).toContainText('Peak 18 at generation 8');
-  await expect(graph).toContainText('Generation 10');
 
   const plot = graph.locator('.u-over');
   const { width, height } = (await plot.boundingBox())!;
@@ -67,6 +67,9 @@ test('the graph reads out the values under the pointer, goes where it is clicked
   await expect(graph).toContainText(/Generation 1\s*population 6\s*births 2\s*deaths 1/);
   await plot.click({ position });
   await app.expectCounters(1, 6);
+  await expect(app.grid).toBeFocused();
+  await page.mouse.move(300, 200);
+  await expect(graph).not.toContainText(/population \d/);
   expect((await csvLines(app)).slice(0, 3)).toEqual(['generation,population,births,deaths', '0,5,,', '1,6,2,1']);
 
   await app.load(R_PENTOMINO);
@@ -77,9 +80,7 @@ test('the graph reads out the values under the pointer, goes where it is clicked
 });
 
 for (const [surface, rule] of Object.entries({ 'a grid': 'B3/S23:T200,200', 'the plane': 'B3/S23' })) {
-  test(`on ${surface}, statistics are exact step by step, and the peak reads "at least" after a leap`, async ({
-    app,
-  }) => {
+  test(`on ${surface}, statistics are exact step by step, and the peak is found after a leap`, async ({ app }) => {
     await app.load(R_PENTOMINO, rule);
     await app.menu('View', 'Statistics');
     await eventually(() => statistics(app)).toEqual(['5', '0', '0']);
@@ -91,9 +92,45 @@ for (const [surface, rule] of Object.entries({ 'a grid': 'B3/S23:T200,200', 'the
 
     await app.goTo(50);
     await app.expectCounters(50, 64);
-    expect((await statistics(app))[0]).toMatch(/^at least \d+$/);
+    await eventually(async () => (await statistics(app))[0]).toBe('64');
 
     await app.keys('r');
     await eventually(() => statistics(app)).toEqual(['5', '0', '0']);
   });
 }
+
+test('one low dock fills in a leap, keeps the shape of cells, drops an overshoot, and counts by one near 2^100', async ({
+  app,
+  page,
+}) => {
+  const timeline = page.getByRole('slider', { name: 'Timeline' });
+  await app.load('40o$40o!', 'B3/S23:T40,21', [-20, 0]);
+  await eventually(() => inkedBox(app)).toMatchObject({ width: 1279 });
+  for (const panel of ['Graph', 'Timeline', 'Statistics']) await app.menu('View', panel);
+  await expect(timeline).toBeInViewport({ ratio: 1 });
+  expect((await page.locator('app-dock').boundingBox())!.height).toBeLessThan(720 * 0.3);
+  await expect(page.getByRole('button', { name: /^Close the (dock|graph|timeline|statistics)/ })).toHaveCount(1);
+  await eventually(async () => {
+    const { left, top, right, bottom } = (await patches(app))[DEFAULT_COLORS.creature];
+    return Math.round((right - left) / (bottom - top));
+  }).toBe(20);
+
+  await app.load(R_PENTOMINO);
+  await app.goTo(1103);
+  await expect(page.getByTestId('graph-peak')).toContainText('Peak 319 at generation 821');
+
+  await app.load(R_PENTOMINO);
+  await app.menu('Simulation', 'Stop when settled');
+  await app.menu('Simulation', 'Full speed');
+  await app.keys('Enter');
+  await expect(app.message).toContainText('settles at generation 1,103');
+  await expect(timeline).toHaveAttribute('max', '1103');
+  expect((await csvLines(app)).at(-1)).toMatch(/^1103,116,/);
+
+  await app.goTo('2^100');
+  await app.expectCounters(2n ** 100n, 116);
+  await app.button('Back one generation').click();
+  await app.expectCounters(2n ** 100n - 1n, 116);
+  await timeline.press('ArrowLeft');
+  await app.expectCounters(2n ** 100n - 2n, 116);
+});

@@ -76,7 +76,7 @@ test('the library, the timeline, the graph and the census work by keyboard', asy
   await app.keys('l');
   await expect(app.dialog.getByLabel('Search')).toBeFocused();
   await app.keys('ArrowDown', 'Enter');
-  await app.expectCounters(0, 4);
+  await expect(page).toHaveTitle(/^Snowflake/);
 
   await app.load(R_PENTOMINO);
   await app.keys('Space', 'Space', 'Space');
@@ -84,7 +84,7 @@ test('the library, the timeline, the graph and the census work by keyboard', asy
   await reach(app, 'Tab', page.getByRole('slider', { name: 'Timeline' }));
   await app.keys('ArrowLeft');
   await app.expectCounters(2, 7);
-  await reach(app, 'Tab', app.button('Close the timeline'));
+  await reach(app, 'Shift+Tab', app.button('Close the dock'));
   await app.keys('Enter');
 
   await choose(app, 'View', 'Graph');

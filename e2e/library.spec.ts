@@ -8,7 +8,7 @@ const SEARCH = 'Search by name or discoverer';
 const rowsOf = (app: App) => app.dialog.getByRole('option');
 const pictureIn = (canvas: Locator) => canvas.evaluate((element: HTMLCanvasElement) => element.toDataURL());
 
-test('the library loads when it is opened, on its classics, and is searched and filtered', async ({ page }) => {
+test('the library loads when it is opened, on its showpieces, and is searched and filtered', async ({ page }) => {
   const loads: string[] = [];
   page.on('request', (request) => void (request.url().includes('lexicon') && loads.push(request.url())));
   const app = new App(page);
@@ -19,20 +19,23 @@ test('the library loads when it is opened, on its classics, and is searched and 
 
   await app.menu('File', 'Library…');
   const [tally, names] = [app.dialog.getByRole('status'), rowsOf(app).locator('.name')];
+  await expect(tally).toHaveText(/^[23]\d showpieces$/);
+  await app.button('Classics').click();
   await expect(tally).toHaveText(/^([5-9]\d|\d{3}) classics$/);
   await expect(app.dialog).toContainText(/Life Lexicon.*Stephen Silver.*CC BY-SA 3\.0/);
   await expect(app.dialog).toContainText('Step four times and the same five cells are back');
   const thumbnails = async () =>
     new Set(await Promise.all([0, 1, 2].map((i) => pictureIn(rowsOf(app).locator('canvas').nth(i)))));
   await expect.poll(async () => (await thumbnails()).size).toBe(3);
-  await app.dialog.getByRole('button', { name: 'Show all' }).click();
+  await app.button('All').click();
   await expect(tally).toHaveText('682 patterns');
 
   for (const name of ['cow', 'B-heptomino', 'R-pentomino', 'acorn', 'diehard', 'pulsar']) {
     await app.fill(SEARCH, name.toUpperCase());
     await expect(names.first()).toHaveText(name);
   }
-  await expect(rowsOf(app).first()).toContainText('oscillator, period 3');
+  await app.fill(SEARCH, 'pulsars');
+  await expect(rowsOf(app).first()).toContainText(/^pulsar\s*oscillator, period 3/);
   await app.fill(SEARCH, "Gosper's glider gun");
   await expect(names.first()).toHaveText('Gosper glider gun');
   await app.fill(SEARCH, 'eppstein');
@@ -84,4 +87,26 @@ test('the chosen pattern plays in a preview, Insert adds it to the grid, and Ope
   });
   await app.goTo(3000);
   await app.expectCounters(3000, 36 + 100 * 5);
+});
+
+test('a showpiece opens running, under its own rule and with its caption, and the strip says where you are', async ({
+  app,
+  page,
+}) => {
+  const show = async (name: string) => {
+    await app.button('Library…').click();
+    await app.dialog.getByRole('option', { name }).dblclick();
+  };
+  await show('a million generations on');
+  await app.passes(1_000_000);
+  await expect(page.getByTestId('caption')).toContainText('33,333 gliders');
+
+  await show('Day & Night');
+  const world = page.getByTestId('world');
+  await expect(world).toHaveText('Day & Night · Day & Night · torus 160×84');
+  for (const [index, heading] of ['Pattern info', 'Rule', 'Size and edges'].entries()) {
+    await world.getByRole('button').nth(index).click();
+    await expect(app.dialog.getByRole('heading', { name: heading, exact: true })).toBeVisible();
+    await app.dismiss();
+  }
 });

@@ -1,6 +1,7 @@
 import { App, expect, test, watchConsole } from './app';
 import { REPLICATOR, rleFile } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
+import { fingerprint } from './pixels';
 import { patternInfo } from './transfers';
 
 async function copiedLink(app: App) {
@@ -17,7 +18,7 @@ test("a link to HighLife's replicator, opened in a fresh profile, has 24 cells a
   await app.open(rleFile(REPLICATOR, 'B36/S23:K40*,30', '#N Replicator'));
   await app.expectCounters(0, 12);
   const link = await copiedLink(app);
-  expect(link.split('#')).toEqual([serverUrl, expect.stringMatching(/^v1\.[\w-]{10,150}$/)]);
+  expect(link.split('#')).toEqual([serverUrl, expect.stringMatching(/^v2\.[\w-]{10,150}$/)]);
 
   const profile = await browser.newContext();
   const friend = new App(await profile.newPage());
@@ -44,7 +45,7 @@ test('a damaged link, and a pattern too big for one, get a clear message', async
 
   await page.goto(link.slice(0, -9));
   await expectMessage(app, 'The link is damaged or cut off');
-  await page.goto(link.replace('#v1.', '#v2.'));
+  await page.goto(link.replace('#v2.', '#v3.'));
   await expectMessage(app, 'made by a newer version');
   await app.expectCounters(12, 24);
   await page.goto(link);
@@ -59,4 +60,38 @@ test('a damaged link, and a pattern too big for one, get a clear message', async
   await tab.menu('File', 'Copy link');
   await expectMessage(tab, /too big for a link.*Save it as a file/);
   expect(await tab.page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+});
+
+test('a link, a reload and Undo of an Open each bring back the view, the speed and the caption', async ({
+  app,
+  page,
+  browser,
+}) => {
+  await app.load(REPLICATOR, 'B36/S23');
+  await app.keys('[', '[', '[', 'd', 's');
+  await app.setRate(37, 12);
+  await app.menu('File', 'Pattern info…');
+  await app.dialog.getByRole('button', { name: 'Edit' }).click();
+  await app.apply({ Caption: 'It <b>copies</b> itself.' });
+  const picture = await fingerprint(app);
+  const expectShown = async (each: App) => {
+    await expect(each.page.getByTestId('caption')).toHaveText('It <b>copies</b> itself.');
+    await expect(each.page.getByRole('slider', { name: 'Rate' })).toHaveAttribute('aria-valuetext', '37/s × 12');
+    await expect.poll(() => fingerprint(each)).toBe(picture);
+  };
+
+  const friend = new App(await browser.newPage());
+  await friend.visit(await copiedLink(app));
+  await expectShown(friend);
+  await friend.page.close();
+
+  await app.keys('l');
+  await app.dialog.getByRole('option', { name: 'Pulsar' }).dblclick();
+  await app.passes(0);
+  await expect(page.getByRole('slider', { name: 'Rate' })).toHaveValue('4');
+  await app.keys('Control+z', 'Control+z');
+  await expectShown(app);
+
+  await page.reload();
+  await expectShown(app);
 });

@@ -1,5 +1,5 @@
 // The menus hold what they should, and every item does something.
-import { type App, eventually, expect, test } from './app';
+import { type App, FIRST_POPULATIONS, eventually, expect, test } from './app';
 import { Board } from './board';
 import { GLIDER } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
@@ -51,9 +51,9 @@ const MENUS = {
   View: [
     'Colors…',
     'Grid lines',
+    'Square cells',
     'Crosshair',
     'Trails',
-    'Allow flashing',
     'Fit F',
     'Zoom in ]',
     'Zoom out [',
@@ -63,16 +63,16 @@ const MENUS = {
     'Timeline',
   ],
   Analyze: ['Identify I', 'Census', 'Explain cell'],
-  Help: ['Instructions ?', 'About'],
+  Help: ['Instructions ?', 'Take the tour', 'About'],
 };
 
 const CHECKED_AT_FIRST = {
   Simulation: { 'Full speed': false, 'Stop when settled': false },
   View: {
     'Grid lines': true,
+    'Square cells': false,
     Crosshair: true,
     Trails: false,
-    'Allow flashing': false,
     Statistics: false,
     Graph: false,
     Timeline: false,
@@ -98,7 +98,7 @@ test('the menus list their items with their keys, and each item with an ellipsis
       await app.dismiss();
     }
   }
-  await app.expectCounters(0, 43);
+  await app.expectCounters(0, FIRST_POPULATIONS[0]);
 });
 
 test('each checkbox starts as it should and flips', async ({ app, page }) => {

@@ -46,17 +46,22 @@ for (const [width, height] of [
   });
 }
 
-test('the toolbar holds the longest counters and pace at every width from 320 px', async ({ app, page }) => {
+test('the toolbar holds the longest counters and pace at every size from 320 px to 4K', async ({ app, page }) => {
   await app.open('#CXRLE Gen=9999999\nx = 2, y = 2, rule = B3/S23\n2o$2o!');
   await app.expectCounters(9_999_999, 4);
   await app.setRate(100, '1e900');
+  await app.menu('Edit', 'Tool', 'Rectangle');
   for (const generation of [9_999_999n, 9_999_999n + 10n ** 900n]) {
     await app.expectCounters(generation, 4);
-    for (const width of [320, 360, 390, 460, 520, 600, 760, 768, 800, 880, 1024, 1060, 1200]) {
-      await page.setViewportSize({ width, height: 600 });
+    const upright = [320, 360, 390, 460, 520, 600, 660, 760, 880, 1059, 1060, 1240, 1440, 3840].map((width) => [
+      width,
+      600,
+    ]);
+    for (const [width, height] of [...upright, [568, 320], [660, 360], [932, 430]]) {
+      await page.setViewportSize({ width, height });
       await expect
         .poll(() => page.evaluate(layoutFaults).then((faults) => faults.filter((each) => !/^too small/.test(each))), {
-          message: `${width} px`,
+          message: `${width}×${height}`,
         })
         .toEqual([]);
     }

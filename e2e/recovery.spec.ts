@@ -1,6 +1,6 @@
 // When things break: a worker that dies, an unexpected error, a browser without SIMD.
 import type { Worker } from '@playwright/test';
-import { eventually, expect, test, watchConsole } from './app';
+import { FIRST_POPULATIONS, eventually, expect, test, watchConsole } from './app';
 import { Board } from './board';
 import { GLIDER } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
@@ -58,7 +58,7 @@ test('anything unexpected becomes a message, and the application goes on', async
   await page.evaluate(() => void Promise.reject(new Error('a broken promise')));
   await expectMessage(app, 'Something went wrong: a broken promise');
   await app.keys('Space');
-  await app.expectCounters(1, 46);
+  await app.expectCounters(1, FIRST_POPULATIONS[1]);
 });
 
 test('a worker that cannot be loaded is reported', async ({ page }) => {

@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { App, expect, test, watchConsole } from './app';
 import { GLIDER } from '../src/testing/known-patterns';
 import { expectMessage, recordMessages } from './messages';
+import { inkedBox } from './pixels';
 import { answer, downloaded, patternInfo } from './transfers';
 
 interface Stored {
@@ -10,12 +11,14 @@ interface Stored {
   sessionStorage: Record<string, string>;
   /** The two stores of the IndexedDB database. Bytes are in base64. */
   summaries: object[];
-  cells: Record<string, { present: string; start: string | null }>;
+  cells: Record<string, { present: string; origin?: string; start: string | null }>;
   link: string;
 }
 
-/** What version 1 left in people's browsers. It must open forever: a new version gets a new file beside this one. */
-const VERSION_1: Stored = JSON.parse(readFileSync(new URL('fixtures/stored-v1.json', import.meta.url), 'utf8'));
+/** What each version left in people's browsers. They must open forever: a new version gets a new file beside these. */
+const [VERSION_1, VERSION_2] = [1, 2].map((version): Stored =>
+  JSON.parse(readFileSync(new URL(`fixtures/stored-v${version}.json`, import.meta.url), 'utf8')),
+);
 
 /** Fills the browser's storage before the application has ever run. */
 async function plant(page: Page, stored: Stored) {
@@ -30,8 +33,8 @@ async function plant(page: Page, stored: Stored) {
       const summaries = request.result.createObjectStore('summaries', { keyPath: 'workId' });
       const cells = request.result.createObjectStore('cells');
       for (const summary of stored.summaries) summaries.put(summary);
-      for (const [workId, { present, start }] of Object.entries(stored.cells)) {
-        cells.put({ present: bytesOf(present), start: bytesOf(start) }, workId);
+      for (const [workId, forms] of Object.entries(stored.cells)) {
+        cells.put(Object.fromEntries(Object.entries(forms).map(([name, form]) => [name, bytesOf(form)])), workId);
       }
     };
     await new Promise((resolve) => (request.onsuccess = resolve));
@@ -65,8 +68,12 @@ test('the work, settings and link that version 1 stored open whole', async ({ pa
   await expect(app.dialog.getByLabel('Generations per step')).toHaveValue('4');
   await answer(app, 'Cancel');
   await app.menu('View');
-  await expect(checked).toHaveText([/Trails/, /Allow flashing/]);
+  await expect(checked).toHaveText([/Trails/]);
   await app.menuItem('Trails').click();
+  await app.menu('World', 'Rule…');
+  await app.fill('Rule string', 'B0/S');
+  await expect(app.dialog.getByLabel('Allow flashing')).toBeChecked();
+  await answer(app, 'Cancel');
   await app.menu('View', 'Colors…');
   for (const [label, color] of Object.entries({ Background: '#102040', Creature: '#ffc800', Grid: '#334455' })) {
     await expect(app.dialog.getByLabel(label, { exact: true })).toHaveValue(color);
@@ -93,6 +100,27 @@ test('the work, settings and link that version 1 stored open whole', async ({ pa
   expect(await savedText()).toBe(
     `#CXRLE Pos=-3,2 Gen=9\n#N Twisted\nx = 3, y = 3, rule = B2-a/S12:K20*+1,10\n${GLIDER}\n`,
   );
+});
+
+test('the work and link that version 2 stored open whole, with their view, speed and caption', async ({ page }) => {
+  await plant(page, VERSION_2);
+  const app = new App(page);
+  const expectShown = async () => {
+    await app.expectCounters(8, 8);
+    await expect(page.getByTestId('caption')).toHaveText('Watch it; walk.');
+    await expect(page.getByRole('slider', { name: 'Rate' })).toHaveValue('15');
+    // From the blinker to the glider are 16 cells, of 24 px each.
+    await expect.poll(() => inkedBox(app)).toMatchObject({ width: 16 * 24 - 1 });
+  };
+  await app.visit();
+  await expectShown();
+  await app.keys('b', 'b', 'b', 'b');
+  await app.expectCounters(4, 8);
+  await app.keys('r');
+  await app.expectCounters(0, 5);
+
+  await page.goto(`./#${VERSION_2.link}`);
+  await expectShown();
 });
 
 const withCells = (cells: Stored['cells'][string]): Stored => ({

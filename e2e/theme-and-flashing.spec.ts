@@ -27,7 +27,7 @@ function nextChanges(app: App, count: number) {
   }, count);
 }
 
-test('a rule that flashes the whole grid is shown slowly, until View ▸ Allow flashing', async ({ app }) => {
+test('a rule that flashes the whole grid is shown slowly, until its dialog allows it', async ({ app }) => {
   // Under B0/S an empty grid is full in every odd generation.
   await app.load('b!', 'B0/S:T8,8');
   await app.keys('+', '+', 'Enter');
@@ -38,6 +38,9 @@ test('a rule that flashes the whole grid is shown slowly, until View ▸ Allow f
   expect(limited[6] - limited[0]).toBeGreaterThan(1000);
   expect(await app.counter('generation')).toBeGreaterThan(20);
 
-  await app.menu('View', 'Allow flashing');
+  await app.menu('World', 'Rule…');
+  await app.dialog.getByLabel('Allow flashing').check();
+  await app.apply();
+  if (await app.button('Run').isVisible()) await app.keys('Enter');
   await expect.poll(() => nextChanges(app, 7).then((times) => times[6] - times[0])).toBeLessThan(1000);
 });

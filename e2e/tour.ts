@@ -9,7 +9,7 @@ export type Look = (sight: string) => Promise<void>;
 const MENUS = ['File', 'Edit', 'Simulation', 'World', 'View', 'Analyze', 'Help'];
 const FILE = rleFile(R_PENTOMINO, 'B3/S23', '#N R-pentomino', '#O John Conway', '#C It settles late.');
 
-export const TOURS = { menus, forms, 'other dialogs': otherDialogs, panels };
+export const TOURS = { menus, forms, 'other dialogs': otherDialogs, panels, 'tour and showpieces': lessons };
 
 async function menus(app: App, look: Look) {
   await look('first start');
@@ -55,6 +55,8 @@ async function otherDialogs(app: App, look: Look) {
   await visit(['Help', 'Instructions']);
   await visit(['Help', 'About']);
   await visit(['File', 'Library…'], async () => {
+    await app.button('Classics').click();
+    await look('classics');
     await app.fill('Search by name or discoverer', 'no such thing');
     await expect(app.dialog).toContainText('No pattern matches');
     await look('library with no match');
@@ -75,6 +77,23 @@ async function otherDialogs(app: App, look: Look) {
   });
   await app.page.evaluate((text) => navigator.clipboard.writeText(text), rleFile(GLIDER, 'B36/S23'));
   await visit(['Edit', 'Paste']);
+}
+
+async function lessons(app: App, look: Look) {
+  await app.menu('Help', 'Take the tour');
+  for (let step = 1; step < 5; step++) await app.button('Next').click();
+  await expect(app.button('Upright')).toBeVisible();
+  await look('a question of the tour');
+  await app.button('Upright').click();
+  await expect(app.button('Once more')).toBeVisible();
+  await look('its answer');
+  await app.button('Leave the tour').click();
+  await app.menu('Edit', 'Tool', 'Rectangle');
+  await expect(app.page.getByTestId('caption')).toBeVisible();
+  await look('a caption, and a tool in hand');
+  await app.keys('i');
+  await expect(app.page.getByRole('table', { name: 'Facts' })).toBeVisible();
+  await look('facts');
 }
 
 async function panels(app: App, look: Look) {
@@ -100,7 +119,7 @@ async function panels(app: App, look: Look) {
   await lookAt('census', 'beehive');
   await app.goTo('200');
   for (const panel of ['Graph', 'Timeline', 'Statistics']) await app.menu('View', panel);
-  await lookAt('all panels', 'Peak population');
+  await lookAt('all panels', 'Peak');
   await app.button('Close the analysis').click();
   await app.goTo('1e100');
   await app.expectCounters(10n ** 100n, 116);

@@ -1,4 +1,4 @@
-// Version 1 of each form that users keep. These were written once and must never be regenerated: they stand for the
+// Each version of each form that users keep. These were written once and must never be regenerated: they stand for the
 // work in people's browsers, links and files, which has to open in every later version.
 
 /** Two gliders and a domino on a Klein bottle, in hexadecimal. */
@@ -20,3 +20,7 @@ bo15bo$2bo15bo$3o13b3o20$40b2o!
 
 /** HighLife's replicator. */
 export const LINK_V1 = 'v1.C8ssY2R3MjbTDzYyZmA0YGBgYGE0YDSQYRBiEGTgZGAHCmADO83DggE';
+
+/** The replicator again, with 45×25 cells in view, 15 steps of 12 generations a second, and a caption. */
+export const LINK_V2 =
+  'v2.0zU2NjU1MTE2MtDRNTQzNzc3MjQz0DE3NbE0NzEHCpoYWpoYG5gYGFgbmuoYGukYWHuWKCTnF2SmFlsrHN6TlFqk8GH-zCaGsMwyRnYnYzP9YCNjBkYDBgYGFkYDRgMZBiEGQQZOBnagADaw0zwsGAA';

@@ -14,6 +14,8 @@ import { ViewController } from './view.controller';
 
 /** A window with no height never measures its canvas, and must start all the same. */
 const MEASURING_MS = 1000;
+/** What is left to read once the welcome has gone. */
+const FIRST_CAPTION = 'Next, draw some cells in its way, or pick a showpiece from the Library.';
 
 /** Decides what a tab starts with, and keeps its work across reloads and updates. */
 @Injectable({ providedIn: 'root' })
@@ -61,17 +63,11 @@ export class StartupController {
       const { columns, rows } = this.view.windowSize();
       await this.simulation.welcome(columns, rows);
     }
-    this.view.present(resumed ? decodePresentation(own.presentation) : { ...PLAIN, caption: this.firstCaption() });
+    this.view.present(resumed ? decodePresentation(own.presentation) : { ...PLAIN, caption: FIRST_CAPTION });
     if (resumed) void this.simulation.catchUp(own.generation);
     if (link) return this.follow(link);
     this.panels.welcome.set(!resumed);
     if (!own && !this.autosave.hasComplained) void this.offerEarlierWork();
-  }
-
-  /** What is left to read once the welcome has gone. */
-  private firstCaption(): string {
-    const lead = /gun/.test(this.simulation.status().info.name) ? 'The gun fires a glider every 30 generations. ' : '';
-    return `${lead}Draw a few cells in the way to see what happens, or pick a showpiece from the Library.`;
   }
 
   private async follow(link: string): Promise<void> {

@@ -74,7 +74,13 @@ export type Verdict =
       readonly apgcode: string;
     }
   | { readonly kind: 'gun'; readonly period: number; readonly fires: readonly string[] }
-  | { readonly kind: 'settles' | 'dies'; readonly generation: bigint; readonly population: bigint }
+  | {
+      readonly kind: 'settles' | 'dies';
+      readonly generation: bigint;
+      readonly population: bigint;
+      /** Of what settles: the period of all that stays, or null if nothing does, and how many spaceships fly off. */
+      readonly into?: { readonly period: bigint | null; readonly spaceships: number };
+    }
   | {
       readonly kind: 'unknown';
       readonly generation: bigint;

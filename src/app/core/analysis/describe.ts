@@ -1,5 +1,5 @@
 import { brief, counted, gcd, grouped } from '../numbers';
-import type { Gun, Periodic, Settling, Unknown, Verdict } from './verdict';
+import type { Gun, Periodic, Remains, Settling, Unknown, Verdict } from './verdict';
 
 /** The name of the object with that apgcode, if it has one. */
 export type NameOf = (apgcode: string) => string | undefined;
@@ -31,8 +31,8 @@ function describeSettling({ kind, generation, population, into }: Settling, alre
   return `${when} ${cells}${into ? `, into ${describeRemains(into)}` : ''}.`;
 }
 
-function describeRemains({ period, spaceships }: NonNullable<Settling['into']>): string {
-  const staying = period === 1n ? 'still life' : period && `a cycle of period ${grouped(period)}`;
+function describeRemains({ period, spaceships }: Remains): string {
+  const staying = period === 1n ? 'still life' : period && `a period-${grouped(period)} cycle`;
   return [staying, spaceships > 0 && counted(spaceships, 'escaping spaceship')].filter(Boolean).join(' and ');
 }
 

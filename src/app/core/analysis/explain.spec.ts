@@ -13,12 +13,12 @@ const ORIGIN = { x: 0n, y: 0n };
 const why = (rule: string, neighborhood: number) => explainCell(parseRule(rule), PLANE, ORIGIN, neighborhood).sentence;
 
 describe('explainCell', () => {
-  it('speaks of BMIN, BMAX, SMIN and SMAX where the rule is two ranges', () => {
-    expect(why('B3/S23', 0b111_110_000)).toBe('Alive with 4 neighbors, more than SMAX (3): dies of overcrowding.');
-    expect(why('B3/S23', 0b100_010_000)).toBe('Alive with 1 neighbor, fewer than SMIN (2): dies of loneliness.');
-    expect(why('B3/S23', 0b110_010_000)).toBe('Alive with 2 neighbors, within SMIN (2) and SMAX (3): survives.');
-    expect(why('B34/S23', 0b111_000_000)).toBe('Dead with 3 neighbors, within BMIN (3) and BMAX (4): is born.');
-    expect(why('B3/S23', 0b111_101_000)).toBe('Dead with 5 neighbors, more than BMAX (3): stays dead.');
+  it('needs only the count where the rule is two ranges', () => {
+    expect(why('B3/S23', 0b111_110_000)).toBe('Alive with 4 neighbors: dies of overcrowding.');
+    expect(why('B3/S23', 0b100_010_000)).toBe('Alive with 1 neighbor: dies of loneliness.');
+    expect(why('B3/S23', 0b110_010_000)).toBe('Alive with 2 neighbors: survives.');
+    expect(why('B34/S23', 0b111_000_000)).toBe('Dead with 3 neighbors: is born.');
+    expect(why('B3/S23', 0b111_101_000)).toBe('Dead with 5 neighbors: stays dead.');
   });
 
   it('lists the counts of other rules that only count', () => {

@@ -34,7 +34,7 @@ const oscillator = (period: number, apgcode: string): Verdict => ({
   dy: 0,
   apgcode,
 });
-const settles = (generation: bigint, population: bigint): Verdict => ({ kind: 'settles', generation, population });
+const settles = (generation: bigint, population: bigint, period: bigint, spaceships: number): Verdict => ({ kind: 'settles', generation, population, into: { period, spaceships } });
 const gliderGun = (period: number): Verdict => ({ kind: 'gun', period, fires: ['xq4_153'] });
 
 describe('identify, on periodic patterns', () => {
@@ -109,7 +109,7 @@ describe('identify, on guns', () => {
 
 describe('identify, on patterns that end', () => {
   it('finds the generation, counted from the world’s own', () => {
-    expect(verdictOn(R_PENTOMINO)).toEqual(settles(1103n, 116n));
+    expect(verdictOn(R_PENTOMINO)).toEqual(settles(1103n, 116n, 2n, 6));
     expect(identify(engine, { ...worldWith(DIEHARD), generation: 1000n })).toEqual({
       kind: 'dies',
       generation: 1130n,
@@ -119,7 +119,7 @@ describe('identify, on patterns that end', () => {
   });
 
   it('says that things which only drift apart have settled already', () => {
-    expect(verdictOn(together(patternOf(GLIDER, 10, 10), patternOf(BLOCK)))).toEqual(settles(0n, 9n));
+    expect(verdictOn(together(patternOf(GLIDER, 10, 10), patternOf(BLOCK)))).toEqual(settles(0n, 9n, 1n, 1));
     expect(verdictOn(together(patternOf(CORDERSHIP), patternOf(BLOCK, 90, 90))).kind).toBe('settles');
   });
 
@@ -133,7 +133,7 @@ describe('identify, on patterns that end', () => {
 
   it('dates the settling after a spark that leaves everything as it was', () => {
     const grazing = together(patternOf('o2bo$4bo$o3bo$b4o!'), patternOf(PENTADECATHLON, 13, 8));
-    expect(verdictOn(grazing)).toEqual(settles(35n, 30n));
+    expect(verdictOn(grazing)).toEqual(settles(35n, 30n, 15n, 1));
   });
 });
 

@@ -1,16 +1,21 @@
 import type { Engine } from '../engine/engine';
 import { lcm } from '../numbers';
-import { boundsOf, type Pattern, translated } from '../pattern/pattern';
+import { boundsOf, type Pattern, populationOf, translated } from '../pattern/pattern';
 import { type Grid, isGrid } from '../rules/surface';
 import type { World } from '../world';
 import { apgcodeOf } from './apgcode';
 import { boundsFor, type SearchBounds } from './bounds';
+import { isListable } from './cells';
 import { apgcodeOnGrid } from './grid-objects';
 import { searchGrid } from './grid-search';
+import { Catalog } from './objects';
 import { isMoving, type Motion, type Part, phasesOf, velocityKey } from './part';
 import { searchPlane } from './plane-search';
 import { type AnalysisOptions, inSandbox, type Sandbox } from './sandbox';
-import { type Periodic, settlingAt, type Verdict } from './verdict';
+import { type Periodic, type Remains, settlingAt, type Verdict } from './verdict';
+
+/** In cells. Ships that fly together are told apart up to this, and count as one beyond it. */
+const LARGEST_FLEET = 20_000n;
 
 /** What the world's pattern does, confirmed on its cells. */
 export function identify(engine: Engine, world: World, options: AnalysisOptions = {}): Verdict {
@@ -40,11 +45,18 @@ function identifyOnPlane(sandbox: Sandbox, anywhere: Pattern, bounds: SearchBoun
   const motion = found.generation === 0n ? commonMotion(found.parts) : null;
   if (!motion) {
     const settling = settlingAt(found.generation, found.population);
-    const periods = found.parts.filter((part) => !isMoving(part)).map((part) => part.period);
-    const into = { period: periods.length > 0 ? lcm(periods) : null, spaceships: found.parts.length - periods.length };
-    return settling.kind === 'dies' ? settling : { ...settling, into };
+    return settling.kind === 'dies' ? settling : { ...settling, into: remainsOf(sandbox, found.parts) };
   }
   return periodic(motion, apgcodeOf(sandbox.rule, motion, phasesOf(sandbox, pattern, motion.period)));
+}
+
+function remainsOf(sandbox: Sandbox, parts: readonly Part[]): Remains {
+  const catalog = new Catalog(sandbox);
+  const periods = parts.filter((part) => !isMoving(part)).map((part) => part.period);
+  const shipsIn = (part: Part): number =>
+    populationOf(part.pattern) <= LARGEST_FLEET && isListable(part.pattern) ? catalog.objectsOf(part).length : 1;
+  const spaceships = parts.filter(isMoving).reduce((count, part) => count + shipsIn(part), 0);
+  return { period: periods.length > 0 ? lcm(periods) : null, spaceships };
 }
 
 /** How the parts move as a whole, if they keep together and their common period is a safe integer. */

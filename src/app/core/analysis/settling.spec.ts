@@ -54,7 +54,8 @@ describe('findSettling', () => {
     fc.assert(
       fc.property(fc.nat(), notations, (seed, notation) => {
         const start = worldWith(patternOfCells(soupOf(10, 10, seed)), notation);
-        const verdict = identify(engine, start) as Settling;
+        const { kind, generation, population } = identify(engine, start) as Settling;
+        const verdict = { kind, generation, population };
         expect(after(start, verdict.generation + 3001n)).toEqual(verdict);
         expect(after(start, verdict.generation - 1n)).toBeNull();
       }),

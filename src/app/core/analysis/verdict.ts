@@ -20,8 +20,15 @@ export interface Settling {
   readonly kind: 'settles' | 'dies';
   readonly generation: bigint;
   readonly population: bigint;
-  /** What it settles into: the period of all that stays, which is null if nothing does, and how many spaceships leave. */
-  readonly into?: { readonly period: bigint | null; readonly spaceships: number };
+  readonly into?: Remains;
+}
+
+/** What a pattern settles into. */
+export interface Remains {
+  /** The period of all that stays, or null if nothing does. */
+  readonly period: bigint | null;
+  /** How many fly off. */
+  readonly spaceships: number;
 }
 
 /** The search ended at `generation`, with `population` cells, because it reached a bound. */

@@ -2,7 +2,19 @@ import fc from 'fast-check';
 import { at, rectOf } from '../../../testing/sessions';
 import { contains } from '../geometry';
 import { PLANE, rectOfGrid } from '../rules/surface';
-import { HOME, type Stage, centeredOn, fitted, following, panned, revealing, viewportOf, zoomed } from './camera';
+import {
+  HOME,
+  type Stage,
+  centeredOn,
+  fitted,
+  following,
+  panned,
+  revealing,
+  showing,
+  viewOf,
+  viewportOf,
+  zoomed,
+} from './camera';
 import { cellAt, cellSize, pixelsOf, rasterOf, sampleEdges, visibleCells } from './viewport';
 
 const RUNS = { numRuns: 200 };
@@ -14,6 +26,24 @@ const anyGrid = fc.record({ edges: fc.constant('torus' as const), columns: anySi
 const farAway = fc.bigInt({ min: -(10n ** 30n), max: 10n ** 30n });
 
 describe('the camera', () => {
+  it('letterboxes a grid whose cells must be square', () => {
+    const surface = { edges: 'torus', columns: 8, rows: 8 } as const;
+    const viewport = viewportOf(HOME, { surface, screen, cellShape: 1 });
+    expect(pixelsOf(viewport, rectOfGrid(surface))).toEqual({ x: 304, y: 0, width: 672, height: 672 });
+    expect(visibleCells(viewport)).toEqual(rectOfGrid(surface));
+  });
+
+  it('comes back from its view as it was, and shows all of that view on a phone', () => {
+    const phone = { surface: PLANE, screen: { width: 390, height: 748, pixelRatio: 1 } };
+    const property = fc.property(fc.integer({ min: -60, max: 10 }), farAway, farAway, (zoom, x, y) => {
+      const camera = centeredOn({ ...HOME, zoom }, { x, y });
+      const view = viewOf(camera, plane);
+      expect(viewportOf(showing(plane, view), plane)).toEqual(viewportOf(camera, plane));
+      expect(50n * viewOf(showing(phone, view), phone).width).toBeGreaterThanOrEqual(49n * view.width);
+    });
+    fc.assert(property, RUNS);
+  });
+
   it('fits any grid exactly, with cells equal to one pixel', () => {
     const property = fc.property(anyGrid, (surface) => {
       const viewport = viewportOf(HOME, { surface, screen });
@@ -84,7 +114,7 @@ describe('the camera', () => {
 
   it('follows a pattern only once it leaves the view', () => {
     const camera = fitted(plane, rectOf(0, 0, 3, 3));
-    expect(following(camera, plane, rectOf(10, 10, 3, 3))).toBe(camera);
+    expect(following(camera, plane, rectOf(4, 4, 3, 3))).toBe(camera);
     const moved = following(camera, plane, rectOf(10, 30, 3, 3));
     expect(cellAt(viewportOf(moved, plane), { x: 640, y: 336 })).toEqual(at(11, 31));
   });

@@ -1,6 +1,6 @@
 import type { Engine } from '../engine/engine';
 import { evolved } from '../engine/evolve';
-import { type Rect, around, intersection } from '../geometry';
+import type { Rect } from '../geometry';
 import { boundsOf, cropped, translated, without } from '../pattern/pattern';
 import type { World } from '../world';
 
@@ -30,15 +30,14 @@ export function heartOf(engine: Engine, world: World): Rect | null {
     height: staying.height + 2n * MARGIN,
   };
   // What has yet to arrive belongs in the picture.
-  const kept = flights.map(({ dx, dy, cells }) => {
+  const departed = flights.map(({ dx, dy, cells }) => {
     const [[x, width], [y, height]] = [
       notPast(near.x, near.width, bounds.x, bounds.width, dx),
       notPast(near.y, near.height, bounds.y, bounds.height, dy),
     ];
-    const region = intersection({ x, y, width, height }, bounds);
-    return region && boundsOf(cropped(cells, region));
+    return without(cells, cropped(cells, { x, y, width, height }));
   });
-  return kept.reduce(around, staying);
+  return boundsOf(departed.reduce((rest, cells) => without(rest, cells), pattern));
 }
 
 /** The part of a whole stretch that something flying in a direction reaches before it has left a near one. */

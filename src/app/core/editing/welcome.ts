@@ -44,7 +44,9 @@ export function welcomeWorld(engine: Engine, columns: number, rows: number): Nam
 /** The gun lying along `length`, as far from its eater as fits, and after how many generations the way is full. */
 function gunWithin(length: number, depth: number, isAtStart: boolean): { cells: Pattern; filledAfter: number } | null {
   const margin = depth < 32 ? 2 : 4;
-  const range = Math.min(depth, length - LINE_OF_FIRE) - EATER_SIDE - 2 * margin;
+  let range = Math.min(depth, length - LINE_OF_FIRE) - EATER_SIDE - 2 * margin;
+  // Gliders fly 7½ cells apart. The eater stands between two, so that it is seen for what it is.
+  while (depth >= 32 && Math.abs(((2 * range) % 15) - 7) <= 3) range--;
   const width = Math.max(GUN.length, range + LINE_OF_FIRE + EATER_SIDE);
   if (range < SHORTEST_RANGE || width + 2 * margin > length) return null;
   const [left, top] = [isAtStart ? margin : (length - width) >> 1, (depth - range - EATER_SIDE) >> 1];

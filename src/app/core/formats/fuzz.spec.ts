@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { gzipSync, zipSync } from 'fflate';
 import { bytesOf, expectSameWork, GLIDER_RLE } from '../../../testing/files';
-import { CYLINDER_RLE_V1, LINK_V1 } from '../../../testing/stored-forms';
+import { CYLINDER_RLE_V1, LINK_V2 } from '../../../testing/stored-forms';
 import { populationOf } from '../pattern/pattern';
 import { seededRandom } from '../random';
 import { Refusal } from '../refusal';
@@ -25,7 +25,7 @@ const SAMPLES: Record<string, [number, Uint8Array]> = {
   apgcode: [24, bytesOf('xp30_w33z8kqrqk8zzy033/b3s23')],
   gzip: [5, gzipSync(bytesOf(GLIDER_RLE), { mtime: 0 })],
   zip: [5, zipSync({ 'a.rle': bytesOf(GLIDER_RLE), b: bytesOf('notes') }, { mtime: '2020-01-01' })],
-  link: [12, bytesOf(LINK_V1)],
+  link: [12, bytesOf(LINK_V2)],
 };
 
 const TOKENS = ['\n', '\r', '$', '!', '#', '-', '0', '9999999999', 'x = ', ':T0', '<', '\0', '.', 'é', '#P ', ',', '='];
@@ -63,7 +63,7 @@ describe('damaged input', () => {
     it(`gets a sound pattern or a clear refusal from the ${name} reader`, () => {
       const random = seededRandom(fc.readConfigureGlobal().seed! + sample.length);
       const read = (bytes: Uint8Array) =>
-        name === 'link' ? decodeLink(String.fromCharCode(...bytes)) : readPattern(bytes).world;
+        name === 'link' ? decodeLink(String.fromCharCode(...bytes)).world : readPattern(bytes).world;
       expect(Number(populationOf(read(sample).pattern))).toBe(population);
       let refusals = 0;
       for (let round = 0; round < ROUNDS; round++) {

@@ -14,6 +14,10 @@ describe('searchLibrary', () => {
     expect(search(' ')).toEqual(LIBRARY.map(({ name }) => name));
   });
 
+  it('finds a name from its plural', () => {
+    expect(['pulsars', 'Gliders', 'beehives'].map((text) => search(text)[0])).toEqual(['pulsar', 'glider', 'beehive']);
+  });
+
   it('puts the whole name first, then names that start so, then the rest', () => {
     const entries = ['frobeater', 'two eaters', 'eater plug', 'eater', 'loaf'].map((name) => ({ ...LIBRARY[0], name }));
     expect(search('eater', {}, entries)).toEqual(['eater', 'eater plug', 'two eaters', 'frobeater']);
