@@ -28,10 +28,13 @@ test("Gosper's gun has 166,713 cells at generation 1,000,000, and exact counts a
   const gliders = (10n ** 30n - 10n ** 6n) / 30n;
   await app.expectCounters(10n ** 30n, 166_713n + 5n * gliders);
 
-  // The view has followed the stream of gliders, which is a diagonal at this distance.
-  await eventually(async () => (await inkedBox(app))?.height ?? 0).toBeGreaterThan(200);
-  const { width, height } = (await inkedBox(app))!;
-  expect(Math.abs(width - height)).toBeLessThanOrEqual(2);
+  // The view keeps to the gun. Widened, it has the stream of gliders, which is a diagonal at this distance.
+  await expect(async () => {
+    await app.keys('f');
+    const { width, height } = (await inkedBox(app))!;
+    expect(height).toBeGreaterThan(200);
+    expect(Math.abs(width - height)).toBeLessThanOrEqual(2);
+  }).toPass({ timeout: 15_000 });
 
   await app.goTo(30);
   await app.expectCounters(30, 36 + 5);

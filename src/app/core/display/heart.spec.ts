@@ -3,6 +3,7 @@ import { patternOf } from '../../../testing/patterns';
 import { rectOf } from '../../../testing/sessions';
 import { later, together, worldWith } from '../../../testing/worlds';
 import { Engine } from '../engine/engine';
+import { MAX_GENERATION } from '../limits';
 import { heartOf } from './heart';
 
 describe('the heart of a pattern', () => {
@@ -17,6 +18,10 @@ describe('the heart of a pattern', () => {
   it('is the ash of the R-pentomino, without its six gliders', () => {
     const { width, height } = heartOf(engine, later(engine, worldWith(R_PENTOMINO), 1103))!;
     expect([width, height]).toEqual([109n, 51n]);
+  });
+
+  it('is found at the last generation too', () => {
+    expect(heartOf(engine, { ...worldWith(LWSS), generation: MAX_GENERATION })).toEqual(rectOf(0, 0, 5, 4));
   });
 
   it('is all of a lone spaceship, and takes in one that has yet to arrive', () => {

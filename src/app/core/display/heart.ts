@@ -7,15 +7,16 @@ import type { World } from '../world';
 /** How far gliders and the common spaceships go in four generations. */
 const FLIGHTS = [[1n, 1n], [1n, -1n], [-1n, 1n], [-1n, -1n], [2n, 0n], [-2n, 0n], [0n, 2n], [0n, -2n]]; // prettier-ignore
 const MARGIN = 20n;
-/** Larger trees take too long to compare. */
-const MOST_LEAF_ROWS = 100_000;
+/** Trees with more rows of leaves, or children of nodes, take too long to compare. */
+const MOST_ENTRIES = 100_000;
 
 /** The box that Fit shows on the plane: all cells but the spaceships that have left the rest behind. */
 export function heartOf(engine: Engine, world: World): Rect | null {
   const { pattern } = world;
   const bounds = boundsOf(pattern);
-  if (!bounds || pattern.leaves.length > MOST_LEAF_ROWS) return bounds;
-  const later = evolved(engine, world, 4n);
+  if (!bounds || Math.max(pattern.leaves.length, pattern.nodes.length) > MOST_ENTRIES) return bounds;
+  // A world at the last generation could go no further.
+  const later = evolved(engine, { ...world, generation: 0n }, 4n);
   const flights = FLIGHTS.map(([dx, dy]) => ({
     dx,
     dy,
