@@ -39,6 +39,8 @@ interface Change {
 const MOST_ON_TILES = 1n << 30n;
 /** About how many tiles can be loaded in a millisecond, with time left to run them. */
 const TILES_PER_MS = 1000;
+/** A leap starts at the thin corner of a pattern, so on trial it is only a third as far as it seems. */
+const TRIAL_DISCOUNT = 3n;
 
 export const PLANE_ENGINE: EngineKind<PlaneMemory> = {
   runs: (_, surface) => !isGrid(surface),
@@ -197,9 +199,10 @@ class PlaneUniverse implements Universe, Holder {
 
   /** Says how many generations the tree gained, those of an unfinished leap included. */
   private runTree(target: bigint, deadline: number): number {
-    const before = this.generation + this.pending();
+    const discount = this.pacer.leader === 'tiles' ? TRIAL_DISCOUNT : 1n;
+    const before = this.generation + this.pending() / discount;
     this.leapToward(target, deadline);
-    return Math.max(0, Number(this.generation + this.pending() - before));
+    return Math.max(0, Number(this.generation + this.pending() / discount - before));
   }
 
   /**
