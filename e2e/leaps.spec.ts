@@ -56,7 +56,7 @@ test('a step may be any number of generations, up to the limit', async ({ app })
   await app.load(GLIDER);
   await app.goTo('1e1000');
   await app.expectCounters(10n ** 1000n, 5);
-  await eventually(() => inkedBox(app)).toMatchObject({ width: 47, height: 47 });
+  await eventually(() => inkedBox(app)).toMatchObject({ width: 143, height: 143 });
   await app.keys('Space');
   await expectMessage(app, 'limit of generation 10^1000');
   expect(await app.copiedCells()).toBe(GLIDER);
