@@ -24,7 +24,10 @@ test('Identify names what it finds, on the plane, on a grid and in a selection, 
   await app.load(DIEHARD);
   await expectIdentified(app, 'Dies at generation 130.');
   await app.load(R_PENTOMINO);
-  await expectIdentified(app, 'Settles at generation 1103 with 116 cells.');
+  await expectIdentified(
+    app,
+    'Settles at generation 1103 with 116 cells, into a period-2 cycle and 6 escaping spaceships.',
+  );
   await app.expectCounters(0, 5);
   expect(await app.copiedCells()).toBe(R_PENTOMINO);
 

@@ -126,5 +126,5 @@ test('two gliders are placed and collided with the keyboard alone', async ({ app
   await app.keys('g', '1', '0', '0', 'Enter');
   await app.expectCounters(100, 8);
   expect(await app.copiedCells()).toBe('2ob2o$2ob2o!');
-  await eventually(() => inkedBox(app)).toMatchObject({ width: 5 * 16 - 1, height: 2 * 16 - 1 });
+  await eventually(() => inkedBox(app)).toMatchObject({ width: 5 * 48 - 1, height: 2 * 48 - 1 });
 });

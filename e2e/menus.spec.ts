@@ -111,8 +111,7 @@ test('each checkbox starts as it should and flips', async ({ app, page }) => {
     }
     await app.keys('Escape');
   }
-  for (const name of ['Statistics', 'Graph', 'Time travel'])
-    await expect(page.getByRole('region', { name })).toBeVisible();
+  for (const name of ['Population graph', 'Timeline']) await expect(page.getByRole('slider', { name })).toBeVisible();
   await expect(page.getByText('will be born', { exact: false }).first()).toBeVisible();
 });
 
@@ -167,9 +166,9 @@ test('the items of Simulation, View, Analyze and File act', async ({ app, page }
   await app.expectCounters(0, 5);
 
   for (const [item, cellPixels] of [
-    ['Zoom in', 24],
-    ['Fit', 16],
-    ['Zoom out', 12],
+    ['Zoom in', 64],
+    ['Fit', 48],
+    ['Zoom out', 32],
   ] as const) {
     await app.menu('View', item);
     await eventually(() => inkedBox(app)).toMatchObject({ width: 3 * cellPixels - 1 });

@@ -89,6 +89,9 @@ async function lessons(app: App, look: Look) {
   await look('its answer');
   await app.button('Leave the tour').click();
   await app.menu('Edit', 'Tool', 'Rectangle');
+  await app.keys('l');
+  await app.dialog.getByRole('option', { name: 'Pulsar' }).dblclick();
+  await app.button('Stop').click();
   await expect(app.page.getByTestId('caption')).toBeVisible();
   await look('a caption, and a tool in hand');
   await app.keys('i');

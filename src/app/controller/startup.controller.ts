@@ -4,7 +4,6 @@ import { SwUpdate } from '@angular/service-worker';
 import { filter, firstValueFrom, fromEvent, timeout } from 'rxjs';
 import { PLAIN, decodePresentation } from '../core/exhibit';
 import { Messages } from '../model/messages';
-import { PanelsModel } from '../model/panels.model';
 import { SimulationModel } from '../model/simulation.model';
 import { Autosave } from '../model/storage/autosave';
 import { ViewportModel } from '../model/viewport.model';
@@ -14,15 +13,12 @@ import { ViewController } from './view.controller';
 
 /** A window with no height never measures its canvas, and must start all the same. */
 const MEASURING_MS = 1000;
-/** What is left to read once the welcome has gone. */
-const FIRST_CAPTION = 'Next, draw some cells in its way, or pick a showpiece from the Library.';
 
 /** Decides what a tab starts with, and keeps its work across reloads and updates. */
 @Injectable({ providedIn: 'root' })
 export class StartupController {
   private readonly simulation = inject(SimulationModel);
   private readonly viewport = inject(ViewportModel);
-  private readonly panels = inject(PanelsModel);
   private readonly autosave = inject(Autosave);
   private readonly messages = inject(Messages);
   private readonly imports = inject(ImportController);
@@ -63,10 +59,10 @@ export class StartupController {
       const { columns, rows } = this.view.windowSize();
       await this.simulation.welcome(columns, rows);
     }
-    this.view.present(resumed ? decodePresentation(own.presentation) : { ...PLAIN, caption: FIRST_CAPTION });
+    this.view.present(resumed ? decodePresentation(own.presentation) : PLAIN);
     if (resumed) void this.simulation.catchUp(own.generation);
     if (link) return this.follow(link);
-    this.panels.welcome.set(!resumed);
+    if (!resumed) this.view.welcome();
     if (!own && !this.autosave.hasComplained) void this.offerEarlierWork();
   }
 

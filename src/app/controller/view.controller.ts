@@ -93,7 +93,7 @@ export class ViewController {
 
   present({ view, pace, caption }: Presentation): void {
     this.settings.patternPace.set(pace);
-    this.presentation.caption.set(caption);
+    this.setCaption(caption);
     if (!view) return this.fit();
     this.view.keeps.set(view);
     this.lookThrough(showing(this.view.stage(), view));
@@ -107,6 +107,7 @@ export class ViewController {
 
   setCaption(caption: string): void {
     this.presentation.caption.set(caption);
+    this.presentation.hint.set('');
   }
 
   /** The grid that fills the window with square cells of a comfortable size. */
@@ -175,6 +176,11 @@ export class ViewController {
   gridLinesHint(): string | null {
     const { x, y } = this.view.viewport();
     return this.settings.values().gridLines && ![x, y].every(hasRoomForLines) ? 'Zoom in to see them' : null;
+  }
+
+  welcome(): void {
+    this.panels.welcome.set(true);
+    this.presentation.hint.set('Next, draw some cells in its way, or pick a showpiece from the Library.');
   }
 
   dismissWelcome(): void {

@@ -11,6 +11,8 @@ export class PresentationModel {
   private readonly settings = inject(SettingsModel).values;
 
   readonly caption = signal('');
+  /** Stands in the caption's place after the welcome, but is no part of the work. */
+  readonly hint = signal('');
   readonly current: Signal<Presentation> = computed(() => this.on(this.viewport.stage()));
 
   /** As it is, or was, on a stage. */

@@ -1,10 +1,9 @@
-import { HOME, type Screen, showing, viewOfCells, viewportOf } from '../core/display/camera';
+import { type Screen, showing, viewOfCells, viewportOf } from '../core/display/camera';
 import type { Picture } from '../core/display/paint';
 import type { Palette } from '../core/display/palette';
 import { cellSize } from '../core/display/viewport';
 import { type Pace, paceOf } from '../core/exhibit';
 import type { Rect } from '../core/geometry';
-import { isGrid } from '../core/rules/surface';
 import { StepClock } from '../core/step-clock';
 import type { World } from '../core/world';
 import { CanvasPainter, watchSize } from './canvas';
@@ -15,7 +14,7 @@ const SMALLEST_LINED_CSS_PIXELS = 5;
 /** A world, and how to play it. It starts again when it has left the picture, or after `loop` generations. */
 export interface Clip {
   readonly world: World;
-  /** The cells to keep in view on the plane. */
+  /** The cells to keep in view. */
   readonly framing: Rect;
   readonly pace: Pace | null;
   /** The generations that pass before its first picture. */
@@ -140,8 +139,8 @@ export class Playback {
     const { rate, stride } = pace ?? paceOf(10);
     const steps = state.isPlaying ? this.clock.take(performance.now(), rate) : 0;
     if (!need && steps === 0) return;
-    const stage = { surface: world.surface, screen };
-    const viewport = viewportOf(isGrid(world.surface) ? HOME : showing(stage, viewOfCells(framing)), stage);
+    const stage = { surface: world.surface, screen, cellShape: 1 };
+    const viewport = viewportOf(showing(stage, viewOfCells(framing)), stage);
     this.send(need === 'start' ? { world, count: lead, viewport } : { count: BigInt(steps) * stride, viewport });
     [this.need, this.isWaiting] = [null, true];
   }

@@ -59,7 +59,7 @@ const SEEDS: Record<string, [rule: string, cells: () => Pattern, staging: Stagin
     watch: 'Gosper’s gun has fired 33,333 gliders without a slip. Zoom out, and the stream goes on for a quarter of a million cells.' }],
   'HighLife replicator': ['B36/S23', () => literal(['2b3o$bo2bo$o3bo$o2bo$3o!']), { rate: 15, frame: [48, 48], follows: true, plays: [24, 108],
     watch: 'With birth on six neighbors too, twelve cells copy themselves every twelve generations. Copies that meet cancel out.' }],
-  'Day & Night': ['B3678/S34678', () => noise(7), { rate: 30, frame: [160, 84], plays: [10, 900],
+  'Day & Night': ['B3678/S34678', () => noise(7), { rate: 30, frame: [52, 36], plays: [10, 900],
     watch: 'Live and dead cells obey the same law, so noise parts into continents of day and night, with life along the coasts.' }, TORUS],
   'Persian rug': ['B234/S', () => literal(['2o$2o!']), { rate: 6, frame: [44, 44], follows: true, plays: [12, 60],
     watch: 'No cell ever survives, and yet one block weaves a new carpet in every generation.' }],
@@ -69,7 +69,7 @@ const SEEDS: Record<string, [rule: string, cells: () => Pattern, staging: Stagin
     watch: 'Only crowded cells survive, so the reef creeps outward a polyp at a time.' }],
   'Ladders': ['B3/S012345678', () => literal(['b2o$2o$bo!']), { rate: 40, frame: [100, 100], follows: true, plays: [70, 230],
     watch: 'The R-pentomino in a world where nothing dies. Look for the straight ladders that shoot out ahead of the blot.' }],
-  'Oil and water': ['B4678/S35678', () => noise(11), { rate: 20, frame: [160, 84], plays: [3, 400],
+  'Oil and water': ['B4678/S35678', () => noise(11), { rate: 20, frame: [52, 36], plays: [3, 400],
     watch: 'Each cell mostly sides with its neighbors, so noise gathers into drops whose edges pull themselves smooth.' }, TORUS],
 };
 

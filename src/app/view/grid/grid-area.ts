@@ -55,7 +55,9 @@ export class GridArea {
   protected readonly explanation = computed(() => this.frame()?.inspection?.explanation);
 
   /** The tour has its own place for the caption. */
-  protected readonly caption = computed(() => (this.panels.tour() ? '' : this.presentation.caption()));
+  protected readonly caption = computed(() =>
+    this.panels.tour() ? '' : this.presentation.caption() || this.presentation.hint(),
+  );
   protected readonly closeCaption = { label: 'Close the caption', run: (): void => this.view.setCaption('') };
 
   /**
