@@ -18,12 +18,12 @@ export function check([start, ...files]: string[], flags: Flags): null {
   const { task, notices } = openTask(start, flags);
   for (const notice of notices) print(`Notice: ${printable(start)}: ${notice}`, STDERR);
 
-  const marker = new Marker(task);
+  const marker = new Marker(task, ALIVE_HINT);
   const kinds: Mark['kind'][] = [];
   const grades: (Grade & { file: string })[] = [];
   const markFile = (file: string): void => {
     for (const answer of answersIn({ file, contents: () => readInput(file) })) {
-      const mark = withAliveHint(marker.mark(answer));
+      const mark = marker.mark(answer);
       const grade = { file: mark.file, ...gradeOf(mark) };
       const named = mark.notices.map((notice) => `${printable(mark.file)}: ${notice}`);
       kinds.push(mark.kind);
@@ -61,10 +61,6 @@ function openTask(file: string, flags: Flags): { task: Task; notices: string[] }
     // With many files on the command line, the message must say which.
     throw error instanceof Refusal ? new Refusal(`${printable(file)}: ${error.message}`) : error;
   }
-}
-
-function withAliveHint(mark: Mark): Mark {
-  return mark.kind === 'unreadable' && mark.symbols ? { ...mark, advice: `${mark.advice} ${ALIVE_HINT}` } : mark;
 }
 
 function describe(mark: Mark): string {

@@ -7,11 +7,16 @@ const drawn =
   (rows: Rows) =>
     rows.map((row) => before + row.map((cell) => (cell ? live : dead)).join(separator) + after).join('\n');
 
-const between = (top: (columns: number) => string, print: (rows: Rows) => string, bottom = top) => (rows: Rows) =>
-  `${top(rows[0].length)}\n${print(rows)}\n${bottom(rows[0].length)}`;
+const between =
+  (top: (columns: number) => string, print: (rows: Rows) => string, bottom = top) =>
+  (rows: Rows) =>
+    `${top(rows[0].length)}\n${print(rows)}\n${bottom(rows[0].length)}`;
 
 const numbered = (label: (y: number) => string, print: (rows: Rows) => string) => (rows: Rows) =>
-  print(rows).split('\n').map((line, y) => label(y) + line).join('\n');
+  print(rows)
+    .split('\n')
+    .map((line, y) => label(y) + line)
+    .join('\n');
 
 const columnNumbers = (rows: Rows, separator: string) => rows[0].map((_, x) => x).join(separator);
 const gridLine = (columns: number) => `${'+---'.repeat(columns)}+`;
@@ -31,15 +36,18 @@ export const PRINTERS: Record<string, (rows: Rows) => string> = {
   digits: drawn('1', '0'),
   "C's %2d": drawn(' 1', ' 0'),
   "C's final commas": drawn('1', '0', ',', '', ','),
-  "C's initializer": (rows) => `int grid[${rows.length}][${rows[0].length}] = {\n${drawn('1', '0', ', ', '  {', '},')(rows)}\n};`,
+  "C's initializer": (rows) =>
+    `int grid[${rows.length}][${rows[0].length}] = {\n${drawn('1', '0', ', ', '  {', '},')(rows)}\n};`,
   words: drawn('alive', 'dead', ' '),
   'quoted CSV': drawn('"1"', '"0"', ','),
   'CSV with empty fields': drawn('x', '', ';'),
   'CSV of a German spreadsheet': drawn('WAHR', 'FALSCH', ';'),
   'cells copied from a spreadsheet': drawn('1', '', '\t'),
-  'a sheet with a title and a margin': (rows) => `Board${','.repeat(rows[0].length)}\n${','.repeat(rows[0].length)}\n${drawn('1', '0', ',', ',')(rows)}`,
+  'a sheet with a title and a margin': (rows) =>
+    `Board${','.repeat(rows[0].length)}\n${','.repeat(rows[0].length)}\n${drawn('1', '0', ',', ',')(rows)}`,
   'CSV from pandas': (rows) => `,${columnNumbers(rows, ',')}\n${numbered((y) => `${y},`, drawn('1', '0', ','))(rows)}`,
-  'a frame from pandas': (rows) => `    ${columnNumbers(rows, '  ')}\n${numbered((y) => `${y}`.padEnd(4), drawn('1', '0', '  '))(rows)}`,
+  'a frame from pandas': (rows) =>
+    `    ${columnNumbers(rows, '  ')}\n${numbered((y) => `${y}`.padEnd(4), drawn('1', '0', '  '))(rows)}`,
   "R's matrix": numbered((y) => `[${y + 1},]  `, drawn('1', '0', '  ')),
   'numbered rows': numbered((y) => `${y}: `.padStart(4), drawn('#', '.')),
   JSON: (rows) => JSON.stringify(rows),
@@ -49,15 +57,21 @@ export const PRINTERS: Record<string, (rows: Rows) => string> = {
   'Python lists of characters': drawn("'*'", "' '", ', ', '[', ']'),
   'Python lists of NumPy numbers': drawn('np.int64(1)', 'np.int64(0)', ', ', '[', ']'),
   'NumPy floats': (rows) => `[${drawn('1.', '0.', ' ', ' [', ']')(rows).trim()}]`,
-  "NumPy's repr, wrapped": (rows) => `array([${drawn(' True', 'False', ', ', '  [', '],')(rows).replace(/^(.{23}) /gm, '$1\n   ')}], dtype=bool)`,
+  "NumPy's repr, wrapped": (rows) =>
+    `array([${drawn(' True', 'False', ', ', '  [', '],')(rows).replace(/^(.{23}) /gm, '$1\n   ')}], dtype=bool)`,
   "NumPy's savetxt": drawn('1.000000000000000000e+00', '0.000000000000000000e+00', ' '),
   "Java's deepToString of characters": (rows) => `[${drawn('*', ' ', ', ', '[', ']')(rows).replaceAll('\n', ', ')}]`,
   'Java strings': drawn('*', '.', '', '    "', '\\n" +'),
   'a frame': between((columns) => `+${'-'.repeat(columns)}+`, drawn('#', ' ', '', '|', '|')),
-  'a padded box': between((columns) => `┌${'─'.repeat(2 * columns + 1)}┐`, drawn('O', ' ', ' ', '│ ', ' │'), (columns) => `└${'─'.repeat(2 * columns + 1)}┘`),
+  'a padded box': between(
+    (columns) => `┌${'─'.repeat(2 * columns + 1)}┐`,
+    drawn('O', ' ', ' ', '│ ', ' │'),
+    (columns) => `└${'─'.repeat(2 * columns + 1)}┘`,
+  ),
   'a frame of hashes': between((columns) => '#'.repeat(columns + 2), drawn('O', ' ', '', '#', '#')),
   'ruled lines': between(() => '-'.repeat(30), drawn('*', '-')),
-  'lines between the cells': (rows) => `${gridLine(rows[0].length)}\n${drawn('X', ' ', ' | ', '| ', ` |\n${gridLine(rows[0].length)}`)(rows)}`,
+  'lines between the cells': (rows) =>
+    `${gridLine(rows[0].length)}\n${drawn('X', ' ', ' | ', '| ', ` |\n${gridLine(rows[0].length)}`)(rows)}`,
   'colored letters': (rows) => `\x1b[2J\x1b[H${drawn('\x1b[1;32mO\x1b[0m', '\x1b[90m.\x1b[0m', ' ')(rows)}`,
   'colored spaces': drawn('\x1b[42m  \x1b[0m', '  '),
 };

@@ -6,6 +6,7 @@ import { type Panel, PanelsModel } from '../model/panels.model';
 import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
 import { AnalysisController } from './analysis.controller';
+import { CheckController } from './check.controller';
 import { ClipboardController } from './clipboard.controller';
 import { type Command, type Menu, commandsIn } from './command';
 import { ControllerService } from './controller.service';
@@ -44,6 +45,7 @@ export class CommandTable {
   private readonly imports = inject(ImportController);
   private readonly exports = inject(ExportController);
   private readonly analysis = inject(AnalysisController);
+  private readonly checking = inject(CheckController);
   private readonly settling = inject(SettlingController);
   private readonly tour = inject(TourController);
   private readonly dialogs = inject(DIALOGS);
@@ -160,6 +162,7 @@ export class CommandTable {
         { label: 'Census', run: () => this.analysis.analyze('census') },
         this.panel('Explain cell', 'explain'),
       ],
+      [{ label: 'Check answers…', run: () => this.checking.ask() }],
     ] },
     { label: 'Help', groups: [
       [

@@ -1,4 +1,5 @@
 import { InjectionToken } from '@angular/core';
+import type { WrongMark } from '../core/checking/marks';
 import type { Colors } from '../core/display/palette';
 import type { Pace } from '../core/exhibit';
 import type { Point, Rect } from '../core/geometry';
@@ -7,8 +8,9 @@ import type { Showpiece } from '../core/library/showpieces';
 import type { Rule } from '../core/rules/rule';
 import type { Surface } from '../core/rules/surface';
 import type { PatternInfo } from '../core/world';
+import type { CheckRequest, Marking } from '../model/jobs/checking';
 import type { ExportFormat } from '../model/jobs/exporting';
-import type { Preview } from '../model/jobs/reading';
+import type { LiveSymbol, Preview } from '../model/jobs/reading';
 import type { Soup } from '../model/simulation/editor';
 import type { Status } from '../model/simulation/status';
 import type { WorkSummary } from '../model/storage/work-store';
@@ -63,6 +65,10 @@ export interface DialogTypes {
     result: WorkSummary;
   };
   zipEntry: { data: readonly string[]; result: string };
+  liveSymbol: { data: readonly LiveSymbol[]; result: string };
+  check: { data: { request: CheckRequest; surface: Surface; board?: Rect; problem: string }; result: CheckRequest };
+  /** A mark that it hands back is to be shown on the grid. */
+  marks: { data: { marking: Marking; chosen?: WrongMark; save(): void }; result: WrongMark | 'back' };
   choice: { data: Choice; result: string };
   instructions: { data: null; result: never };
   about: { data: null; result: never };

@@ -4,6 +4,7 @@ import { brief } from '../core/numbers';
 import { isEmpty } from '../core/pattern/pattern';
 import { JobRunner } from '../model/jobs/job-runner';
 import { Messages } from '../model/messages';
+import { OpenedBoard } from '../model/opened-board';
 import { PresentationModel } from '../model/presentation.model';
 import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
@@ -21,6 +22,7 @@ export class ExportController {
   private readonly settings = inject(SettingsModel);
   private readonly presentation = inject(PresentationModel);
   private readonly messages = inject(Messages);
+  private readonly openedBoard = inject(OpenedBoard);
   private readonly clipboard = inject(SystemClipboard);
   private readonly dialogs = inject(DIALOGS);
   private readonly jobs = new JobRunner();
@@ -42,7 +44,8 @@ export class ExportController {
     const { gridLines, rate } = this.settings.values();
     const style = { ...this.settings.colors(), gridLines };
     const animation = { frames, generationsPerFrame, framesPerSecond: rate };
-    const file = await this.jobs.run('export', [copy.world, { format, style, animation }], WRITING);
+    const world = { ...copy.world, board: this.openedBoard.area() };
+    const file = await this.jobs.run('export', [world, { format, style, animation }], WRITING);
     if (file) download(file);
   }
 

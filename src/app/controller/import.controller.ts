@@ -1,6 +1,6 @@
 import { Injectable, inject } from '@angular/core';
 import { fitsOn } from '../core/editing/placement';
-import { type Presentation, decodePresentation } from '../core/exhibit';
+import { type Exhibit, type Presentation, decodePresentation } from '../core/exhibit';
 import type { Showpiece } from '../core/library/showpieces';
 import { brief } from '../core/numbers';
 import { sameRule } from '../core/rules/rule';
@@ -9,16 +9,17 @@ import { Activities } from '../model/activities';
 import { prefersReducedMotion } from '../model/device';
 import { type JobResult, JobRunner } from '../model/jobs/job-runner';
 import type { JobName, Jobs } from '../model/jobs/jobs';
-import type { Found, Source } from '../model/jobs/reading';
+import type { Chosen, Found, Source } from '../model/jobs/reading';
 import { LibraryModel } from '../model/library.model';
 import { Messages } from '../model/messages';
+import { OpenedBoard } from '../model/opened-board';
 import { SimulationModel } from '../model/simulation.model';
 import type { Resumable } from '../model/simulation/snapshot';
 import { Autosave } from '../model/storage/autosave';
 import type { WorkSummary } from '../model/storage/work-store';
 import { ControllerService } from './controller.service';
 import { DIALOGS } from './dialogs';
-import { pickFile } from './files';
+import { pickFiles } from './files';
 import { GhostController } from './ghost.controller';
 import { ViewController } from './view.controller';
 
@@ -45,6 +46,7 @@ export class ImportController {
   private readonly library = inject(LibraryModel);
   private readonly autosave = inject(Autosave);
   private readonly messages = inject(Messages);
+  private readonly openedBoard = inject(OpenedBoard);
   private readonly controller = inject(ControllerService);
   private readonly ghost = inject(GhostController);
   private readonly view = inject(ViewController);
@@ -52,13 +54,13 @@ export class ImportController {
   private readonly jobs = new JobRunner();
 
   async chooseFile(): Promise<void> {
-    const file = await pickFile();
-    if (file) await this.openDelivery({ files: [file], texts: [] });
+    const files = await pickFiles({ multiple: false });
+    if (files.length > 0) await this.openDelivery({ files, texts: [] });
   }
 
   async openDelivery(delivery: Delivery): Promise<void> {
     const found = await this.find(delivery);
-    if (found) await this.open(found.world, found, found.notices);
+    if (found) await this.openFound(found);
   }
 
   async pasteDelivery(delivery: Delivery): Promise<void> {
@@ -76,7 +78,7 @@ export class ImportController {
   }
 
   /** With `runs`, it goes on moving as it did in its picture. */
-  async show(piece: Showpiece, { runs }: { runs: boolean }): Promise<void> {
+  async show(piece: Exhibit & Pick<Showpiece, 'lead'>, { runs }: { runs: boolean }): Promise<void> {
     if (!(await this.open(piece.world, piece))) return;
     if (piece.lead > 0n) await this.simulation.catchUp(piece.lead);
     if (runs && !prefersReducedMotion()) this.controller.start();
@@ -100,6 +102,10 @@ export class ImportController {
   async openLink(fragment: string): Promise<void> {
     const exhibit = await this.latest('decodeLink', [fragment]);
     if (exhibit) await this.open(exhibit.world, exhibit);
+  }
+
+  private async openFound(found: Found): Promise<void> {
+    if (await this.open(found.world, found, found.notices)) this.openedBoard.remember(found.board);
   }
 
   /** Says whether it took the place of the present work. */
@@ -131,7 +137,7 @@ export class ImportController {
     const answer = obstacle
       ? await this.dialogs.open('choice', { title: 'Open this pattern instead?', text: obstacle, options })
       : options[1];
-    if (answer === options[0]) return void (await this.open(found.world, found, found.notices));
+    if (answer === options[0]) return this.openFound(found);
     if (answer === undefined) return;
     await this.ghost.raise(found.world.pattern);
     this.tell(found.notices);
@@ -155,11 +161,15 @@ export class ImportController {
     return { ...found, notices: [...found.notices, `Only the first of the ${files.length} files was read.`] };
   }
 
-  private async read(sources: readonly Source[], entry?: string): Promise<Found | undefined> {
-    const result = await this.latest('read', [sources, entry]);
-    if (!result || !('choices' in result)) return result;
-    const chosen = await this.dialogs.open('zipEntry', result.choices);
-    return chosen === undefined ? undefined : this.read(sources, chosen);
+  private async read(sources: readonly Source[], chosen: Chosen = {}): Promise<Found | undefined> {
+    const result = await this.latest('read', [sources, chosen]);
+    if (!result || 'world' in result) return result;
+    if ('entries' in result) {
+      const entry = await this.dialogs.open('zipEntry', result.entries);
+      return entry === undefined ? undefined : this.read(sources, { entry });
+    }
+    const symbol = await this.dialogs.open('liveSymbol', result.symbols);
+    return symbol === undefined ? undefined : this.read(sources, { ...chosen, alive: { symbol } });
   }
 
   private async follow(address: string): Promise<Found | undefined> {

@@ -3,6 +3,7 @@
 import { identify as identifyWorld } from './analysis/identify';
 import { Marker } from './checking/marker';
 import { gradeOf } from './checking/marks';
+import { USUAL_EDGES } from './checking/mistakes';
 import { readStart, taskOf } from './checking/task';
 import { Engine } from './engine/engine';
 import { evolved } from './engine/evolve';
@@ -89,7 +90,8 @@ export type Format = 'rle' | 'cells' | 'life106' | 'macrocell' | 'txt' | 'csv' |
 /** The class of the errors thrown for bad input and past a limit. Their messages are fit to show to a user. */
 export const Refusal: new (message: string) => Error = CoreRefusal;
 
-const CHECKED_EDGES = ['torus', 'walls', 'cylinder-x', 'cylinder-y', 'frozen'];
+const CHECKED_EDGES = Object.keys(USUAL_EDGES);
+const ALIVE_HINT = 'Say which with the option "alive".';
 
 const worlds = new WeakMap<Life, Written>();
 
@@ -150,7 +152,7 @@ export function check(
   const given = rule === undefined ? undefined : parseRuleAndSurface(rule);
   const adjust = (grid: Grid): Surface => ({ ...(given?.surface ?? grid), ...(edges && { edges }) }) as Surface;
   const { world } = askingForAlive(() => readStart(checkedSource(start), { rule: given?.rule, alive, adjust }));
-  const marker = new Marker(taskOf(world, BigInt(generations), alive));
+  const marker = new Marker(taskOf(world, BigInt(generations), alive), ALIVE_HINT);
   return answers.map((answer) => {
     const mark = marker.mark({ file: '', contents: () => checkedSource(answer) });
     return { ...gradeOf(mark), notices: mark.notices };
@@ -166,7 +168,7 @@ function askingForAlive<T>(read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof WhichAlive ? new Refusal(`${error.message} Say which with the option "alive".`) : error;
+    throw error instanceof WhichAlive ? new Refusal(`${error.message} ${ALIVE_HINT}`) : error;
   }
 }
 

@@ -15,6 +15,12 @@ export const MAX_GENERATION = 10n ** 1000n;
 export const DEFAULT_MEMORY_MB = 1024;
 export const PHONE_MEMORY_MB = 256;
 
+/** Of an exercise's board. */
+export const MAX_BOARD_CELLS = 1_000_000;
+
+/** In cells times generations. Every usual mistake is run a cell at a time, as far as the right program. */
+export const MAX_CHECKED_WORK = 250_000_000;
+
 export function checkGeneration(generation: bigint): void {
   if (generation > MAX_GENERATION) throw new Refusal('That would pass the limit of generation 10^1000.');
 }

@@ -90,6 +90,6 @@ function unstacked(board: Board, { columns, rows }: Size): Board[] {
   return Array.from({ length: board.rows / rows }, (_, at) => ({
     columns,
     rows,
-    cells: board.cells.subarray(at * area, (at + 1) * area),
+    cells: board.cells.slice(at * area, (at + 1) * area),
   }));
 }

@@ -18,7 +18,8 @@ import { readStart, taskOf } from './task';
 type Rows = number[][];
 
 const TORUS: Grid = { edges: 'torus', columns: 20, rows: 15 };
-const rowsOf = ({ columns, rows, cells }: Board): Rows => range(0, rows - 1).map((y) => [...cells.subarray(y * columns, (y + 1) * columns)]);
+const rowsOf = ({ columns, rows, cells }: Board): Rows =>
+  range(0, rows - 1).map((y) => [...cells.subarray(y * columns, (y + 1) * columns)]);
 const START = rowsOf(exerciseBoard(TORUS, CONWAY, 'class'));
 const print = PRINTERS['hashes and dots'];
 
@@ -35,8 +36,15 @@ function student({
       const read = inPlace ? next : rows;
       next.forEach((row, y) =>
         row.forEach((_, x) => {
-          const around = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => (counts(dx, dy) ? at(read, x + dx, y + dy) : 0)));
-          row[x] = Number(lives(read[y][x], around.reduce((sum, cell) => sum + cell)));
+          const around = [-1, 0, 1].flatMap((dy) =>
+            [-1, 0, 1].map((dx) => (counts(dx, dy) ? at(read, x + dx, y + dy) : 0)),
+          );
+          row[x] = Number(
+            lives(
+              read[y][x],
+              around.reduce((sum, cell) => sum + cell),
+            ),
+          );
         }),
       );
       rows = next;
@@ -60,22 +68,36 @@ const WRONG: Record<string, (rows: Rows, generations?: number) => Rows> = {
 
 function markOf(answer: string, generations: number, start = print(START), alive?: string) {
   const task = taskOf(readStart(start, { alive }).world, BigInt(generations), alive);
-  return new Marker(task).mark({ file: 'a', contents: () => answer });
+  return new Marker(task, 'Say which.').mark({ file: 'a', contents: () => answer });
 }
 
 const has = (fields: object) => jasmine.objectContaining<never>(fields);
-const runOf = (boards: Rows[], printer = print) => boards.map((rows, at) => `Generation ${at}\n${printer(rows)}\n`).join('');
+const runOf = (boards: Rows[], printer = print) =>
+  boards.map((rows, at) => `Generation ${at}\n${printer(rows)}\n`).join('');
 const rightRun = (first: number, last: number) => range(first, last).map((generation) => right(START, generation));
 
 describe('the checker’s step', () => {
   it('agrees with the reference on every kind of grid, over whole laps too', () => {
     const small = anyGrid.filter(({ columns, rows }) => columns * rows <= 150);
-    const agrees = fc.property(small, fc.infiniteStream(fc.boolean()), fc.constantFrom('B3/S23', 'B2-a/S12', 'B01/S8'), fc.nat(30), (grid, coins, notation, generations) => {
-      const [rule, all] = [parseRule(notation), cellsOfGrid(grid)];
-      const cells = Uint8Array.from(coins.take(all.length), Number);
-      const result = boardAfter({ grid, rule }, { ...grid, cells }, generations).cells;
-      expect(all.filter((_, at) => result[at])).toEqual(evolved(rule, grid, all.filter((_, at) => cells[at]), generations));
-    });
+    const agrees = fc.property(
+      small,
+      fc.infiniteStream(fc.boolean()),
+      fc.constantFrom('B3/S23', 'B2-a/S12', 'B01/S8'),
+      fc.nat(30),
+      (grid, coins, notation, generations) => {
+        const [rule, all] = [parseRule(notation), cellsOfGrid(grid)];
+        const cells = Uint8Array.from(coins.take(all.length), Number);
+        const result = boardAfter({ grid, rule }, { ...grid, cells }, generations).cells;
+        expect(all.filter((_, at) => result[at])).toEqual(
+          evolved(
+            rule,
+            grid,
+            all.filter((_, at) => cells[at]),
+            generations,
+          ),
+        );
+      },
+    );
     fc.assert(agrees, { numRuns: 40 });
   });
 });
@@ -83,12 +105,18 @@ describe('the checker’s step', () => {
 describe('checking an answer', () => {
   it('passes the right boards however they are printed', () => {
     for (const [name, printer] of Object.entries(PRINTERS)) {
-      for (const answer of [printer(right(START, 2)), runOf(rightRun(0, 2), printer)]) expect(markOf(answer, 2).kind).withContext(name).toBe('right');
+      for (const answer of [printer(right(START, 2)), runOf(rightRun(0, 2), printer)])
+        expect(markOf(answer, 2).kind).withContext(name).toBe('right');
     }
   });
 
   it('takes a run with or without its start, stacked, or the start and the end alone', () => {
-    const answers = [runOf(rightRun(1, 3)), rightRun(0, 3).map(print).join('\n'), runOf([START, right(START, 3)]), `${runOf(rightRun(0, 3))}Traceback (most recent call last):\n  for row in grid:\n  print(row)`];
+    const answers = [
+      runOf(rightRun(1, 3)),
+      rightRun(0, 3).map(print).join('\n'),
+      runOf([START, right(START, 3)]),
+      `${runOf(rightRun(0, 3))}Traceback (most recent call last):\n  for row in grid:\n  print(row)`,
+    ];
     expect(answers.map((answer) => markOf(answer, 3).kind)).toEqual(answers.map(() => 'right'));
   });
 
@@ -98,27 +126,44 @@ describe('checking an answer', () => {
 
   for (const [mistake, program] of Object.entries(WRONG)) {
     it(`names ${mistake} after one generation or several`, () => {
-      for (const generations of [1, 3]) expect(markOf(print(program(START, generations)), generations)).toEqual(has({ mistake, generation: generations }));
+      for (const generations of [1, 3])
+        expect(markOf(print(program(START, generations)), generations)).toEqual(
+          has({ mistake, generation: generations }),
+        );
     });
   }
 
   it('finds the first wrong step of a run', () => {
     const slip = WRONG['in-place'](right(START, 2));
-    expect(markOf(runOf([...rightRun(0, 2), slip, right(slip)]), 4)).toEqual(has({ generation: 3, mistake: 'in-place' }));
+    expect(markOf(runOf([...rightRun(0, 2), slip, right(slip)]), 4)).toEqual(
+      has({ generation: 3, mistake: 'in-place' }),
+    );
   });
 
   it('sees a run that is too short or too long', () => {
-    expect(markOf(runOf(rightRun(0, 3)), 4)).toEqual(has({ mistake: 'generation', advice: jasmine.stringMatching(/too few/) }));
-    expect(markOf(runOf(rightRun(1, 5)), 4)).toEqual(has({ mistake: 'generation', advice: jasmine.stringMatching(/too many/) }));
-    expect(markOf(runOf(rightRun(0, 2)), 9)).toEqual(has({ mistake: null, advice: jasmine.stringMatching(/as far as generation 2/) }));
+    expect(markOf(runOf(rightRun(0, 3)), 4)).toEqual(
+      has({ mistake: 'generation', advice: jasmine.stringMatching(/too few/) }),
+    );
+    expect(markOf(runOf(rightRun(1, 5)), 4)).toEqual(
+      has({ mistake: 'generation', advice: jasmine.stringMatching(/too many/) }),
+    );
+    expect(markOf(runOf(rightRun(0, 2)), 9)).toEqual(
+      has({ mistake: null, advice: jasmine.stringMatching(/as far as generation 2/) }),
+    );
   });
 
   it('says why the first wrong cell should be as it is, and names no mistake that does not give the answer', () => {
     const start = '......\n..#...\n..#...\n..#...\n......';
     expect(markOf('......\n......\n..##..\n......\n......', 1, start)).toEqual(
-      has({ wrong: 1, mistake: null, why: 'Row 3, column 2 should be alive. In generation 0 it is dead with 3 neighbors, within BMIN (3) and BMAX (3): is born.' }),
+      has({
+        wrong: 1,
+        mistake: null,
+        why: 'Row 3, column 2 should be alive. In generation 0 it is dead with 3 neighbors, within BMIN (3) and BMAX (3): is born.',
+      }),
     );
-    expect(markOf('.....\n.###.\n.....', 1, start)).toEqual(has({ mistake: null, why: 'The board has 5 columns and 3 rows, but should have 6 and 5.' }));
+    expect(markOf('.....\n.###.\n.....', 1, start)).toEqual(
+      has({ mistake: null, why: 'The board has 5 columns and 3 rows, but should have 6 and 5.' }),
+    );
   });
 
   it('says why an answer is unreadable', () => {
@@ -129,17 +174,22 @@ describe('checking an answer', () => {
       'XOX\nXXO': /Either "X" or "O"/,
       'import sys\ngrid = [[0, 1], [1, 1]]\nprint(grid)': /source of a program/,
     };
-    for (const [answer, reason] of Object.entries(reasons)) expect(markOf(answer, 1)).toEqual(has({ kind: 'unreadable', advice: jasmine.stringMatching(reason) }));
+    for (const [answer, reason] of Object.entries(reasons))
+      expect(markOf(answer, 1)).toEqual(has({ kind: 'unreadable', advice: jasmine.stringMatching(reason) }));
   });
 
   it('applies the live symbol to the boards that have it', () => {
     const answer = print(right(START));
-    for (const text of [answer, answer.replaceAll('#', 'X').replaceAll('.', 'O')]) expect(markOf(text, 1, print(START), 'X').kind).toBe('right');
+    for (const text of [answer, answer.replaceAll('#', 'X').replaceAll('.', 'O')])
+      expect(markOf(text, 1, print(START), 'X').kind).toBe('right');
   });
 
   it('takes each file of a zip for an answer', () => {
     const zip = zipSync({ 'ann/out.txt': bytesOf('1'), '__MACOSX/._out.txt': bytesOf('2'), 'bob.txt': bytesOf('3') });
-    expect(answersIn({ file: 'class.zip', contents: () => zip }).map(({ file }) => file)).toEqual(['class.zip/ann/out.txt', 'class.zip/bob.txt']);
+    expect(answersIn({ file: 'class.zip', contents: () => zip }).map(({ file }) => file)).toEqual([
+      'class.zip/ann/out.txt',
+      'class.zip/bob.txt',
+    ]);
   });
 
   it('refuses a task past its limits', () => {
@@ -163,11 +213,16 @@ describe('an exercise', () => {
   });
 
   it('shows every mistake within one generation, and a slip in any one count', () => {
-    const slips = range(0, 17).map((slip) => student({ lives: (alive, count) => (count === 3 || (alive === 1 && count === 2)) !== (alive * 9 + count === slip) }));
+    const slips = range(0, 17).map((slip) =>
+      student({
+        lives: (alive, count) => (count === 3 || (alive === 1 && count === 2)) !== (alive * 9 + count === slip),
+      }),
+    );
     const programs = [...Object.entries(WRONG), ...slips.map((program) => ['rule', program] as const)];
     const shows = fc.property(fc.string(), fc.integer({ min: 8, max: 14 }), (seed, side) => {
       const start = rowsOf(exerciseBoard({ edges: 'torus', columns: side, rows: side }, CONWAY, seed));
-      for (const [mistake, program] of programs) expect(markOf(print(program(start)), 1, print(start))).toEqual(has({ mistake }));
+      for (const [mistake, program] of programs)
+        expect(markOf(print(program(start)), 1, print(start))).toEqual(has({ mistake }));
     });
     fc.assert(shows, { numRuns: 4 });
   });

@@ -27,7 +27,11 @@ export class Marker {
   private readonly boards = new Map<number, Board>();
   private readonly doctors = new Map<string, Doctor>();
 
-  constructor(private readonly task: Task) {
+  /** `aliveHint` tells the user how to say which symbol is alive. */
+  constructor(
+    private readonly task: Task,
+    private readonly aliveHint: string,
+  ) {
     this.right = { grid: task.grid, rule: task.rule };
     this.variants = variantsOf(this.right);
     this.boards.set(0, task.start);
@@ -40,13 +44,8 @@ export class Marker {
       return slip ? this.wrongMark(file, slip, notices) : { kind: 'right', file, notices };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return {
-        kind: 'unreadable',
-        file,
-        advice: error.message,
-        symbols: error instanceof WhichAlive ? error.symbols : undefined,
-        notices: [],
-      };
+      const advice = error instanceof WhichAlive ? `${error.message} ${this.aliveHint}` : error.message;
+      return { kind: 'unreadable', file, advice, notices: [] };
     }
   }
 

@@ -1,7 +1,8 @@
 // What checking says of each answer, and the forms in which that is handed on.
 import { type Cell, csvOf } from '../csv';
-import type { Board } from '../formats/boards/board';
+import { type Board, patternOfBoard } from '../formats/boards/board';
 import { counted, grouped } from '../numbers';
+import type { Pattern } from '../pattern/pattern';
 import type { Mistake } from './mistakes';
 
 interface Marked {
@@ -24,11 +25,9 @@ export interface WrongMark extends Marked {
   readonly advice: string;
 }
 
-export interface UnreadableMark extends Marked {
+interface UnreadableMark extends Marked {
   readonly kind: 'unreadable';
   readonly advice: string;
-  /** The two symbols of which either could be the live one, if that is the reason. */
-  readonly symbols?: readonly string[];
 }
 
 export type Mark = (Marked & { readonly kind: 'right' }) | WrongMark | UnreadableMark;
@@ -59,6 +58,11 @@ export function gradeOf(mark: Mark): Grade {
     advice,
     why: mark.why,
   };
+}
+
+/** Where on the grid a board of the right size is wrong. */
+export function wrongCells({ expected, printed }: WrongMark): Pattern {
+  return patternOfBoard({ ...expected, cells: expected.cells.map((cell, at) => cell ^ printed.cells[at]) });
 }
 
 /** `right`, `unreadable`, or `3 cells wrong in generation 1 (edges)`. */

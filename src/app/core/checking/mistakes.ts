@@ -25,7 +25,7 @@ export interface Variant extends Diagnosis {
   prints(board: Board, generations: number): Board;
 }
 
-const USUAL_EDGES = {
+export const USUAL_EDGES = {
   torus: 'joins left to right and top to bottom',
   walls: 'takes everything outside the grid for dead',
   'cylinder-x': 'joins left to right only',
@@ -33,13 +33,13 @@ const USUAL_EDGES = {
   frozen: 'leaves the outermost ring of cells as it is',
 } satisfies Partial<Record<GridEdges, string>>;
 
-type UsualEdges = keyof typeof USUAL_EDGES;
+export type UsualEdges = keyof typeof USUAL_EDGES;
 
 export const TOO_FEW =
   'The program runs one generation too few. The start is generation 0, so check where the loop starts and ends.';
 export const TOO_MANY =
   'The program runs one generation too many. The start is generation 0, so check where the loop starts and ends.';
-export const TRANSPOSED =
+const TRANSPOSED =
   'The program prints rows as columns. Check the order of the two indexes, in reading and in printing.';
 
 /** The usual mistakes in a right program, in the order in which they are tried. Other rules are too many to list here. */

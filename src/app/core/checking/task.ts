@@ -1,15 +1,13 @@
 import { type Board, boardOfPattern, type Size } from '../formats/boards/board';
 import { readPattern } from '../formats/read';
+import { MAX_BOARD_CELLS, MAX_CHECKED_WORK } from '../limits';
 import { grouped } from '../numbers';
 import { Refusal } from '../refusal';
 import type { Rule } from '../rules/rule';
 import { type Grid, isGrid, rectOfGrid, type Surface } from '../rules/surface';
 import type { World } from '../world';
 
-export const MAX_BOARD_CELLS = 1_000_000;
-
-/** In cells times generations. Every usual mistake is run a cell at a time, as far as the right program. */
-export const MAX_CHECKED_WORK = 250_000_000;
+export const NO_SIZE = 'The start has no size. Give a whole board, dead cells included.';
 
 /** What the students were asked to do. */
 export interface Task {
@@ -37,7 +35,7 @@ export function readStart(
     const grid = isGrid(fromFile)
       ? fromFile
       : size && { edges: 'torus' as const, columns: size.columns, rows: size.rows };
-    if (!grid) throw new Refusal('The start has no size. Give a whole board, dead cells included.');
+    if (!grid) throw new Refusal(NO_SIZE);
     return adjust?.(grid) ?? grid;
   };
   const { world, notices } = readPattern(input, {

@@ -3,9 +3,11 @@ import { factsOf } from '../../core/analysis/facts';
 import { identify } from '../../core/analysis/identify';
 import { findSettling } from '../../core/analysis/settling';
 import type { Engine } from '../../core/engine/engine';
+import type { Written } from '../../core/formats/format';
 import { decodeLink } from '../../core/formats/link';
 import { clipboardRle } from '../../core/formats/write';
 import type { NamedWorld, World } from '../../core/world';
+import { type CheckRequest, checkAnswers } from './checking';
 import { type ExportRequest, exportWorld, linkTo, saveWorld } from './exporting';
 import { previewOf, readAddress, readFirst } from './reading';
 
@@ -35,6 +37,7 @@ export function jobsOn(engine: Engine, onProgress: (fraction: number) => void) {
     clipboardRle: (world: World) => clipboardRle(world.pattern, world.rule),
     linkTo,
     decodeLink,
+    check: (request: CheckRequest, onScreen: Written) => checkAnswers(request, onScreen, onProgress),
     /** What has already died or settled is dated from `origin`, an earlier generation of it. */
     identify: (world: World, origin: World | null, effort: number) => {
       const verdict = identify(engine, world, { effort, onProgress });

@@ -2,14 +2,14 @@ import { PLAIN, type Presentation } from '../../core/exhibit';
 import { patternNameOf } from '../../core/formats/file-names';
 import { patternNameInUrl } from '../../core/formats/lexicon-link';
 import { decodeLink } from '../../core/formats/link';
-import { type Reading, SeveralPatterns, readPattern } from '../../core/formats/read';
+import { type ReadOptions, type Reading, SeveralPatterns, WhichAlive, readPattern } from '../../core/formats/read';
 import { decodeSaved } from '../../core/formats/saved';
 import { type Rect, type Span, max } from '../../core/geometry';
 import { type LibraryEntry, worldOfEntry } from '../../core/library/entry';
 import { findByName } from '../../core/library/search';
 import { MAX_FILE_BYTES } from '../../core/limits';
 import { PatternBuilder } from '../../core/pattern/builder';
-import { type Pattern, boundsOf, isEmpty } from '../../core/pattern/pattern';
+import { type Pattern, boundsOf, isEmpty, populationOf } from '../../core/pattern/pattern';
 import { renderPattern } from '../../core/pattern/render';
 import { Refusal } from '../../core/refusal';
 import type { World } from '../../core/world';
@@ -22,16 +22,34 @@ export type Found = Reading & Presentation & { readonly bounds: Rect | null };
 /** A stored work as a list shows it: a large pattern is scaled down, and `bounds` are those of the real one. */
 export type Preview = World & { readonly bounds: Rect | null };
 
+/** What the user has chosen, where a file can be read in several ways. */
+export type Chosen = Pick<ReadOptions, 'entry' | 'alive'>;
+
+/** A board as it would be if this symbol were the live one. */
+export interface LiveSymbol {
+  readonly symbol: string;
+  readonly population: bigint;
+  readonly picture: Pattern;
+}
+
+/** What the user has yet to choose from. */
+type Choices = { readonly entries: string[] } | { readonly symbols: LiveSymbol[] };
+
 const PREVIEW_SIDE = 256n;
+const CATAGOLUE_OBJECT = /\/object\/(x[spq]\d+_[^?#]*)/;
 
 /** Reads the first of some alternatives that holds a pattern, such as a drag's plain text and then its HTML. */
-export async function readFirst(sources: readonly Source[], entry?: string): Promise<Found | { choices: string[] }> {
+export async function readFirst(sources: readonly Source[], chosen: Chosen): Promise<Found | Choices> {
   let firstRefusal: Refusal | undefined;
   for (const source of sources) {
     try {
-      return measured(named(readPattern(await contentOf(source), { entry }), source));
+      return measured(named(readPattern(await contentOf(source), chosen), source));
     } catch (error) {
-      if (error instanceof SeveralPatterns) return { choices: [...error.names] };
+      if (error instanceof SeveralPatterns) return { entries: error.names };
+      if (error instanceof WhichAlive) {
+        const content = await contentOf(source);
+        return { symbols: error.symbols.map((symbol) => withLiveSymbol(content, chosen, symbol)) };
+      }
       if (!(error instanceof Refusal)) throw error;
       firstRefusal ??= error;
     }
@@ -39,10 +57,17 @@ export async function readFirst(sources: readonly Source[], entry?: string): Pro
   throw firstRefusal ?? new Refusal('There is nothing there to read.');
 }
 
-/** A link has cells only if it is one of Vivarium's. Others are looked up by name: nothing is fetched from other sites. */
+function withLiveSymbol(content: Uint8Array | string, chosen: Chosen, symbol: string): LiveSymbol {
+  const { pattern } = readPattern(content, { ...chosen, alive: { symbol } }).world;
+  return { symbol, population: populationOf(pattern), picture: scaledDown(pattern) };
+}
+
+/** Only Vivarium's links and Catagolue's have cells. Others are looked up by name: nothing is fetched from other sites. */
 export function readAddress(address: string, library: readonly LibraryEntry[]): Found {
   const fragment = /#(v\d+\..*)/.exec(address)?.[1];
   if (fragment) return measured({ ...decodeLink(fragment), notices: [], namesRule: true });
+  const apgcode = CATAGOLUE_OBJECT.exec(address)?.[1];
+  if (apgcode) return measured(readPattern(apgcode));
   const name = patternNameInUrl(address);
   const entry = name === null ? undefined : findByName(library, name);
   if (entry) return measured({ world: worldOfEntry(entry), notices: [], namesRule: true });
@@ -55,12 +80,14 @@ export function readAddress(address: string, library: readonly LibraryEntry[]): 
 export function previewOf({ present, origin, start }: SavedCells): Preview {
   const last = decodeSaved(origin ?? present);
   const pattern = isEmpty(last.pattern) && start ? decodeSaved(start).pattern : last.pattern;
-  const bounds = boundsOf(pattern);
   const { rule, surface, generation } = last;
-  return { rule, surface, generation, bounds, pattern: bounds ? scaledDown(pattern, bounds) : pattern };
+  return { rule, surface, generation, bounds: boundsOf(pattern), pattern: scaledDown(pattern) };
 }
 
-function scaledDown(pattern: Pattern, { x, y, width, height }: Rect): Pattern {
+function scaledDown(pattern: Pattern): Pattern {
+  const bounds = boundsOf(pattern);
+  if (!bounds) return pattern;
+  const { x, y, width, height } = bounds;
   const scale = (max(width, height) + PREVIEW_SIDE - 1n) / PREVIEW_SIDE;
   const span = (start: bigint, cells: bigint): Span => ({ start, cells, samples: Number(max(1n, cells / scale)) });
   const raster = { x: span(x, width), y: span(y, height) };
@@ -82,7 +109,7 @@ function measured(reading: Reading): Found {
   return { ...PLAIN, ...reading, bounds: boundsOf(reading.world.pattern) };
 }
 
-async function contentOf(source: Source): Promise<Uint8Array | string> {
+export async function contentOf(source: Source): Promise<Uint8Array | string> {
   if (typeof source === 'string') return source;
   try {
     // One byte past the limit is enough for the reader to refuse it.

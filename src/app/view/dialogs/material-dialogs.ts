@@ -22,6 +22,9 @@ const DIALOGS: Record<DialogName, [() => Promise<{ default: Type<unknown> }>, nu
   info: [() => import('./info/info-dialog'), 560],
   earlierWork: [() => import('./earlier-work/earlier-work-dialog'), 520],
   zipEntry: [() => import('./zip-entry/zip-entry-dialog'), 520],
+  liveSymbol: [() => import('./live-symbol/live-symbol-dialog'), 460],
+  check: [() => import('./check/check-dialog'), 680],
+  marks: [() => import('./marks/marks-dialog'), 880],
   choice: [() => import('./choice/choice-dialog'), 460],
   instructions: [() => import('./instructions/instructions-dialog'), 760],
   about: [() => import('./about/about-dialog'), 480],
@@ -29,7 +32,7 @@ const DIALOGS: Record<DialogName, [() => Promise<{ default: Type<unknown> }>, nu
 
 const FIRST_CONTROL = '[data-autofocus], input:not(:disabled, [type=radio]), input:checked, [type=submit]';
 /** These offer choices to tap, which a phone's keyboard would cover if a field took the focus. */
-const MOSTLY_TAPPED: readonly DialogName[] = ['size', 'rule', 'colors', 'library'];
+const MOSTLY_TAPPED: readonly DialogName[] = ['size', 'rule', 'colors', 'library', 'check'];
 
 /** Opens Material dialogs for the controllers, one at a time. */
 @Injectable()

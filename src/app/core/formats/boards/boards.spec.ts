@@ -19,27 +19,54 @@ const anyRows = (least: number) =>
   fc
     .tuple(fc.integer({ min: least, max: 12 }), fc.integer({ min: least, max: 12 }))
     .chain(([columns, rows]) =>
-      fc.array(fc.array(fc.constantFrom(0, 0, 1), { minLength: columns, maxLength: columns }), { minLength: rows, maxLength: rows }),
+      fc.array(fc.array(fc.constantFrom(0, 0, 1), { minLength: columns, maxLength: columns }), {
+        minLength: rows,
+        maxLength: rows,
+      }),
     );
 
 /** With a glider in it, so that it shows how wide its cells are. */
 const anyBoard = anyRows(5).map((rows) => {
-  [[0, 1, 0], [0, 0, 1], [1, 1, 1]].forEach((cells, y) => rows[y + 1].splice(1, 3, ...cells));
+  [
+    [0, 1, 0],
+    [0, 0, 1],
+    [1, 1, 1],
+  ].forEach((cells, y) => rows[y + 1].splice(1, 3, ...cells));
   return rows;
 });
 
 describe('reading a printed board', () => {
   for (const [name, print] of Object.entries(PRINTERS)) {
     it(`takes ${name}, dead margins included`, () => {
-      fc.assert(fc.property(anyBoard, (rows) => void expect(boardIn(print(rows))).toBe(spelled(rows))), { numRuns: 25 });
+      fc.assert(
+        fc.property(anyBoard, (rows) => void expect(boardIn(print(rows))).toBe(spelled(rows))),
+        { numRuns: 25 },
+      );
     });
   }
 
   it('takes a heading and a size above it', () => {
-    const above = ['Generation 0', '=== Step 1 ===', '# Generation 1', '3 10', '10x3', '3\n10', '10\n3', '1', '2', 'Board:\n3,10', '-'.repeat(10)];
+    const above = [
+      'Generation 0',
+      '=== Step 1 ===',
+      '# Generation 1',
+      '3 10',
+      '10x3',
+      '3\n10',
+      '10\n3',
+      '1',
+      '2',
+      'Board:\n3,10',
+      '-'.repeat(10),
+    ];
     for (const heading of above) {
-      for (const rows of ['0000000000\n0111000000\n0000000001', '0 0 0 0 0 0 0 0 0 0\n0 1 1 1 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 1']) {
-        expect(boardIn(`${heading}\n${rows}`)).withContext(heading).toBe('0000000000/0111000000/0000000001/');
+      for (const rows of [
+        '0000000000\n0111000000\n0000000001',
+        '0 0 0 0 0 0 0 0 0 0\n0 1 1 1 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 1',
+      ]) {
+        expect(boardIn(`${heading}\n${rows}`))
+          .withContext(heading)
+          .toBe('0000000000/0111000000/0000000001/');
       }
     }
     expect(boardIn('3\n110\n010\n011')).toBe('110/010/011/');
@@ -54,7 +81,12 @@ describe('reading a printed board', () => {
   });
 
   it('finds every board, and opens the first with a notice', () => {
-    const texts = ['.#.\n.#.\n\n...\n###\n', 'Gen 0\n010\n010\nGen 1\n000\n111', '[[[0,1,0],[0,1,0]],[[0,0,0],[1,1,1]]]', '0\n010\n010\n1\n000\n111'];
+    const texts = [
+      '.#.\n.#.\n\n...\n###\n',
+      'Gen 0\n010\n010\nGen 1\n000\n111',
+      '[[[0,1,0],[0,1,0]],[[0,0,0],[1,1,1]]]',
+      '0\n010\n010\n1\n000\n111',
+    ];
     for (const text of texts) {
       expect([...drawingsIn(text)].map(({ size }) => size)).toEqual(Array(2).fill({ columns: 3, rows: 2 }));
       expect([boardIn(text), noticesOn(text)]).toEqual(['010/010/', jasmine.stringMatching(/only the first/)]);
@@ -68,9 +100,16 @@ describe('reading a printed board', () => {
 
   it('asks which symbol is alive where either could be', () => {
     const green = (text: string) => text.replace(/g/g, '\x1b[32m■\x1b[0m').replace(/r/g, '\x1b[31m■\x1b[0m');
-    const boards = { 'XOX\nXXO': ['X', 'O'], 'T F T\nT T F': ['T', 'F'], '0.0\n00.': ['0', '.'], [green('grg\nggr')]: ['green', 'red'] };
+    const boards = {
+      'XOX\nXXO': ['X', 'O'],
+      'T F T\nT T F': ['T', 'F'],
+      '0.0\n00.': ['0', '.'],
+      [green('grg\nggr')]: ['green', 'red'],
+    };
     for (const [text, [first, second]] of Object.entries(boards)) {
-      expect(() => readPattern(text)).toThrowMatching((error) => error instanceof WhichAlive && `${error.symbols}` === `${first},${second}`);
+      expect(() => readPattern(text)).toThrowMatching(
+        (error) => error instanceof WhichAlive && `${error.symbols}` === `${first},${second}`,
+      );
       expect([boardIn(text, first), boardIn(text, second)]).toEqual(['101/110/', '010/001/']);
     }
     expect(boardIn('#.#\n##.', '.')).toBe('010/001/');
@@ -91,13 +130,28 @@ describe('reading a printed board', () => {
     expectUnreadable('0 1 0\n0 2 0\n1 1 1', /Line 2: "2"/);
     expectUnreadable('#..\n.#.\n#?.', /Line 3: "\?"/);
     expectUnreadable('0,1,0\n1,1,0\n0,#VALUE!,1', /Line 3: A field/);
-    expectUnreadable('[[0 1 0 ... 0 0 1]\n [1 0 0 ... 0 1 1]\n ...\n [0 0 0 ... 0 0 0]]', /"\.\.\." in place of some cells/);
+    expectUnreadable(
+      '[[0 1 0 ... 0 0 1]\n [1 0 0 ... 0 1 1]\n ...\n [0 0 0 ... 0 0 0]]',
+      /"\.\.\." in place of some cells/,
+    );
   });
 
   it('takes notes, sums and programs for no pattern', () => {
     const others = [
-      ...['Monday\n\n***\n\nRead chapter two.\n\n***\n', '*****\n*****\nDear all', 'Notes\n*\n**\n***\nend', 'Hi\n*****\n*   *\n*****\nbye'],
-      ...['a\n* * *\nb\n* * *', 'Title\n=====\n-----\ntext', '/*\n *\n *\n */\nint x;', '1,2,3\n4,5,6', '1\n2\n3', '[(0, 1), (1, 1), (1, 0)]'],
+      ...[
+        'Monday\n\n***\n\nRead chapter two.\n\n***\n',
+        '*****\n*****\nDear all',
+        'Notes\n*\n**\n***\nend',
+        'Hi\n*****\n*   *\n*****\nbye',
+      ],
+      ...[
+        'a\n* * *\nb\n* * *',
+        'Title\n=====\n-----\ntext',
+        '/*\n *\n *\n */\nint x;',
+        '1,2,3\n4,5,6',
+        '1\n2\n3',
+        '[(0, 1), (1, 1), (1, 0)]',
+      ],
       ...['x = 4', 'x = 4, y = 5', 'x = 4\ny = 5\nprint(x + y)', '#!/bin/sh\n######\n######\necho'],
       'import golly as g\ng.putcells(g.parse("bo$2bo$3o!"))',
       'grid = [[0, 1, 0], [0, 1, 0]]\nfor row in grid:\n    print(row)',
@@ -106,7 +160,11 @@ describe('reading a printed board', () => {
   });
 
   it("leaves a forum's tags out", () => {
-    for (const text of ['[code]x = 3, y = 3\nbo$2bo$3o![/code]', 'x = 3, y = 3\nbo$2bo$3o!\n[/code]', '[code].O.\n..O\nOOO[/code]']) {
+    for (const text of [
+      '[code]x = 3, y = 3\nbo$2bo$3o![/code]',
+      'x = 3, y = 3\nbo$2bo$3o!\n[/code]',
+      '[code].O.\n..O\nOOO[/code]',
+    ]) {
       expect([cellsIn(text), readPattern(text).world.info]).toEqual([GLIDER, { name: '', author: '', comments: [] }]);
     }
   });

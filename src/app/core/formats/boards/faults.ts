@@ -43,7 +43,8 @@ function damagedRowBeside(run: Run, lines: Lines): Fault | undefined {
     [endOf(run), 1],
   ]) {
     let index = neighbor;
-    while (isPlaintext && Math.abs(index - neighbor) < MOST_BLANK_ROWS && lines.at(index) && isBlank(lines.at(index)!)) index += direction;
+    while (isPlaintext && Math.abs(index - neighbor) < MOST_BLANK_ROWS && lines.at(index) && isBlank(lines.at(index)!))
+      index += direction;
     const line = lines.at(index);
     const stray =
       line &&
