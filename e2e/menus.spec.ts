@@ -62,7 +62,7 @@ const MENUS = {
     'Graph',
     'Timeline',
   ],
-  Analyze: ['Identify I', 'Census', 'Explain cell'],
+  Analyze: ['Identify I', 'Census', 'Explain cell', 'Check answers…'],
   Help: ['Instructions ?', 'About'],
 };
 

@@ -9,7 +9,7 @@ export type Look = (sight: string) => Promise<void>;
 const MENUS = ['File', 'Edit', 'Simulation', 'World', 'View', 'Analyze', 'Help'];
 const FILE = rleFile(R_PENTOMINO, 'B3/S23', '#N R-pentomino', '#O John Conway', '#C It settles late.');
 
-export const TOURS = { menus, forms, 'other dialogs': otherDialogs, panels };
+export const TOURS = { menus, forms, 'other dialogs': otherDialogs, boards, panels };
 
 async function menus(app: App, look: Look) {
   await look('first start');
@@ -75,6 +75,26 @@ async function otherDialogs(app: App, look: Look) {
   });
   await app.page.evaluate((text) => navigator.clipboard.writeText(text), rleFile(GLIDER, 'B36/S23'));
   await visit(['Edit', 'Paste']);
+}
+
+async function boards(app: App, look: Look) {
+  await app.open('XXXXX\nXXOXX\nXXXOX\nXOOOX\nXXXXX');
+  await expect(app.dialog.getByRole('radio', { checked: true })).toBeFocused();
+  await look('choice of the live symbol');
+  await app.keys('Enter');
+  await app.expectCounters(0, 5);
+
+  await dialogVisitor(app, look)(['Analyze', 'Check answers…'], async () => {
+    const chooser = app.page.waitForEvent('filechooser');
+    await app.button('Choose files…').click();
+    const answers = { 'ada.txt': '.....\n..#..\n...#.\n.###.\n.....', 'ben.txt': 'Segmentation fault' };
+    const files = Object.entries(answers).map(([name, text]) => ({ name, mimeType: '', buffer: Buffer.from(text) }));
+    await (await chooser).setFiles(files);
+    await expect(app.dialog).toContainText('2 files chosen');
+    await app.button('Check').click();
+    await expect(app.button('Show on the grid')).toBeAttached();
+    await look('marks');
+  });
 }
 
 async function panels(app: App, look: Look) {

@@ -38,6 +38,9 @@ export const PRINTERS: Record<string, (rows: Rows) => string> = {
   "C's final commas": drawn('1', '0', ',', '', ','),
   "C's initializer": (rows) =>
     `int grid[${rows.length}][${rows[0].length}] = {\n${drawn('1', '0', ', ', '  {', '},')(rows)}\n};`,
+  'a blank line after each row': drawn('1', '0', ' ', '', '\n'),
+  'a blank line after each list': drawn('1', '0', ', ', '[', ']\n'),
+  'a prompt on the first line': (rows) => `Number of steps: ${drawn('#', '.')(rows)}`,
   words: drawn('alive', 'dead', ' '),
   'quoted CSV': drawn('"1"', '"0"', ','),
   'CSV with empty fields': drawn('x', '', ';'),

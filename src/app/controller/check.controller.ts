@@ -56,8 +56,9 @@ export class CheckController {
       cells: wrongCells(mark),
       generation,
       revision: this.simulation.status().revision,
+      isExact: true,
     });
-    this.messages.show(`This is the right board, with the wrong cells highlighted. ${mark.why}`, {
+    this.messages.show(`The pink cells are wrong in the answer, and the rest are right. ${mark.why}`, {
       offer: { label: 'Back to the marks', take: () => void this.review(marking, mark) },
       until: this.simulation.replacement$,
     });

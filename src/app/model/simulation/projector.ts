@@ -16,6 +16,8 @@ export interface Highlight {
   readonly cells: Pattern;
   readonly generation: bigint;
   readonly revision: number;
+  /** For cells that matter one by one, among which a halo would mislead. */
+  readonly isExact?: boolean;
 }
 
 interface Afterimage {
@@ -70,7 +72,7 @@ export class Projector {
     if (this.afterimage) tints.set(this.afterimage.trails);
     if (scene.previewChanges) tintChanges(tints, shades, this.renderNext(raster));
     if (highlighted) {
-      const radius = Math.ceil(HALO_PIXELS / Math.max(1, cellSize(scene.viewport)));
+      const radius = this.highlight?.isExact ? 0 : Math.ceil(HALO_PIXELS / Math.max(1, cellSize(scene.viewport)));
       tintHighlight(tints, shades, renderPattern(highlighted, raster), raster.x.samples, radius);
     }
     if (floating) tintGhost(tints, shades, renderPattern(floating, raster));

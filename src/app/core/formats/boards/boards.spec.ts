@@ -16,14 +16,12 @@ function boardIn(text: string, alive?: string): string {
 const spelled = (rows: number[][]) => rows.map((row) => `${row.join('')}/`).join('');
 
 const anyRows = (least: number) =>
-  fc
-    .tuple(fc.integer({ min: least, max: 12 }), fc.integer({ min: least, max: 12 }))
-    .chain(([columns, rows]) =>
-      fc.array(fc.array(fc.constantFrom(0, 0, 1), { minLength: columns, maxLength: columns }), {
-        minLength: rows,
-        maxLength: rows,
-      }),
-    );
+  fc.tuple(fc.integer({ min: least, max: 12 }), fc.integer({ min: least, max: 12 })).chain(([columns, rows]) =>
+    fc.array(fc.array(fc.constantFrom(0, 0, 1), { minLength: columns, maxLength: columns }), {
+      minLength: rows,
+      maxLength: rows,
+    }),
+  );
 
 /** With a glider in it, so that it shows how wide its cells are. */
 const anyBoard = anyRows(5).map((rows) => {
@@ -95,6 +93,7 @@ describe('reading a printed board', () => {
 
   it('keeps blank rows where plaintext leaves out its dead cells', () => {
     expect(cellsIn('OO\nOO\n\n...OO\n...OO')).toBe('2o$2o2$3b2o$3b2o!');
+    expect(cellsIn('O.O\n\n.O.\n\nO.O')).toBe('obo2$bo2$obo!');
     expect(cellsIn('!Two blocks\nOO.\nOO.\n\nOO.\nOO.')).toBe('2o$2o2$2o$2o!');
   });
 
@@ -119,6 +118,7 @@ describe('reading a printed board', () => {
   it('says what it guessed', () => {
     expect(noticesOn('0 0 0\n0 0 0')).toMatch(/no live cells/);
     expect(noticesOn('0 0\n1 0\n0 1\n1 1')).toMatch(/coordinates/);
+    expect(noticesOn('.#.\n\n..#\n\n###')).toMatch(/blank line follows each row/);
     expect(noticesOn('##.#\n#\n.#.#')).toMatch(/differ in length/);
     expect(noticesOn('  *\n    *\n* * *')).toMatch(/space between cells/);
     expect(noticesOn('#Life 1.06\n0 0\n1 0') + noticesOn('+---+\n|#.#|\n|##.|\n+---+')).toBe('');
@@ -127,6 +127,8 @@ describe('reading a printed board', () => {
   it('refuses a damaged board with the line', () => {
     expectUnreadable('0 1 0\n0 0\n1 1 1', /Line 2: This row has 2 cells, but the others have 3/);
     expectUnreadable('[[0,1,0],\n[0,1,0],\n[1,1]]', /Line 3/);
+    expectUnreadable('[[0,0,0],\n[0,0.5,0],\n[1,1,1]]', /Line 2: A field/);
+    expectUnreadable('#DIV/0!,1,0\n1,1,0\n0,0,1', /Line 1: A field/);
     expectUnreadable('0 1 0\n0 2 0\n1 1 1', /Line 2: "2"/);
     expectUnreadable('#..\n.#.\n#?.', /Line 3: "\?"/);
     expectUnreadable('0,1,0\n1,1,0\n0,#VALUE!,1', /Line 3: A field/);

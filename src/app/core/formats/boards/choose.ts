@@ -1,7 +1,18 @@
 // Which of the runs that start at a line is the board.
 import type { Size } from './board';
 import { isBlank, type Line, type Lines } from './lines';
-import { contentOf, endOf, isRectangle, type Run, runFrom, SPACES, startsNumbering, type Style, STYLES } from './runs';
+import {
+  contentOf,
+  doubleSpaced,
+  endOf,
+  isRectangle,
+  type Run,
+  runFrom,
+  SPACES,
+  startsNumbering,
+  type Style,
+  STYLES,
+} from './runs';
 import { arePlaintext, BLANK, isUsuallyDead, type Row } from './symbols';
 
 const MANY_ROWS = 50;
@@ -21,7 +32,8 @@ export class Chooser {
     for (const isNumbered of startsNumbering(line) ? [false, true] : [false]) {
       for (const style of STYLES) {
         if (first < (this.triedTo.get(style) ?? 0)) continue;
-        const run = runFrom(this.lines, first, { style, isNumbered, size }, stopsAt);
+        const start = runFrom(this.lines, first, { style, isNumbered, size }, stopsAt);
+        const run = start && doubleSpaced(this.lines, start);
         if (run && this.isSound(run)) best = best && !isBetter(run, best) ? best : run;
         else if (run && run.rows.length > MANY_ROWS) this.triedTo.set(style, endOf(run));
       }

@@ -32,7 +32,8 @@ export interface Drawing {
 
 /** The search for a board gives up after this many lines that start none. */
 const MAX_TRIES = 30_000;
-const NO_COMMENT = /^(?![ \t]*(?:!|#[CDN]|#.*?[a-np-z]{2}))./gm;
+/** A spreadsheet's errors, such as #N/A, are no comments. */
+const NO_COMMENT = /^(?![ \t]*(?:!|#[CDN](?!IV\/0!|\/A\b|AME\?|U[LM]+!)|#.*?[a-np-z]{2}))./gm;
 
 /** A program's output without what only a terminal, a programmer or a forum needs. Lines keep their numbers. */
 export function plainOutput(text: string): string {
@@ -114,6 +115,7 @@ function drawingOf(run: Run, lines: Lines, isMarked: boolean, heading?: Numbered
   if (kind !== 'spaces' && !isMarked && !arePlaintext(symbols) && !isRectangle(rows)) {
     notices.push('The rows differ in length, so the short ones were filled with dead cells.');
   }
+  if (run.isDoubleSpaced && !run.size) notices.push('A blank line follows each row, and those were left out.');
   const [a, b] = heading?.numbers ?? [];
   if (b !== undefined && !sameSize(size, { columns: a, rows: b }) && !sameSize(size, { columns: b, rows: a })) {
     notices.push(`The size above the board is ${a} by ${b}, but the board is ${size.columns}×${size.rows}.`);

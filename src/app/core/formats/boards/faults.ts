@@ -3,16 +3,13 @@ import { counted } from '../../numbers';
 import { characterAt } from '../text';
 import { isBlank, type Line, type Lines } from './lines';
 import { contentOf, endOf, type Run } from './runs';
-import { arePlaintext, BLANK, nameOf, symbolOf } from './symbols';
+import { arePlaintext, BLANK, nameOf, symbolOf, UNKNOWN } from './symbols';
 
 export interface Fault {
   /** Where its line starts. */
   readonly at: number;
   readonly message: string;
 }
-
-/** Stands in for a field that is no symbol at all, such as 0.5 or #VALUE!, with which no style would take the row. */
-const UNKNOWN = '\ufffd';
 
 const MOST_BLANK_ROWS = 20;
 

@@ -24,6 +24,7 @@ const CELLS_IN_BRACKETS = /^(?: ?\[[^[\],]\]){2,} *$/u;
 const BRACKETS_AS_CELLS = /^[ .·_|-]*\[\][ .·_|[\]-]*$/;
 const GRID_LINE = /^(?=[ +=:|\u2500-\u257f-]+$).*?(?:[-=─━═]{2}|[-─][+┼]|[+├][-─])/;
 const INNER_BAR = /\S {0,9}[|│┃║] {0,9}\S/;
+const PROMPT = /^[A-Za-z]{3}.{0,200}[:?>] ?$/;
 const SOLID_BORDER = /^([^\w\s|])(?: ?\1){2,} *$/;
 
 /** Decoration is looked for in lines up to this long, which keeps a huge row quick. */
@@ -100,7 +101,7 @@ function* linesOf(text: string, from: number): Generator<Line, undefined> {
     } else if (SOLID_BORDER.test(line) && (frameEnd = endOfSolidFrame(text, line.trimEnd(), end)) > 0) {
       yield { at, end, text: BREAK };
     } else if (!(GRID_LINE.test(line) && INNER_BAR.test(previous) && INNER_BAR.test(lineAfter(text, end)))) {
-      yield { at, end, text: undecorated(line) };
+      for (const part of apartFromPrompt(line, lineAfter(text, end))) yield { at, end, text: undecorated(part) };
     }
     previous = isShort ? line : '';
   }
@@ -108,6 +109,13 @@ function* linesOf(text: string, from: number): Generator<Line, undefined> {
 
 function lineAfter(text: string, end: number): string {
   return text.slice(end + 1, lineEnd(text, end + 1));
+}
+
+/** When a program's input is piped in, nothing ends the line of its prompt, and the first row follows on it. */
+function apartFromPrompt(line: string, next: string): string[] {
+  const [prompt, row] = [line.slice(0, -next.length), line.slice(-next.length)];
+  const isRow = next.length > 2 && PROMPT.test(prompt) && new Set((row + next).replace(/[ ,|]/g, '')).size <= 2;
+  return isRow && row.trim() !== '' ? [prompt, row] : [line];
 }
 
 function undecorated(line: string): string {

@@ -1,7 +1,7 @@
 // Lists as JSON, Python, NumPy, Java, C and JavaScript print them. The innermost brackets hold a row, however the
 // printer wraps it, or else the quoted rows of a whole board.
 import { matchFrom } from '../text';
-import { type Row, rowOf } from './symbols';
+import { type Row, rowOf, symbolOf, UNKNOWN } from './symbols';
 
 const INNERMOST = /[[{(][^[\]{}()]*[\]})]/g;
 const QUOTED = /"[^"\n]*"|'[^'\n]*'/g;
@@ -70,7 +70,12 @@ function fieldsOf(content: string): string[] {
   return (content.endsWith(',  ') ? content : content.trimEnd().replace(/,$/, '')).split(',');
 }
 
+function damagedRow(fields: readonly string[]): Row | null {
+  const cells = fields.map((field) => symbolOf(field) ?? UNKNOWN);
+  return 2 * cells.filter((cell) => cell === '0' || cell === '1').length > cells.length ? cells : null;
+}
+
 function rowsOf(fieldsByRow: readonly string[][]): Item[] | null {
-  const rows = fieldsByRow.map(rowOf);
+  const rows = fieldsByRow.map((fields) => rowOf(fields) ?? damagedRow(fields));
   return rows.every((row) => row !== null) ? rows.map((row) => ({ row })) : null;
 }

@@ -2,7 +2,7 @@
 import { MAX_SEPARATED_ROW } from '../../limits';
 import type { Size } from './board';
 import { BREAK, insideFrame, isBlank, type Line, type Lines } from './lines';
-import { arePlaintext, BLANK, isSolid, isUsuallyDead, type Row, rowOf } from './symbols';
+import { arePlaintext, BLANK, isSolid, isUsuallyDead, type Row, rowOf, UNKNOWN } from './symbols';
 
 /** A way to cut a line into cells. */
 export interface Style {
@@ -27,9 +27,11 @@ export interface Run extends Manner {
   readonly lines: number[];
   readonly symbols: string[];
   readonly isFramed: boolean;
+  readonly isDoubleSpaced?: boolean;
 }
 
 const ROW_NUMBER = /^[ \t|│]*(?:row ?)?["[]?(\d{1,5})(?:"|,\])?(?: ?[:)] ?|[,;\t]|(?= *[|│])| )/i;
+const MOST_PLAINTEXT_ROWS = 50;
 const RULE_SYMBOLS = '-=_~─━═';
 
 function fields(separator: RegExp): Style {
@@ -112,6 +114,29 @@ export function runFrom(lines: Lines, first: number, manner: Manner, stopsAt?: (
   return run.rows.length > 0 ? run : null;
 }
 
+/** A lone row with those that follow it a blank line apart, as from a program that ends each line twice. */
+export function doubleSpaced(lines: Lines, lone: Run): Run {
+  if (lone.rows.length > 1 || lone.style.kind === 'spaces' || lone.isNumbered) return lone;
+  const run = {
+    ...lone,
+    rows: [...lone.rows],
+    lines: [...lone.lines],
+    symbols: [...lone.symbols],
+    isDoubleSpaced: true,
+  };
+  // In plaintext a blank line is a dead row, unless the board's size says otherwise.
+  const isPlaintext = (): boolean => !run.size && arePlaintext(run.symbols);
+  while (lines.at(endOf(run))?.text === '' && !(run.rows.length > MOST_PLAINTEXT_ROWS && isPlaintext())) {
+    // A list follows a break of its own.
+    const index = endOf(run) + (run.style.kind === 'list' ? 2 : 1);
+    const rows = (lines.at(index) && runFrom(lines, index, lone)?.rows) ?? [];
+    if (rows.length !== 1 || rows[0].length !== run.rows[0].length || !admit(run, rows[0])) break;
+    add(run, rows[0], index);
+  }
+  const isBoard = run.size ? run.rows.length % run.size.rows === 0 : !run.rows.every(isSolid) && !isPlaintext();
+  return run.rows.length > 2 && isBoard ? run : lone;
+}
+
 function add(run: Run, row: Row, line: number): void {
   run.rows.push(row);
   run.lines.push(line);
@@ -124,6 +149,7 @@ function admit({ style, symbols }: Run, row: Row): boolean {
   for (let x = 0, [a, b] = all; x < row.length; x++) {
     const symbol = row[x];
     if (symbol === a || symbol === b || all.includes(symbol)) continue;
+    if (symbol === UNKNOWN) return false;
     all.push(symbol);
     [a, b] = all;
     const mayMix = arePlaintext(all) && (style.kind === 'spaces' ? !all.includes('.') : style.kind !== 'fields');

@@ -9,6 +9,9 @@ export type Row = string | readonly string[];
 /** A space, or a field with nothing in it. */
 export const BLANK = ' ';
 
+/** Stands in for a field that is no symbol at all, such as 0.5 or #VALUE!, so that its row can be refused and not skipped. */
+export const UNKNOWN = '\ufffd';
+
 /** Dead beside anything else: blank, dots, dashes, hollow or light shapes, 0, and false in a spreadsheet's languages. */
 const USUALLY_DEAD = new Set([
   ...' .·∙⋅・-–—−_○◯◌◦□▢▫◻◽☐◇♢△☆♡░⬜⚪🤍0',

@@ -32,13 +32,11 @@ import { Dialog, DialogForm } from '../form/dialog';
       height: min(160px, 30dvh);
       border-radius: 8px;
       outline: var(--rule);
+      margin-bottom: 8px;
       cursor: pointer;
     }
     div:has(:checked) > canvas {
       outline: 3px solid var(--mat-sys-primary);
-    }
-    mat-radio-button {
-      margin-top: 4px;
     }
     small {
       display: block;
