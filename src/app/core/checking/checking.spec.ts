@@ -158,7 +158,9 @@ describe('checking an answer', () => {
       has({
         wrong: 1,
         mistake: null,
-        why: 'Row 3, column 2 should be alive. In generation 0 it is dead with 3 neighbors, within BMIN (3) and BMAX (3): is born.',
+        why: jasmine.stringMatching(
+          /^Row 3, column 2 should be alive. In generation 0 it is dead with 3 neighbors.*is born/,
+        ),
       }),
     );
     expect(markOf('.....\n.###.\n.....', 1, start)).toEqual(

@@ -45,7 +45,9 @@ function findBareCoordinates(content: string): number {
     lines.every((line) => /^\W*[01]\W+[01]\W*$/.test(line) && !line.includes('-')) &&
     new Set(lines).size < lines.length;
   const arePairs = lines.slice(0, 2).every((line) => COORDINATES.test(line.replace(/#.*/, '')));
-  return arePairs && !isBoard ? content.search(COORDINATES) : -1;
+  // A spreadsheet whose dead cells are empty.
+  const areOnes = lines.length > 1 && lines.slice(0, 2).every((line) => /^\s*1[\s,;]+1\s*$/.test(line));
+  return arePairs && !isBoard && !areOnes ? content.search(COORDINATES) : -1;
 }
 
 /** Files often name the wrong version, so what follows the name counts for more. */

@@ -41,7 +41,6 @@ describe('reading RLE', () => {
 
   const guessed: Record<string, [string, RegExp]> = {
     'prose before it': [`Try this, at x = 5:\n\n${GLIDER_RLE}`, /text before/],
-    'a code fence': ['```\n' + GLIDER_RLE + '```', /text before/],
     'no final mark': ['x = 3, y = 3\nbo$2bo$3o\n', /cut off/],
     'a second pattern': [`${GLIDER_RLE}\nx = 2, y = 1\n2o!`, /first/],
     'a second pattern after no final mark': ['x = 3, y = 3\nbo$2bo$3o\nx = 2, y = 1\n2o!', /first/],
@@ -58,6 +57,7 @@ describe('reading RLE', () => {
   }
 
   it('finds cells within a line of prose or forum markup', () => {
+    expect(cellsIn('```\n' + GLIDER_RLE + '```')).toBe(GLIDER);
     expect(cellsIn(`I like ${GLIDER} a lot`)).toBe(GLIDER);
     expect(notationIn(`[code]x = 3, y = 3, rule = B36/S23\n${GLIDER}[/code]`)).toBe('B36/S23');
   });

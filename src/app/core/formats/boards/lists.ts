@@ -70,7 +70,9 @@ function fieldsOf(content: string): string[] {
   return (content.endsWith(',  ') ? content : content.trimEnd().replace(/,$/, '')).split(',');
 }
 
+/** A row of 0 and 1 with something else in it. One that the printer shortened is no row at all. */
 function damagedRow(fields: readonly string[]): Row | null {
+  if (fields.some((field) => field.includes('...'))) return null;
   const cells = fields.map((field) => symbolOf(field) ?? UNKNOWN);
   return 2 * cells.filter((cell) => cell === '0' || cell === '1').length > cells.length ? cells : null;
 }

@@ -185,6 +185,7 @@ function dividesBoards({ style, rows, symbols, size }: Run, row: Row): boolean {
   if (style.kind === 'fields')
     return isEmpty(row) && symbols.some((symbol) => symbol !== BLANK && isUsuallyDead(symbol));
   if (style.kind !== 'spaces') return false;
+  if (rows.length === 1 && row.length !== first.length && isRuled(first) && isUsuallyDead(first[0])) return true;
   const last = rows[rows.length - 1];
   return isEmpty(row) ? row.length < last.length : rows.length === 1 && isEmpty(last) && last.length !== row.length;
 }
