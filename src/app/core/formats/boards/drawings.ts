@@ -10,7 +10,7 @@ import { Lines } from './lines';
 import { withoutTypeNames } from './lists';
 import { endOf, isRectangle, type Run } from './runs';
 import { hasBlocks, narrowed, widthOf } from './spacing';
-import { arePlaintext, BLANK, isSolid, isUsuallyDead, type Row } from './symbols';
+import { arePlaintext, BLANK, isAmong, isSolid, isUsuallyDead, type Row } from './symbols';
 import { textOfTerminal } from './terminal';
 
 /** A board as it was printed. */
@@ -83,8 +83,7 @@ export function* drawingsIn(text: string, expected?: Size): Generator<Drawing, u
 export function boardOf({ size, rows }: Drawing, live: readonly string[]): Board {
   const cells = new Uint8Array(size.columns * size.rows);
   rows.forEach((row, y) => {
-    for (let x = 0; x < row.length; x++)
-      cells[y * size.columns + x] = row[x] === live[0] || (live.length > 1 && live.includes(row[x])) ? 1 : 0;
+    for (let x = 0; x < row.length; x++) cells[y * size.columns + x] = Number(isAmong(row[x], live));
   });
   return { ...size, cells };
 }

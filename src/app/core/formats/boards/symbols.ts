@@ -62,6 +62,11 @@ export function rowOf(fields: readonly string[]): Row | null {
   return symbols.every(({ length }) => length === 1) ? symbols.join('') : symbols;
 }
 
+/** Nearly every board has one live symbol, which is quicker to compare. */
+export function isAmong(symbol: string, live: readonly string[]): boolean {
+  return symbol === live[0] || (live.length > 1 && live.includes(symbol));
+}
+
 export function isSolid(row: Row): boolean {
   for (let x = 1; x < row.length; x++) if (row[x] !== row[0]) return false;
   return true;
