@@ -51,7 +51,7 @@ export class CheckController {
   /** It runs there from the start, so that Step back and Explain cell can say why. */
   private async showOnGrid(marking: Marking, mark: WrongMark): Promise<void> {
     const generation = BigInt(mark.generation);
-    await this.imports.show({ ...PLAIN, world: marking.start, lead: generation }, { runs: false });
+    await this.imports.show({ ...PLAIN, world: marking.start, opensAt: generation }, { runs: false });
     await this.simulation.highlight({
       cells: wrongCells(mark),
       generation,

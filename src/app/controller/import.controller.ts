@@ -78,7 +78,7 @@ export class ImportController {
   }
 
   /** With `runs`, it goes on moving as it did in its picture. */
-  async show(piece: Exhibit & Pick<Showpiece, 'lead'>, { runs }: { runs: boolean }): Promise<void> {
+  async show(piece: Exhibit & Pick<Showpiece, 'opensAt'>, { runs }: { runs: boolean }): Promise<void> {
     if (!(await this.open(piece.world, piece))) return;
     if (piece.opensAt > 0n) await this.simulation.catchUp(piece.opensAt);
     if (runs && !prefersReducedMotion()) this.controller.start();
