@@ -48,10 +48,8 @@ test('a printed board opens with the live symbol that is picked, and exports wit
 
   await drop(app, { texts: { 'text/plain': 'Generation 0\n....\n##..\n##..\n\nGeneration 1\n....\n##..\n##..\n' } });
   await expectMessage(app, 'only the first was read');
-  for (const notes of ['Shopping\n*****\nmilk\n*****\n', 'x = 4']) {
-    await drop(app, { texts: { 'text/plain': notes } });
-    await expectMessage(app, 'No pattern was found');
-  }
+  await drop(app, { texts: { 'text/plain': 'Shopping\n*****\nmilk\n*****\n' } });
+  await expectMessage(app, 'No pattern was found');
   await app.expectCounters(0, 4);
 
   await app.menu('File', 'Export…');

@@ -1,8 +1,26 @@
-import { type Format, identify, read, Refusal, step, write } from './api';
+import { check, type Format, identify, read, Refusal, step, write } from './api';
 
 const GLIDER = 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!';
 
 describe('the package’s API', () => {
+  it('asks which symbol of a board is alive, and writes the whole board back', () => {
+    expect(() => read('XOX\nXXO\nOOO')).toThrowError(Refusal, /"X" or "O".*option "alive"/);
+    expect(write(read('XOX\nXXO\nOOO', { alive: 'X' }), 'csv')).toBe('1,0,1\n1,1,0\n0,0,0\n');
+  });
+
+  it('checks answers, on a torus unless told otherwise', () => {
+    const start = '......\n......\n##...#\n......\n......';
+    const answers = ['000000\n100000\n100000\n100000\n000000', '000000\n'.repeat(5)];
+    expect(check(start, answers, { generations: 1 })).toEqual([
+      { correct: true, notices: [] },
+      jasmine.objectContaining({ correct: false, generation: 1n, wrong: 3, mistake: 'edges' }),
+    ]);
+    expect(check(start, answers, { generations: 1, edges: 'walls' }).map(({ correct }) => correct)).toEqual([
+      false,
+      true,
+    ]);
+  });
+
   it('reads text and bytes alike', () => {
     const expected = {
       generation: 0n,
