@@ -61,7 +61,7 @@ function itemsOf(content: string): Item[] | null {
 /** Whether quoted strings are rows of cells, and not a cell each. */
 function areRows(texts: readonly string[]): boolean {
   const isCell = (text: string): boolean => /^(?:(.)\1?\ufe0f?|o(?:n|ff)|no|[01]\.0*)?$/iu.test(text);
-  return !texts.every(isCell) && new Set(texts.join('').replace(/[ \ufe0f]/g, '')).size <= 2;
+  return !texts.every(isCell) && new Set(texts.join('').replace(/ |\ufe0f/g, '')).size <= 2;
 }
 
 function fieldsOf(content: string): string[] {

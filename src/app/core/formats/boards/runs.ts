@@ -49,7 +49,7 @@ function words(text: string): Row | null {
 /** Word processors turn three dots into one ellipsis, and an emoji may take several code units. */
 function characters(text: string): Row | null {
   if (text === '' || text === BREAK) return null;
-  if (!/[…\ud800-\udfff\ufe0f]/.test(text)) return text;
+  if (!/[…\ud800-\udfff]|\ufe0f/.test(text)) return text;
   const plain = text.split('…').join('...').replaceAll('\ufe0f', '');
   if (!/[\ud800-\udfff]/.test(plain)) return plain;
   return plain.length <= MAX_SEPARATED_ROW ? [...plain] : null;
