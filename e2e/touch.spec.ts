@@ -129,6 +129,7 @@ test('the library opens by touch without raising the keyboard over its list', as
   await expect(app.page.getByRole('menu', { name: 'Help' })).toBeHidden();
   await app.menuItem('Library…').tap();
   await expect(app.dialog).toBeFocused();
+  await app.button('Classics').tap();
   await app.dialog.getByRole('option', { name: /^beehive/ }).tap();
   await app.dialog.getByRole('button', { name: 'Open' }).tap();
   await app.expectCounters(0, 6);
