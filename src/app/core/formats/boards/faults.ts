@@ -3,16 +3,13 @@ import { counted } from '../../numbers';
 import { characterAt } from '../text';
 import { isBlank, type Line, type Lines } from './lines';
 import { contentOf, endOf, type Run } from './runs';
-import { arePlaintext, BLANK, nameOf, symbolOf } from './symbols';
+import { arePlaintext, BLANK, nameOf, symbolOf, UNKNOWN } from './symbols';
 
 export interface Fault {
   /** Where its line starts. */
   readonly at: number;
   readonly message: string;
 }
-
-/** Stands in for a field that is no symbol at all, such as 0.5 or #VALUE!, with which no style would take the row. */
-const UNKNOWN = '\ufffd';
 
 const MOST_BLANK_ROWS = 20;
 
@@ -43,7 +40,8 @@ function damagedRowBeside(run: Run, lines: Lines): Fault | undefined {
     [endOf(run), 1],
   ]) {
     let index = neighbor;
-    while (isPlaintext && Math.abs(index - neighbor) < MOST_BLANK_ROWS && lines.at(index) && isBlank(lines.at(index)!)) index += direction;
+    while (isPlaintext && Math.abs(index - neighbor) < MOST_BLANK_ROWS && lines.at(index) && isBlank(lines.at(index)!))
+      index += direction;
     const line = lines.at(index);
     const stray =
       line &&
