@@ -1,9 +1,13 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { Engine } from '../src/app/core/engine/engine';
+import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Engine, linkStateEngine } from '../src/app/core/engine/engine';
+import { STATE_ENGINE } from '../src/app/core/engine/states/state-universe';
 import type { Size } from '../src/app/core/formats/boards/board';
 import { type GivenSize, type Reading, readPattern, SeveralPatterns, WhichAlive } from '../src/app/core/formats/read';
+import { finderIn, type RuleFiles } from '../src/app/core/formats/rule-files';
 import { MAX_FILE_BYTES } from '../src/app/core/limits';
 import { Refusal } from '../src/app/core/refusal';
+import { MissingRule, type RuleFinder } from '../src/app/core/rules/parse-rule';
 import type { Rule } from '../src/app/core/rules/rule';
 import { parseRuleAndSurface } from '../src/app/core/rules/suffix';
 import { checkSurface, type Edges, EDGES, type Grid, isGrid, PLANE, type Surface } from '../src/app/core/rules/surface';
@@ -21,21 +25,34 @@ const STDIN = 0;
 const MAX_MEMORY_MB = 4096;
 
 export function engineFor(flags: Flags): Engine {
+  linkStateEngine(STATE_ENGINE);
   return new Engine({ memoryMb: integerFlag(flags, 'memory', 1, MAX_MEMORY_MB) });
 }
 
 export function openPattern(file: string, flags: Flags): Reading {
-  const { rule, surfaceFor } = worldFlags(flags);
+  const ruleFiles = ruleFilesFor(file, flags);
+  const { rule, surfaceFor } = withFlagHints(() => worldFlags(flags, finderIn(ruleFiles)));
   const alive = flags.alive === undefined ? undefined : { symbol: flags.alive };
-  return withFlagHints(() => readPattern(readInput(file), { entry: flags.entry, rule, alive, surface: surfaceFor }));
+  const options = { entry: flags.entry, rule, alive, marks: flags.marks !== undefined, ruleFiles, surface: surfaceFor };
+  return withFlagHints(() => readPattern(readInput(file), options));
+}
+
+/** Rule files lie beside the pattern, or in `--rules`. */
+function ruleFilesFor(file: string, { rules }: Flags): RuleFiles {
+  if (rules !== undefined && !existsSync(join(rules, '/'))) throw new Refusal(`--rules needs a folder, and ${rules} is none.`);
+  const folders = [dirname(file), ...(rules === undefined ? [] : [rules])];
+  return (name) => {
+    const path = folders.map((folder) => join(folder, `${name}.rule`)).find((candidate) => existsSync(candidate));
+    return path && readInput(path);
+  };
 }
 
 /** `--size` and `--edges` override a suffix on `--rule`, and that overrides the file's own. A board has a size of its own. */
-export function worldFlags(flags: Flags): { rule?: Rule; surfaceFor(fromFile: Surface, given?: GivenSize): Surface } {
+export function worldFlags(flags: Flags, find?: RuleFinder): { rule?: Rule; surfaceFor(fromFile: Surface, given?: GivenSize): Surface } {
   const size = flags.size === undefined ? undefined : parseSize(flags.size);
   const edges = flags.edges === undefined ? undefined : parseEdges(flags.edges);
   if (size && edges === 'unbounded') throw new UsageError('--size does not go with --edges unbounded.');
-  const chosen = flags.rule === undefined ? undefined : parseRuleAndSurface(flags.rule);
+  const chosen = flags.rule === undefined ? undefined : parseRuleAndSurface(flags.rule, find);
   return {
     rule: chosen?.rule,
     surfaceFor(fromFile, given) {
@@ -50,6 +67,9 @@ export function withFlagHints<T>(read: () => T): T {
   try {
     return read();
   } catch (error) {
+    if (error instanceof MissingRule) {
+      throw new Refusal(`${error.message} Put that beside the pattern, or name its folder with --rules DIR.`);
+    }
     if (error instanceof WhichAlive) throw new Refusal(`${error.message} ${ALIVE_HINT}`);
     throw error instanceof SeveralPatterns ? new Refusal(`${error.message} Choose with --entry NAME.`) : error;
   }

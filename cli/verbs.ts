@@ -13,7 +13,7 @@ interface Verb {
   perform(files: string[], flags: Flags): Promise<Report | null>;
 }
 
-const PATTERN_FLAGS = ['rule', 'size', 'edges', 'alive', 'entry', 'memory', 'json'] as const;
+const PATTERN_FLAGS = ['rule', 'rules', 'marks', 'size', 'edges', 'alive', 'entry', 'memory', 'json'] as const;
 
 export const DEFAULT_VERB = 'serve';
 
@@ -62,7 +62,8 @@ export function helpText(): string {
   const options = Object.entries(FLAGS).flatMap(([flag, [value, ...lines]]) =>
     lines.map((line, index) => [index === 0 ? `  --${flag} ${value}` : '', line]),
   );
-  return `Conway's Game of Life, and every other two-state rule of the 3×3 neighborhood.
+  return `Conway's Game of Life, every other two-state rule of the 3×3 neighborhood, Generations,
+Larger than Life and Golly's rule files.
 
 Usage:
 ${table(Object.values(VERBS).map(({ help: [usage, summary] }) => [`  vivarium ${usage}`, summary]))}

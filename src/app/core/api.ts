@@ -4,11 +4,13 @@ import { identify as identifyWorld } from './analysis/identify';
 import { Marker } from './checking/marker';
 import { gradeOf } from './checking/marks';
 import { readStart, taskOf } from './checking/task';
-import { Engine } from './engine/engine';
+import { Engine, linkStateEngine } from './engine/engine';
 import { evolved } from './engine/evolve';
+import { STATE_ENGINE } from './engine/states/state-universe';
 import type { Written } from './formats/format';
 import { FILE_FORMATS } from './formats/formats';
 import { readPattern, WhichAlive } from './formats/read';
+import { finderIn, ruleFilesAmong } from './formats/rule-files';
 import { writePattern } from './formats/write';
 import { boundsOf, populationOf } from './pattern/pattern';
 import { Refusal as CoreRefusal } from './refusal';
@@ -34,6 +36,10 @@ export interface ReadOptions {
   readonly entry?: string;
   /** Which of a board's two symbols is the live one, where either could be. */
   readonly alive?: string;
+  /** Keeps the marks of a History rule. Otherwise only its live cells are read, under its two-state rule. */
+  readonly marks?: boolean;
+  /** The texts of Golly's .rule files, for a rule whose file is neither after the pattern nor in its zip. */
+  readonly rules?: readonly string[];
 }
 
 export interface CheckOptions {
@@ -95,14 +101,20 @@ const worlds = new WeakMap<Life, Written>();
 
 /** One engine serves every call, so that each step builds on what HashLife learned in those before. */
 const engine = new Engine();
+linkStateEngine(STATE_ENGINE);
 
 /** Reads the text or the bytes of a pattern file, whose format it tells from the content. */
 export function read(source: string | Uint8Array, options: ReadOptions = {}): Life {
-  const given = options.rule === undefined ? undefined : parseRuleAndSurface(options.rule);
+  const { rules = [], marks } = options;
+  if (!Array.isArray(rules)) throw new Refusal('The rules are an array of texts.');
+  const ruleFiles = ruleFilesAmong(rules.map(String));
+  const given = options.rule === undefined ? undefined : parseRuleAndSurface(options.rule, finderIn(ruleFiles));
   const { world, notices, board } = askingForAlive(() =>
     readPattern(checkedSource(source), {
       entry: options.entry,
       rule: given?.rule,
+      marks,
+      ruleFiles,
       alive: options.alive === undefined ? undefined : { symbol: String(options.alive) },
       surface: (fromFile) => given?.surface ?? fromFile,
     }),

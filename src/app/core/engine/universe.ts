@@ -41,12 +41,15 @@ export interface Universe {
   turnover(): Turnover | null;
   bounds(): Rect | null;
   isAlive(x: bigint, y: bigint): boolean;
-  /** One shade a sample, row by row: 0 where no cell lives, else 1 to 255 by density. A full sample is 255. */
+  /**
+   * One shade a sample, row by row: 0 where no cell lives, else 1 to 255 by density. A full sample is 255. Under a rule
+   * of more than two states, a shade is the state of one of the sample's cells.
+   */
   render(raster: Raster): Uint8Array<ArrayBuffer>;
 
   /** The live cells, all or within a rectangle, where they are. */
   extract(rect?: Rect): Pattern;
-  /** Brings the pattern's cells to life. A grid ignores those outside it. */
+  /** Gives the pattern's cells their states. A grid ignores those outside it. */
   paste(pattern: Pattern): void;
   /** Kills the pattern's cells. */
   erase(pattern: Pattern): void;
@@ -66,7 +69,6 @@ export interface EngineOptions {
 
 /** One way to compute. `ENGINES` in engine.ts lists them all. */
 export interface EngineKind<Module> {
-  runs(rule: Rule, surface: Surface): boolean;
   /** Sets up the module and the memory that its universes share. */
   load(options: EngineOptions): Module;
   create(module: Module, world: World): Universe;

@@ -10,18 +10,24 @@ export interface ModuleExports {
 
 const compiled = /* @__PURE__ */ new Map<BufferSource, WebAssembly.Module>();
 
+const newTable = (): WebAssembly.Table => new WebAssembly.Table({ element: 'anyfunc', initial: 1 });
+
+export function instanceOf<Exports>(binary: BufferSource, table = newTable()): Exports {
+  const module = compiled.get(binary) ?? new WebAssembly.Module(binary);
+  compiled.set(binary, module);
+  return new WebAssembly.Instance(module, { env: { table } }).exports as Exports;
+}
+
 /** A running WebAssembly module, and the kernels that rules are compiled to for its memory. */
 export class WasmModule<Exports extends ModuleExports> {
   readonly wasm: Exports;
   readonly kernels: ByRule<Kernel>;
   /** Where the module finds the kernel to call. See assembly/kernel.ts. */
-  private readonly table = new WebAssembly.Table({ element: 'anyfunc', initial: 1 });
+  protected readonly table = newTable();
   private ruleInUse?: Rule;
 
   constructor(binary: BufferSource, writeKernel: KernelWriter) {
-    const module = compiled.get(binary) ?? new WebAssembly.Module(binary);
-    compiled.set(binary, module);
-    this.wasm = new WebAssembly.Instance(module, { env: { table: this.table } }).exports as unknown as Exports;
+    this.wasm = instanceOf(binary, this.table);
     this.kernels = kernelsOver(this.wasm.memory, writeKernel);
   }
 

@@ -45,7 +45,7 @@ function searchShown(text: string): Found | null {
   if (!isPlain && HTML.test(head)) return search(textOfHtml(text)) ?? (/^\s*</.test(head) ? null : search(text));
   if (!isPlain && text.length <= REACH && QUOTED.test(head)) return search(text.replace(/^>[> ]*/gm, ''));
   return (
-    search(isPlain || /^\s*#Life/.test(text) ? text : plainOutput(text)) ??
+    search(isPlain || /^\s*#(Life|MCell)/.test(text) ? text : plainOutput(text)) ??
     (/<br\b/i.test(text.slice(0, REACH)) ? search(textOfHtml(text)) : null)
   );
 }
@@ -69,7 +69,7 @@ function headOf(text: string): string {
 
 function search(text: string): Found | null {
   const first = firstContent(text);
-  if (/^#MCell/m.test(text.slice(0, first))) return null;
+  if (text.startsWith('@RULE', first)) return null;
   const opening = { text: text.slice(0, first + REACH), content: text.slice(first, first + REACH) };
   for (const sign of SIGNS) {
     for (const format of READ_FORMATS) {
@@ -115,14 +115,10 @@ export function whyNoPattern(text: string): string {
   const start = text.trimStart().slice(0, 4096);
   if (start === '') return 'The file is empty.';
   if (isBinary(start)) return `This is binary data, not a pattern. Vivarium reads ${FORMAT_NAMES}.`;
-  if (/^#MCell/.test(start)) {
-    const rule = /^#(?:GOLLY|RULE) (.{1,60})/m.exec(start);
-    return `This is an MCell file${rule ? ` for the rule ${rule[1].trim()}` : ''}, a format that Vivarium does not read.`;
-  }
+  if (/^@RULE/.test(start)) return 'This is a rule file for Golly, not a pattern.';
   if (isScript(text)) return 'This is the source of a program, not a pattern. Run it, and use what it prints.';
   if (isShortened(start)) return SHORTENED;
   if (firstContent(text) === text.length) return 'The file has comments but no cells.';
-  if (/^@RULE/.test(start)) return 'This is a rule file for Golly, not a pattern.';
   if (/^<[^]*<svg\b|^<svg\b/i.test(start) && !/<html|<body/i.test(start))
     return 'This is not a pattern but an SVG image.';
   if (/^<[a-z!?]/i.test(start)) return 'This is a web page (HTML) with no pattern in it, perhaps an error page.';

@@ -42,6 +42,8 @@ export interface Writer {
   /** Its name and its use in a list to choose from. */
   readonly label: string;
   readonly use: string;
+  /** Whether it can hold states past 1. */
+  readonly holdsStates?: boolean;
   write(out: ByteWriter, world: Written): void;
 }
 

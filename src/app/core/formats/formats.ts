@@ -3,6 +3,7 @@ import { APGCODE } from './apgcode';
 import type { Format, Writer } from './format';
 import { LIFE_105, LIFE_106 } from './life';
 import { MACROCELL } from './macrocell';
+import { MCELL } from './mcell';
 import { PLAINTEXT } from './plaintext';
 import { RLE } from './rle';
 import { GRID_CSV, GRID_JSON, GRID_TEXT } from './whole-grid';
@@ -14,6 +15,7 @@ export const FORMATS = {
   life105: LIFE_105,
   life106: LIFE_106,
   macrocell: MACROCELL,
+  mcell: MCELL,
   apgcode: APGCODE,
   txt: GRID_TEXT,
   csv: GRID_CSV,

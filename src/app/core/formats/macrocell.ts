@@ -11,6 +11,7 @@ import { type ByteWriter, TooLarge } from './byte-writer';
 import { commentLines, readComments } from './comments';
 import { inContent, type WrittenFormat } from './format';
 import { IntegerScanner } from './integers';
+import { patternOfNodes, writeNodes } from './macrocell-states';
 import type { PatternFile } from './pattern-file';
 import { lineEnd, pastComments } from './text';
 
@@ -24,6 +25,7 @@ export const MACROCELL: WrittenFormat = {
   label: 'Macrocell',
   use: 'For huge patterns',
   signs: { signature: [inContent(/^[ \t]*\[M2\]/m)] },
+  holdsStates: true,
   read: readMacrocell,
   write: writeMacrocell,
 };
@@ -68,6 +70,9 @@ class NodeReader {
   private readonly blocks: Uint8Array;
   private readonly live: Uint8Array;
   private readonly used: Uint8Array;
+  /** Whether any cell has a state past 1. The nodes must then go down to single cells. */
+  private hasStates = false;
+  private hasBlocks = false;
 
   constructor(private readonly file: PatternFile) {
     const room = Math.min(MAX_MACROCELL_NODES, file.text.length >> 1) + 2;
@@ -84,6 +89,7 @@ class NodeReader {
     }
     if ('.*$'.includes(this.file.text[at])) scanner.at = this.readBlock(at);
     else this.readNode(scanner);
+    if (this.hasStates && this.hasBlocks) throw this.file.refusal(at, 'A file with many states cannot have 8×8 blocks too.');
   }
 
   hasLooseParts(): boolean {
@@ -94,6 +100,7 @@ class NodeReader {
     const root = this.count;
     if (!this.live[root]) return EMPTY_PATTERN;
     const square = macrocellSquare(this.levels[root]);
+    if (this.hasStates) return patternOfNodes(this.nodes, root, square, this.file.ruleInForce.states);
     const row = (leaf: number, y: number): number => this.row(leaf, y);
     if (square.level >= LEAF_LEVEL) return this.nodes.build(root, square, row);
     this.nodes.setChild(root + 1, 0, root);
@@ -110,6 +117,7 @@ class NodeReader {
   private readBlock(start: number): number {
     const { text } = this.file;
     const end = lineEnd(text, start);
+    this.hasBlocks = true;
     this.levels[this.count] = BLOCK_LEVEL;
     for (let at = start, x = 0, y = 0; at < end; at++) {
       const character = text[at];
@@ -146,10 +154,10 @@ class NodeReader {
   }
 
   private setState(quadrant: number, state: number, at: number): void {
-    if (state > 1 && !this.file.hasMarkedCells) {
-      throw this.file.refusal(at, `A cell has state ${state}, but the rule has only two states.`);
-    }
-    if (state % 2 === 1) this.setCells(quadrant >> 1, 1 << (quadrant & 1));
+    const read = this.file.stateFor(state, at);
+    this.hasStates ||= read > 1;
+    this.nodes.setChild(this.count, quadrant, read);
+    if (read !== 0) this.setCells(quadrant >> 1, 1 << (quadrant & 1));
   }
 
   private setChild(quadrant: number, child: number, at: number): void {
@@ -184,7 +192,11 @@ function writeMacrocell(out: ByteWriter, world: NamedWorld): void {
   out.lines(commentLines(world, ['#C Name:', '#C Author:', '#C']));
   if (scattersPast(pattern, MAX_MACROCELL_NODES)) throw tooManyNodes();
   const level = rootLevelFor(pattern);
-  if (level !== null) new NodeWriter(out, new NodeWalk(pattern, macrocellSquare(level))).writeUpTo(level);
+  if (level === null) return;
+  const [lines, square] = [new NodeLines(out), macrocellSquare(level)];
+  // Golly reads blocks only in its two-state algorithms.
+  if (rule.kind === 'two-state') new NodeWriter(lines, new NodeWalk(pattern, square)).writeUpTo(level);
+  else writeNodes(pattern, square, (nodeLevel, children) => lines.node(nodeLevel, children));
 }
 
 /** The format has no position, so the root must be centered and reach the farthest cell. Null if there is none. */
@@ -197,15 +209,47 @@ function rootLevelFor(pattern: Pattern): number | null {
   return level;
 }
 
+/** Writes the lines of nodes, and gives each its number. */
+class NodeLines {
+  private written = 0;
+
+  constructor(private readonly out: ByteWriter) {}
+
+  node(level: number, children: readonly number[]): number {
+    this.out.decimal(level);
+    for (const child of children) {
+      this.out.byte(SPACE);
+      this.out.decimal(child);
+    }
+    return this.endLine();
+  }
+
+  /** Each half holds four rows, a byte each. */
+  block(upper: number, lower: number): number {
+    while (upper !== 0 || lower !== 0) {
+      for (let row = upper & 255; row !== 0; row >>= 1) this.out.byte(row & 1 ? STAR : DOT);
+      this.out.byte(DOLLAR);
+      upper = (upper >>> 8) | (lower << 24);
+      lower >>>= 8;
+    }
+    return this.endLine();
+  }
+
+  private endLine(): number {
+    if (this.written === MAX_MACROCELL_NODES) throw tooManyNodes();
+    this.out.byte(NEWLINE);
+    return ++this.written;
+  }
+}
+
 /** Writes each node after its children, and remembers the number that it has in the file. */
 class NodeWriter {
-  private written = 0;
   private readonly numbers: Uint32Array;
   private readonly blocks = new QuadTable();
   private readonly blockNumbers = [0];
 
   constructor(
-    private readonly out: ByteWriter,
+    private readonly lines: NodeLines,
     private readonly tree: NodeWalk,
   ) {
     this.numbers = new Uint32Array(tree.count + 1);
@@ -221,12 +265,7 @@ class NodeWriter {
     const children = [0, 1, 2, 3].map((quadrant) =>
       level === LEAF_LEVEL ? this.blockNumber(node, quadrant) : this.numbers[this.tree.child(node, quadrant)],
     );
-    this.out.decimal(level);
-    for (const child of children) {
-      this.out.byte(SPACE);
-      this.out.decimal(child);
-    }
-    this.numbers[node] = this.endLine();
+    this.numbers[node] = this.lines.node(level, children);
   }
 
   /** The number of an 8×8 quarter of a leaf, which is written when first met. */
@@ -238,24 +277,7 @@ class NodeWriter {
     }
     if (halves[0] === 0 && halves[1] === 0) return 0;
     const block = this.blocks.numberOf(halves[0] >>> 0, halves[1] >>> 0, 0, 0);
-    return (this.blockNumbers[block] ??= this.writeBlock(halves[0], halves[1]));
-  }
-
-  /** Each half holds four rows, a byte each. */
-  private writeBlock(upper: number, lower: number): number {
-    while (upper !== 0 || lower !== 0) {
-      for (let row = upper & 255; row !== 0; row >>= 1) this.out.byte(row & 1 ? STAR : DOT);
-      this.out.byte(DOLLAR);
-      upper = (upper >>> 8) | (lower << 24);
-      lower >>>= 8;
-    }
-    return this.endLine();
-  }
-
-  private endLine(): number {
-    if (this.written === MAX_MACROCELL_NODES) throw tooManyNodes();
-    this.out.byte(NEWLINE);
-    return ++this.written;
+    return (this.blockNumbers[block] ??= this.lines.block(halves[0], halves[1]));
   }
 }
 

@@ -1,7 +1,9 @@
 import type { Point } from '../geometry';
 import { checkGeneration } from '../limits';
 import { Refusal } from '../refusal';
-import type { Rule } from '../rules/rule';
+import { MissingRule, type RuleFinder, twoStateSpelled } from '../rules/parse-rule';
+import { CONWAY, lacksState, type Rule } from '../rules/rule';
+import { BadRuleFile } from '../rules/rule-file';
 import { parseRuleAndSurface, parseSuffix } from '../rules/suffix';
 import type { Surface } from '../rules/surface';
 import { characterAt, lineNumber, printable } from './text';
@@ -20,6 +22,16 @@ export interface Alive {
   readonly mayBeAbsent?: boolean;
 }
 
+/** What the caller decides about a file. */
+export interface Choices {
+  /** Takes the place of the file's rule. */
+  readonly rule?: Rule;
+  /** Which of a board's two symbols is the live one. */
+  readonly alive?: Alive;
+  /** Whether a History rule keeps its marks. Otherwise only its live cells are read, under its two-state rule. */
+  readonly marks?: boolean;
+}
+
 /** A text being read, and what has been learned from it so far, apart from its cells. */
 export class PatternFile {
   name = '';
@@ -35,15 +47,35 @@ export class PatternFile {
   size: { width: bigint; height: bigint } | null = null;
   /** Whether every cell of that size is written out, the dead ones too. */
   isBoard = false;
-  /** Whether the rule is one such as LifeHistory. */
+  /** Whether the rule is one such as LifeHistory, whose marks are being left out. */
   hasMarkedCells = false;
+  readonly alive?: Alive;
+  private readonly chosenRule?: Rule;
 
   constructor(
     readonly text: string,
-    private readonly chosenRule?: Rule,
-    /** The user's word on which of a board's symbols is alive. */
-    readonly alive?: Alive,
-  ) {}
+    private readonly choices: Choices = {},
+    private readonly findRule?: RuleFinder,
+  ) {
+    const { rule, alive, marks } = choices;
+    this.alive = alive;
+    this.chosenRule = rule;
+    if (rule?.kind !== 'history' || marks) return;
+    this.chosenRule = rule.base;
+    this.leaveOutMarks(rule.notation);
+  }
+
+  /** The rule that the cells are read for. */
+  get ruleInForce(): Rule {
+    return this.chosenRule ?? this.rule ?? CONWAY;
+  }
+
+  /** What the state written at an index is read as. One that the rule lacks is refused. */
+  stateFor(state: number, at: number): number {
+    if (this.hasMarkedCells) return state % 2;
+    if (state >= this.ruleInForce.states) throw this.refusal(at, lacksState(this.ruleInForce, state));
+    return state;
+  }
 
   /** A refusal that names the line of an index. */
   refusal(at: number, message: string): Refusal {
@@ -60,19 +92,21 @@ export class PatternFile {
     try {
       check();
     } catch (error) {
-      throw error instanceof Refusal ? this.refusal(at, error.message) : error;
+      const namesItsFile = error instanceof BadRuleFile || error instanceof MissingRule;
+      throw error instanceof Refusal && !namesItsFile ? this.refusal(at, error.message) : error;
     }
   }
 
   /** Takes the rule and edges written at an index. */
   setRule(written: string, at: number): void {
-    const marked = MARKED_RULE.exec(written.slice(0, 400));
-    this.checkLine(at, () => this.parseRule(marked ? marked[1] + written.slice(marked[0].length) : written));
-    if (!marked) return;
-    this.hasMarkedCells = true;
-    this.notices.add(
-      `${printable(marked[0])} has more than two states. Its live cells were kept, and its marks left out.`,
-    );
+    const keepsMarks = this.choices.marks && (this.chosenRule?.kind ?? 'history') === 'history' && /history(:|$)/i.test(written);
+    const marked = !keepsMarks && MARKED_RULE.exec(written.slice(0, 400));
+    this.checkLine(at, () => {
+      // A rule file's name may end that way too.
+      const folds = marked && twoStateSpelled(marked[1].replace(/\s/g, '')) !== null;
+      this.parseRule(folds ? marked[1] + written.slice(marked[0].length) : written);
+      if (folds) this.leaveOutMarks(marked[0]);
+    });
   }
 
   setGeneration(written: string, at: number): void {
@@ -93,9 +127,14 @@ export class PatternFile {
     return { x: BigInt(x), y: BigInt(y) };
   }
 
+  private leaveOutMarks(rule: string): void {
+    this.hasMarkedCells = true;
+    this.notices.add(`${printable(rule)} has more than two states. Its live cells were kept, and its marks left out.`);
+  }
+
   private parseRule(written: string): void {
     try {
-      ({ rule: this.rule, surface: this.surface } = parseRuleAndSurface(written));
+      ({ rule: this.rule, surface: this.surface } = parseRuleAndSurface(written, this.findRule));
     } catch (error) {
       // A rule chosen in its place gets past one that cannot run. The edges still count.
       if (!this.chosenRule) throw error;

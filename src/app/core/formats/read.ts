@@ -3,27 +3,25 @@ import { MAX_FILE_BYTES } from '../limits';
 import { counted } from '../numbers';
 import { boundsOf, cropped, EMPTY_PATTERN, type Pattern, populationOf, translated } from '../pattern/pattern';
 import { OutOfMemory, Refusal } from '../refusal';
-import { CONWAY, type Rule } from '../rules/rule';
 import { checkSurface, type Grid, isGrid, PLANE, rectOfGrid, type Surface } from '../rules/surface';
 import type { NamedWorld } from '../world';
 import type { Size } from './boards/board';
 import { unpacksTooLarge } from './deflate';
 import { detect, whyNoPattern } from './detect';
 import { differencesFromGolly } from './golly';
-import { type Alive, PatternFile } from './pattern-file';
+import { type Choices, PatternFile } from './pattern-file';
+import { finderIn, type RuleFiles, withoutRuleFile } from './rule-files';
 import { tidied } from './text';
 import { unpacked } from './unpack';
 
 export { WhichAlive } from './boards/symbols';
 export { SeveralPatterns } from './unpack';
 
-export interface ReadOptions {
+export interface ReadOptions extends Choices {
   /** Which pattern to take from a zip of several. */
   readonly entry?: string;
-  /** Takes the place of the file's rule. */
-  readonly rule?: Rule;
-  /** Which of a board's two symbols is the live one. */
-  readonly alive?: Alive;
+  /** Where to look for a rule file that is neither in the text nor in its zip. */
+  readonly ruleFiles?: RuleFiles;
   /** Chooses the surface, given the file's own and the size of its pattern, if it gives one. */
   readonly surface?: (fromFile: Surface, size?: GivenSize) => Surface;
 }
@@ -49,15 +47,15 @@ export interface Reading {
 export function readPattern(input: Uint8Array | string, options: ReadOptions = {}): Reading {
   if (input.length > MAX_FILE_BYTES) throw unpacksTooLarge();
   const notices: string[] = [];
-  const [source, entry] = typeof input === 'string' ? [input] : unpacked(input, options.entry, notices);
-  const text = tidied(source);
+  const [source, entry, zipped] = typeof input === 'string' ? [input] : unpacked(input, options.entry, notices);
+  const [text, following] = withoutRuleFile(tidied(source));
   const found = detect(text);
   if (!found) throw new Refusal(whyNoPattern(text));
   if (found.followsProse) notices.push('The text before the pattern was not read as cells.');
 
-  const file = new PatternFile(found.text, options.rule, options.alive);
+  const file = new PatternFile(found.text, options, finderIn(following, zipped, options.ruleFiles));
   const cells = withinMemory(() => found.format.read(file, found.start));
-  const rule = options.rule ?? file.rule ?? CONWAY;
+  const rule = file.ruleInForce;
   const surface = options.surface?.(file.surface ?? PLANE, givenSize(file)) ?? file.surface ?? PLANE;
   checkSurface(surface, rule);
   const pattern = isGrid(surface) ? placedOnGrid(file, cells, surface) : cells;

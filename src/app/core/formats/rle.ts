@@ -1,6 +1,9 @@
 import type { Pattern } from '../pattern/pattern';
 import { forEachRun } from '../pattern/runs';
+import { ruleFileOf } from '../rules/built-in-tables';
+import { range, type Rule } from '../rules/rule';
 import { fullNotation } from '../rules/suffix';
+import type { Surface } from '../rules/surface';
 import type { NamedWorld } from '../world';
 import { B, BANG, DOLLAR, NEWLINE, O, ZERO } from './ascii';
 import type { ByteWriter } from './byte-writer';
@@ -8,6 +11,7 @@ import { commentLines, positionOf, readComments, readProse } from './comments';
 import { inContent, REACH, type WrittenFormat } from './format';
 import { listableBounds, type Listing, patternListed } from './listing';
 import { FIRST_OF_SEVERAL, type PatternFile } from './pattern-file';
+import { lettersOf, readStateRuns } from './state-runs';
 import { characterAt, lineEnd, matchFrom, pastComments, startsLine } from './text';
 
 /** A header's next field, up to its value. It may follow on the next line. */
@@ -41,6 +45,7 @@ export const RLE: WrittenFormat = {
       ({ text, content }) => (content === '' && /[bo$]!/.test(text) ? text.search(INLINE_HEADER) : -1),
     ],
   },
+  holdsStates: true,
   read: readRle,
   write: writeRle,
 };
@@ -71,7 +76,9 @@ function readRle(file: PatternFile, start: number): Pattern {
   const nextHeader = text.includes('=', firstCell) ? matchFrom(/^[ \t]*x[ \t]*=/gim, text, firstCell + 1) : null;
   const limit = nextHeader?.index ?? text.length;
   let end = limit;
-  const pattern = patternListed(file, (listing) => (end = listRleCells(file, firstCell, limit, listing)));
+  let pattern: Pattern;
+  if (file.ruleInForce.states > 2) ({ pattern, end } = readStateRuns(file, text.slice(0, limit), firstCell));
+  else pattern = patternListed(file, (listing) => (end = listRleCells(file, firstCell, limit, listing)));
   if (end === limit) file.notices.add(CUT_OFF);
   const rest = text.slice(end + 1);
   if (nextHeader || /^[ \t]*[\dbo]*\$[\dbo$]*!?$/m.test(rest)) file.notices.add(FIRST_OF_SEVERAL);
@@ -120,33 +127,36 @@ function writeRle(out: ByteWriter, world: NamedWorld): void {
   // Golly looks for this line only at the very top.
   if (position) out.lines([`#CXRLE Pos=${position}${generation > 0n ? ` Gen=${generation}` : ''}`]);
   out.lines(commentLines(world, ['#N', '#O', '#C']));
-  writeBareRle(out, pattern, fullNotation(rule, surface));
+  writeBareRle(out, pattern, rule, surface);
+  if (ruleFileOf(rule)) out.lines(['', ruleFileOf(rule)]);
 }
 
 /** The header and the cells. */
-export function writeBareRle(out: ByteWriter, pattern: Pattern, notation: string): void {
+export function writeBareRle(out: ByteWriter, pattern: Pattern, rule: Rule, surface: Surface): void {
   const { width, height } = listableBounds(pattern);
-  out.lines([`x = ${width}, y = ${height}, rule = ${notation}`]);
+  out.lines([`x = ${width}, y = ${height}, rule = ${fullNotation(rule, surface)}`]);
   let lineStart = out.length;
-  const repeat = (count: number, symbol: number): void => {
+  const repeat = (count: number, symbol: readonly number[]): void => {
     if (count === 0) return;
-    const length = count === 1 ? 1 : count < 10 ? 2 : String(count).length + 1;
+    const length = symbol.length + (count === 1 ? 0 : count < 10 ? 1 : String(count).length);
     if (out.length + length - lineStart > RLE_LINE_LENGTH) {
       out.byte(NEWLINE);
       lineStart = out.length;
     }
     if (count > 1) out.decimal(count);
-    out.byte(symbol);
+    out.byte(symbol[0]);
+    if (symbol.length > 1) out.byte(symbol[1]);
   };
+  const [rowEnd, letters] = [[DOLLAR], rule.states > 2 ? range(0, rule.states - 1).map(lettersOf) : [[B], [O]]];
   let [column, row] = [0, 0];
-  forEachRun(pattern, (x, y, length) => {
-    repeat(y - row, DOLLAR);
-    repeat(y === row ? x - column : x, B);
-    repeat(length, O);
+  forEachRun(pattern, (x, y, length, state) => {
+    repeat(y - row, rowEnd);
+    repeat(y === row ? x - column : x, letters[0]);
+    repeat(length, letters[state]);
     column = x + length;
     row = y;
   });
-  repeat(1, BANG);
+  repeat(1, [BANG]);
   out.byte(NEWLINE);
 }
 

@@ -1,17 +1,22 @@
 import { MAX_GENERATION } from '../limits';
 import { LEAF_LEVEL, LEAF_SIDE, MAX_LEVEL, NodeBuilder, NodeWalk, type Square } from '../pattern/nodes';
-import { EMPTY_PATTERN, isEmpty, type Pattern } from '../pattern/pattern';
+import { EMPTY_PATTERN, isEmpty, layered, type Pattern } from '../pattern/pattern';
+import { highestState } from '../pattern/states';
 import { Refusal } from '../refusal';
+import { ruleFileOf } from '../rules/built-in-tables';
 import { parseRule } from '../rules/parse-rule';
+import { ruleOfFile } from '../rules/rule-file';
 import { checkSurface, EDGES, isGrid, PLANE, type Surface } from '../rules/surface';
-import type { PatternInfo, NamedWorld } from '../world';
+import type { NamedWorld, PatternInfo, World } from '../world';
 import { ByteWriter } from './byte-writer';
 import { crc32 } from './crc32';
 
 // These bytes live on in browsers and in links. docs/formats.md defines them: any change needs a new version, and
 // every older version must still open.
 const MAGIC = [0x56, 0x69, 0x76];
-const VERSION = 1;
+/** Version 2 adds a rule file and layers of states. A world that needs neither is written as version 1. */
+const VERSION = 2;
+const MOST_LAYERS = 8;
 const AXES = [undefined, 'x', 'y'] as const;
 const CHECKSUM_BYTES = 4;
 
@@ -25,12 +30,16 @@ export class NewerVersion extends Refusal {
 /** The world as versioned, checksummed bytes. */
 export function encodeSaved({ rule, surface, generation, info, pattern }: NamedWorld): Uint8Array<ArrayBuffer> {
   const out = new FieldWriter();
-  out.bytes([...MAGIC, VERSION]);
+  const hasStates = rule.states > 2 || rule.kind === 'tree';
+  out.bytes([...MAGIC, hasStates ? VERSION : 1]);
   out.string(rule.notation);
+  if (hasStates) out.string(ruleFileOf(rule));
   writeSurface(out, surface);
   out.integer(generation);
   writeInfo(out, info);
   writeSavedPattern(out, pattern);
+  if (hasStates) out.count(pattern.layers?.length ?? 0);
+  for (const layer of pattern.layers ?? []) writeSavedPattern(out, layer);
   out.bytes(new Uint8Array(CHECKSUM_BYTES));
   const bytes = out.finish();
   checksumIn(bytes).setUint32(0, crc32(bytes.subarray(0, -CHECKSUM_BYTES)), true);
@@ -39,18 +48,27 @@ export function encodeSaved({ rule, surface, generation, info, pattern }: NamedW
 
 export function decodeSaved(bytes: Uint8Array): NamedWorld {
   const fields = new FieldReader(checkedFields(bytes));
-  const rule = parseRule(fields.string());
+  const hasStates = bytes[MAGIC.length] > 1;
+  const world = { ...readSetting(fields, hasStates), generation: fields.integer(), info: readInfo(fields) };
+  const cells = readSavedPattern(fields);
+  const layers = Array.from({ length: hasStates ? fields.count(MOST_LAYERS) : 0 }, () => readSavedPattern(fields));
+  if (fields.remaining > 0 || world.generation < 0n || world.generation > MAX_GENERATION) throw damaged();
+  const pattern = layered(cells, layers);
+  if (pattern.layers && highestState(pattern) >= world.rule.states) throw damaged();
+  return { ...world, pattern };
+}
+
+/** The rule and the surface alone, which say what engine the cells need. */
+export function settingOfSaved(bytes: Uint8Array): Pick<World, 'rule' | 'surface'> {
+  return readSetting(new FieldReader(checkedFields(bytes)), bytes[MAGIC.length] > 1);
+}
+
+function readSetting(fields: FieldReader, hasStates: boolean): Pick<World, 'rule' | 'surface'> {
+  const [notation, source] = [fields.string(), hasStates ? fields.string() : ''];
+  const rule = source ? ruleOfFile(source) : parseRule(notation);
   const surface = readSurface(fields);
   checkSurface(surface, rule);
-  const world = {
-    rule,
-    surface,
-    generation: fields.integer(),
-    info: readInfo(fields),
-    pattern: readSavedPattern(fields),
-  };
-  if (fields.remaining > 0 || world.generation < 0n || world.generation > MAX_GENERATION) throw damaged();
-  return world;
+  return { rule, surface };
 }
 
 /** The bytes between the version and the checksum, once both are known to be right. */
@@ -58,7 +76,7 @@ function checkedFields(bytes: Uint8Array): Uint8Array {
   const start = MAGIC.length + 1;
   if (bytes.length < start + CHECKSUM_BYTES || MAGIC.some((byte, at) => bytes[at] !== byte)) throw damaged();
   if (checksumIn(bytes).getUint32(0, true) !== crc32(bytes.subarray(0, -CHECKSUM_BYTES))) throw damaged();
-  if (bytes[MAGIC.length] !== VERSION) throw new NewerVersion();
+  if (bytes[MAGIC.length] < 1 || bytes[MAGIC.length] > VERSION) throw new NewerVersion();
   return bytes.subarray(start, -CHECKSUM_BYTES);
 }
 

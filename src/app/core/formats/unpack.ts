@@ -2,6 +2,7 @@ import { counted } from '../numbers';
 import { Refusal } from '../refusal';
 import { gunzipped, isGzip } from './deflate';
 import { detect, otherKindOf } from './detect';
+import type { RuleFiles } from './rule-files';
 import { decodeText, tidied } from './text';
 import { isZip, zipEntries, type ZipEntry } from './zip';
 
@@ -12,8 +13,8 @@ const NAMES_IN_MESSAGE = 50;
 /** Folders, hidden files, and the shadows that macOS adds. */
 const NOT_A_FILE = /\/$|(?:^|\/)(?:\.[^./]|__MACOSX\/)/;
 
-/** Notes, scripts and rule files often quote some cells, without being patterns. */
-const COMPANION = /\.(?:lua|py|pl|js|rule|table|tree|icons|colors|md|html?)$|readme|license/i;
+/** Notes, scripts and Golly's older rule files often quote some cells, without being patterns. */
+const COMPANION = /\.(?:lua|py|pl|js|table|tree|icons|colors|md|html?)$|readme|license/i;
 
 /** A zip archive holds several patterns, and one must be chosen by its name. */
 export class SeveralPatterns extends Refusal {
@@ -24,29 +25,31 @@ export class SeveralPatterns extends Refusal {
   }
 }
 
-/** The text inside whatever archives a file is in, and its zip entry. `chosen` names the pattern to take from a zip. */
-export function unpacked(bytes: Uint8Array, chosen: string | undefined, notices: string[]): [string, string?] {
+/** The text inside whatever archives a file is in, its zip entry, and the zip's rule files. `chosen` names an entry. */
+export function unpacked(bytes: Uint8Array, chosen: string | undefined, notices: string[]): [string, string?, RuleFiles?] {
+  let ruleFiles: RuleFiles | undefined;
   let entry: ZipEntry | undefined;
   for (let layers = 0; isGzip(bytes) || isZip(bytes); layers++) {
     if (layers === MAX_LAYERS) throw new Refusal(`The file is packed too many times over: the limit is ${MAX_LAYERS}.`);
     if (isGzip(bytes)) {
       bytes = gunzipped(bytes);
     } else {
-      entry = patternInZip(bytes, chosen, notices);
+      const files = filesInZip(bytes);
+      entry = patternInZip(files, chosen, notices);
+      ruleFiles = (rule) => files.find(({ name }) => `/${name}`.toLowerCase().endsWith(`/${rule}.rule`.toLowerCase()))?.contents();
       bytes = entry.contents();
     }
   }
   const other = otherKindOf(bytes);
   if (other) throw new Refusal(`This is not a pattern but ${other}.`);
-  return [decodeText(bytes), entry?.name];
+  return [decodeText(bytes), entry?.name, ruleFiles];
 }
 
 export function filesInZip(bytes: Uint8Array): ZipEntry[] {
   return zipEntries(bytes).filter(({ name }) => !NOT_A_FILE.test(name));
 }
 
-function patternInZip(bytes: Uint8Array, chosen: string | undefined, notices: string[]): ZipEntry {
-  const files = filesInZip(bytes);
+function patternInZip(files: ZipEntry[], chosen: string | undefined, notices: string[]): ZipEntry {
   const named = files.find(({ name }) => name === chosen);
   if (named) return named;
   const patterns = files.filter(holdsPattern);
@@ -54,12 +57,13 @@ function patternInZip(bytes: Uint8Array, chosen: string | undefined, notices: st
   if (patterns.length === 0) throw new Refusal('The zip archive holds no pattern.');
   if (patterns.length > 1) throw new SeveralPatterns(patterns.map(({ name }) => name));
   if (chosen !== undefined) throw new Refusal(`The zip archive has no ${chosen}. Its pattern is ${patterns[0].name}.`);
-  if (files.length > 1)
-    notices.push(`${patterns[0].name} was read, and ${counted(files.length - 1, 'other file')} left out.`);
+  const others = files.filter((file) => file !== patterns[0] && !/\.rule$/i.test(file.name)).length;
+  if (others > 0) notices.push(`${patterns[0].name} was read, and ${counted(others, 'other file')} left out.`);
   return patterns[0];
 }
 
 function holdsPattern({ name, contents }: ZipEntry): boolean {
+  if (/\.rule$/i.test(name)) return false;
   const bytes = contents();
   if (isGzip(bytes)) return true;
   if (isZip(bytes) || otherKindOf(bytes)) return false;

@@ -2,6 +2,7 @@ import { MAX_FILE_BYTES } from '../limits';
 import type { Pattern } from '../pattern/pattern';
 import { Refusal } from '../refusal';
 import type { Rule } from '../rules/rule';
+import { PLANE } from '../rules/surface';
 import type { NamedWorld } from '../world';
 import { ByteWriter, TooLarge } from './byte-writer';
 import { extensionOf } from './file-names';
@@ -11,6 +12,10 @@ import { writeBareRle } from './rle';
 
 /** The world as a file that `readPattern` opens. A format too small for it is refused, with one that would do. */
 export function writePattern(world: Written, format: FileFormat): Uint8Array<ArrayBuffer> {
+  if (world.pattern.layers && !FORMATS[format].holdsStates) {
+    const formats = `${described('rle')} or ${described('macrocell')}`;
+    throw new Refusal(`The pattern has more than two states, which ${described(format)} cannot hold. Use ${formats}.`);
+  }
   const result = attempt((out) => FORMATS[format].write(out, world));
   if (result instanceof ByteWriter) return result.finish();
   const better = (['rle', 'macrocell'] as const).find((other) => other !== format && fits(world, other));
@@ -25,7 +30,7 @@ export function saveFormatFor(world: NamedWorld): FileFormat {
 
 /** RLE with only a header and cells, as other programs paste it. */
 export function clipboardRle(pattern: Pattern, rule: Rule): string {
-  const result = attempt((out) => writeBareRle(out, pattern, rule.notation));
+  const result = attempt((out) => writeBareRle(out, pattern, rule, PLANE));
   if (result instanceof ByteWriter) return new TextDecoder().decode(result.finish());
   throw new Refusal(`The cells are too many to copy as RLE: ${result.message}. Export macrocell (.mc) instead.`);
 }

@@ -2,7 +2,7 @@ import type { Point } from '../geometry';
 import { LEAF_LEVEL, LEAF_SIDE } from './forest';
 import { areScattered, loneNode } from './loners';
 import { NodeStore } from './node-store';
-import { EMPTY_PATTERN, type Pattern } from './pattern';
+import { EMPTY_PATTERN, layered, type Pattern } from './pattern';
 import { assembled, COLUMN, FIELDS, type Joiner, joinerIn, NODE, type Placed, ROW } from './placed';
 import { doubled, QuadTable } from './quad-table';
 
@@ -69,4 +69,22 @@ function scattered(loners: Placed, store: NodeStore, origin: Point): Pattern {
   };
   const tree = assembled(joiner, loners, LEAF_LEVEL, origin);
   return { ...tree, nodes: nodes.keys.slice(0, nodes.next * 4), leaves: store.arrays().leaves, loners };
+}
+
+/** Gathers runs of any states, which must not overlap. */
+export class StateBuilder {
+  private readonly cells = new PatternBuilder();
+  private readonly layers: PatternBuilder[] = [];
+
+  addRun(x: number, y: number, length: number, state: number): void {
+    this.cells.addRun(x, y, length);
+    for (let bits = state - 1, layer = 0; bits > 0; bits >>= 1, layer++) {
+      const builder = (this.layers[layer] ??= new PatternBuilder());
+      if (bits & 1) builder.addRun(x, y, length);
+    }
+  }
+
+  build(origin?: Point): Pattern {
+    return layered(this.cells.build(origin), this.layers.map((layer) => layer.build(origin)));
+  }
 }

@@ -15,10 +15,14 @@ export const LEAF_SIDE = 16;
 /** The largest square that joining two patterns may need: room for light speed both ways up to the last generation. */
 export const MAX_LEVEL = 4096;
 
-/** Quadtree nodes to read. */
-export interface ReadonlyForest {
+/** Quadtree nodes down to the leaves, whatever those hold. */
+export interface Branches {
   /** Quadrants are 0 NW, 1 NE, 2 SW and 3 SE. The children of `EMPTY` are `EMPTY`. */
   child(node: NodeId, quadrant: number): NodeId;
+}
+
+/** Quadtree nodes to read. */
+export interface ReadonlyForest extends Branches {
   /** One row of a leaf, from the top. Bit 0 is its leftmost cell. */
   row(leaf: NodeId, y: number): number;
 }
@@ -52,7 +56,7 @@ export function squareOf({ x, y, level }: Omit<Tree, 'root'>): Rect {
 }
 
 /** The quadrants that hold live cells, in row order. */
-export function liveQuadrants(forest: ReadonlyForest, { root, level, x, y }: Tree): Tree[] {
+export function liveQuadrants(forest: Branches, { root, level, x, y }: Tree): Tree[] {
   const half = sideOf(level - 1);
   const quadrants: Tree[] = [];
   for (let quadrant = 0; quadrant < 4; quadrant++) {
@@ -67,7 +71,7 @@ export function liveQuadrants(forest: ReadonlyForest, { root, level, x, y }: Tre
  * The live subtrees that overlap the rectangle: at most four, of one level, and no larger than needed. Positions
  * within them, taken from the rectangle's corner, are as small as the rectangle, however large the tree is.
  */
-export function subtreesOver(forest: ReadonlyForest, tree: Tree, rect: Rect): Tree[] {
+export function subtreesOver(forest: Branches, tree: Tree, rect: Rect): Tree[] {
   const overlaps = (subtree: Tree): boolean => intersection(squareOf(subtree), rect) !== null;
   const lowest = levelFor(max(rect.width, rect.height));
   let subtrees = tree.root !== EMPTY && overlaps(tree) ? [tree] : [];

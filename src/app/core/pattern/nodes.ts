@@ -83,7 +83,7 @@ export class NodeBuilder {
   }
 
   child(node: number, quadrant: number): number {
-    return this.children[node * 4 + quadrant];
+    return this.children[node * 4 + quadrant] ?? 0;
   }
 
   /** `row` gives one row of a leaf, from the top, with its leftmost cell as bit 0. */

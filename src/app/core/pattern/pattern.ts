@@ -15,8 +15,11 @@ import { chainOver, COLUMN, NODE, ROW } from './placed';
 import { solve } from './recurrence';
 import { sameCells, treeBounds, treeDifference, treeInside, treeUnion } from './tree';
 
-/** An immutable set of live cells, as a quadtree in typed arrays. It is opaque outside this folder. */
-export interface Pattern extends Tree, NodeArrays {}
+/** An immutable set of cells that are not empty, as a quadtree in typed arrays. It is opaque outside this folder. */
+export interface Pattern extends Tree, NodeArrays {
+  /** Only if some cell has a state past 1. Layer n has the cells whose state, less one, has bit n set. */
+  readonly layers?: readonly Pattern[];
+}
 
 export const EMPTY_PATTERN: Pattern = {
   root: EMPTY,
@@ -39,35 +42,61 @@ export function boundsOf(pattern: Pattern): Rect | null {
   return treeBounds(forestOf(pattern), pattern);
 }
 
+/** The cells, all in state 1. */
+export function flattened(pattern: Pattern): Pattern {
+  const { layers, ...cells } = pattern;
+  return layers ? cells : pattern;
+}
+
+/** Cells with the states that the layers spell. */
+export function layered(cells: Pattern, layers: readonly Pattern[]): Pattern {
+  const depth = layers.findLastIndex((layer) => !isEmpty(layer)) + 1;
+  return depth === 0 ? cells : { ...cells, layers: layers.slice(0, depth) };
+}
+
+/** The pattern with its cells and each of its layers changed alike. */
+export function layerByLayer(pattern: Pattern, change: (cells: Pattern) => Pattern): Pattern {
+  return layered(change(flattened(pattern)), pattern.layers?.map(change) ?? []);
+}
+
 export function translated(pattern: Pattern, dx: bigint, dy: bigint): Pattern {
-  return { ...pattern, x: pattern.x + dx, y: pattern.y + dy };
+  return layerByLayer(pattern, (cells) => ({ ...cells, x: cells.x + dx, y: cells.y + dy }));
 }
 
 /** The cells within the rectangle, where they are. */
 export function cropped(pattern: Pattern, rect: Rect): Pattern {
   const bounds = boundsOf(pattern);
   if (!bounds || encloses(rect, bounds)) return pattern;
-  const store = new NodeStore();
-  return patternFromTree(store, treeInside(store, copyInto(store, pattern), rect));
+  return layerByLayer(pattern, (cells) => {
+    const store = new NodeStore();
+    return patternFromTree(store, treeInside(store, copyInto(store, cells), rect));
+  });
 }
 
-/** The cells of either pattern. */
+/** The cells of either pattern. Where both have one, it has the state of `b`. */
 export function merged(a: Pattern, b: Pattern): Pattern {
   if (isEmpty(a) || isEmpty(b)) return isEmpty(a) ? b : a;
   const store = new NodeStore();
-  return patternFromTree(store, treeUnion(store, copyInto(store, a), copyInto(store, b)));
+  const cells = patternFromTree(store, treeUnion(store, copyInto(store, a), copyInto(store, b)));
+  return layered(cells, layerPairs(a, b).map(([under, over]) => merged(without(under, b), over)));
 }
 
-/** The cells of `a` that are not in `b`. */
+/** The cells of `a` where `b` has none. */
 export function without(a: Pattern, b: Pattern): Pattern {
-  const store = new NodeStore();
-  return patternFromTree(store, treeDifference(store, copyInto(store, a), copyInto(store, b)));
+  return layerByLayer(a, (cells) => {
+    const store = new NodeStore();
+    return patternFromTree(store, treeDifference(store, copyInto(store, cells), copyInto(store, b)));
+  });
 }
 
-/** Whether both have the same cells in the same places. */
+/** Whether both have the same cells, in the same places and states. */
 export function samePattern(a: Pattern, b: Pattern): boolean {
   const store = new NodeStore();
-  return sameCells(store, copyInto(store, a), copyInto(store, b));
+  return [[a, b], ...layerPairs(a, b)].every(([p, q]) => sameCells(store, copyInto(store, p), copyInto(store, q)));
+}
+
+function layerPairs({ layers: a = [] }: Pattern, { layers: b = [] }: Pattern): [Pattern, Pattern][] {
+  return (a.length > b.length ? a : b).map((_, bit) => [a[bit] ?? EMPTY_PATTERN, b[bit] ?? EMPTY_PATTERN]);
 }
 
 /** The forest in which the pattern is a tree. */
@@ -95,7 +124,7 @@ export function patternFromTree(forest: ReadonlyForest, tree: Tree): Pattern {
     [root, EMPTY, EMPTY, EMPTY],
     level,
   );
-  return { root: copy, level, x, y, ...store.arrays() };
+  return copy === EMPTY ? EMPTY_PATTERN : { root: copy, level, x, y, ...store.arrays() };
 }
 
 /** Adds the pattern's nodes to a forest, and gives its tree there. */

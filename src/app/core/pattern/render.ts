@@ -1,17 +1,9 @@
 import { clamp, type Raster, type Rect, type Span } from '../geometry';
 import { countsByField } from './bits';
-import {
-  EMPTY,
-  LEAF_LEVEL,
-  LEAF_SIDE,
-  type NodeId,
-  type ReadonlyForest,
-  sideOf,
-  subtreesOver,
-  type Tree,
-} from './forest';
+import { type Branches, EMPTY, LEAF_LEVEL, LEAF_SIDE, type NodeId, type ReadonlyForest, sideOf, subtreesOver, type Tree } from './forest';
 import { populationsIn } from './node-store';
 import { forestOf, type Pattern } from './pattern';
+import { type StateForest, stateForestOf } from './states';
 
 /*
  * The tree is cut into blocks: its own squares, of the largest size that fits in a sample. Each block goes whole to
@@ -36,7 +28,10 @@ interface Axis {
   readonly blocksInSample: Int32Array;
 }
 
-export function renderPattern(pattern: Pattern, raster: Raster): Uint8Array<ArrayBuffer> {
+/** Shades, or for a world of more than two `states`, states. */
+export function renderPattern(pattern: Pattern, raster: Raster, states = 2): Uint8Array<ArrayBuffer> {
+  const forest = states > 2 && stateForestOf(pattern);
+  if (forest) return renderStates(forest, forest.tree, raster);
   return renderTree(forestOf(pattern), pattern, raster, populationsIn(pattern));
 }
 
@@ -47,20 +42,35 @@ export function renderTree(
   raster: Raster,
   populationOf: (node: NodeId, level: number) => number,
 ): Uint8Array<ArrayBuffer> {
+    return rendered(forest, tree, raster, (...blocks) => new Densities(forest, populationOf, ...blocks));
+}
+
+/** One state a sample, row by row: that of one of its cells that are not empty, or else 0. */
+export function renderStates(forest: StateForest, tree: Tree, raster: Raster): Uint8Array<ArrayBuffer> {
+  return rendered(forest, tree, raster, (...blocks) => new States(forest, ...blocks));
+}
+
+function rendered(
+  forest: Branches,
+  tree: Tree,
+  raster: Raster,
+  newPicture: (blockLevel: number, columns: Axis, rows: Axis) => Picture<Branches>,
+): Uint8Array<ArrayBuffer> {
   const view: Rect = { x: raster.x.start, y: raster.y.start, width: raster.x.cells, height: raster.y.cells };
-  const shades = new Uint8Array(raster.x.samples * raster.y.samples);
-  const subtrees = shades.length > 0 ? subtreesOver(forest, tree, view) : [];
-  if (subtrees.length === 0) return shades;
+  const size = raster.x.samples * raster.y.samples;
+  const subtrees = size > 0 ? subtreesOver(forest, tree, view) : [];
+  if (subtrees.length === 0) return new Uint8Array(size);
+
   const blockLevel = blockLevelFor(raster);
   const columns = axisOf(raster.x, tree.x, blockLevel);
   const rows = axisOf(raster.y, tree.y, blockLevel);
-  const picture = new Picture(forest, populationOf, blockLevel, columns, rows);
+  const picture = newPicture(blockLevel, columns, rows);
+
   const inBlocks = (cells: bigint): number => Number(cells >> BigInt(blockLevel));
   for (const { root, level, x, y } of subtrees) {
     picture.addNode(root, level, inBlocks(x - columns.start), inBlocks(y - rows.start));
   }
-  picture.shade(shades);
-  return shades;
+  return picture.finished();
 }
 
 function blockLevelFor({ x, y }: Raster): number {
@@ -82,22 +92,19 @@ function axisOf({ start, cells, samples }: Span, latticeOrigin: bigint, blockLev
   return { start: start - overhang, sampleOfBlock, blocksInSample };
 }
 
-/** Sums the densities of the blocks in each sample. Positions are in blocks. */
-class Picture {
-  private readonly sums: Float32Array;
-  private readonly width: number;
-  private readonly densityOfCell: number;
+/** Walks the blocks in view. Positions are in blocks. */
+abstract class Picture<Nodes extends Branches> {
+  protected readonly width: number;
+  protected readonly samples: Uint8Array<ArrayBuffer>;
 
   constructor(
-    private readonly forest: ReadonlyForest,
-    private readonly populationOf: (node: NodeId, level: number) => number,
-    private readonly blockLevel: number,
-    private readonly columns: Axis,
-    private readonly rows: Axis,
+    protected readonly forest: Nodes,
+    protected readonly blockLevel: number,
+    protected readonly columns: Axis,
+    protected readonly rows: Axis,
   ) {
     this.width = columns.blocksInSample.length;
-    this.sums = new Float32Array(this.width * rows.blocksInSample.length);
-    this.densityOfCell = 4 ** -blockLevel;
+    this.samples = new Uint8Array(this.width * rows.blocksInSample.length);
   }
 
   addNode(node: NodeId, level: number, left: number, top: number): void {
@@ -114,8 +121,59 @@ class Picture {
     this.addNode(this.forest.child(node, 3), level - 1, left + half, top + half);
   }
 
-  shade(shades: Uint8Array): void {
-    const { sums, width } = this;
+  finished(): Uint8Array<ArrayBuffer> {
+    return this.samples;
+  }
+
+  protected sampleAt(left: number, top: number): number {
+    return this.rows.sampleOfBlock[top] * this.width + this.columns.sampleOfBlock[left];
+  }
+
+  protected abstract addBlock(node: NodeId, level: number, left: number, top: number): void;
+
+  protected abstract addBlocksOfLeaf(leaf: NodeId, left: number, top: number): void;
+}
+
+/** Gives each sample the state of a cell in it. */
+class States extends Picture<StateForest> {
+  protected addBlock(node: NodeId, level: number, left: number, top: number): void {
+    const { forest, samples } = this;
+    if (samples[this.sampleAt(left, top)] !== 0) return;
+    for (; level > LEAF_LEVEL; level--) {
+      node = forest.child(node, 0) || forest.child(node, 1) || forest.child(node, 2) || forest.child(node, 3);
+    }
+    samples[this.sampleAt(left, top)] = forest.cells(node).find(Boolean)!;
+  }
+
+  protected addBlocksOfLeaf(leaf: NodeId, left: number, top: number): void {
+    const { blockLevel, samples } = this;
+    const cells = this.forest.cells(leaf);
+    const endColumn = Math.min(LEAF_SIDE, (this.columns.sampleOfBlock.length - left) << blockLevel);
+    const endRow = Math.min(LEAF_SIDE, (this.rows.sampleOfBlock.length - top) << blockLevel);
+    for (let y = Math.max(0, -top) << blockLevel; y < endRow; y++) {
+      for (let x = Math.max(0, -left) << blockLevel; x < endColumn; x++) {
+        const state = cells[y * LEAF_SIDE + x];
+        if (state !== 0) samples[this.sampleAt(left + (x >> blockLevel), top + (y >> blockLevel))] = state;
+      }
+    }
+  }
+}
+
+/** Sums the densities of the blocks in each sample. */
+class Densities extends Picture<ReadonlyForest> {
+  private readonly sums = new Float32Array(this.samples.length);
+  private readonly densityOfCell = 4 ** -this.blockLevel;
+
+  constructor(
+    forest: ReadonlyForest,
+    private readonly populationOf: (node: NodeId, level: number) => number,
+    ...blocks: [blockLevel: number, columns: Axis, rows: Axis]
+  ) {
+    super(forest, ...blocks);
+  }
+
+  override finished(): Uint8Array<ArrayBuffer> {
+    const { sums, width, samples: shades } = this;
     const blocksAcross = this.columns.blocksInSample;
     this.rows.blocksInSample.forEach((blocksDown, row) => {
       for (let column = 0, at = row * width; column < width; column++, at++) {
@@ -123,16 +181,16 @@ class Picture {
         shades[at] = Math.max(1, Math.round((255 * sums[at]) / (blocksDown * blocksAcross[column])));
       }
     });
+    return shades;
   }
 
-  private addBlock(node: NodeId, level: number, left: number, top: number): void {
+  protected addBlock(node: NodeId, level: number, left: number, top: number): void {
     const density = this.populationOf(node, level) * this.densityOfCell;
-    const at = this.rows.sampleOfBlock[top] * this.width + this.columns.sampleOfBlock[left];
     // Counts past the range of a number give NaN, which also takes the faintest shade.
-    this.sums[at] += density > FAINTEST ? Math.min(density, 1) : FAINTEST;
+    this.sums[this.sampleAt(left, top)] += density > FAINTEST ? Math.min(density, 1) : FAINTEST;
   }
 
-  private addBlocksOfLeaf(leaf: NodeId, left: number, top: number): void {
+  protected addBlocksOfLeaf(leaf: NodeId, left: number, top: number): void {
     const { blockLevel } = this;
     const side = 1 << blockLevel;
     const evenBlocks = EVEN_BLOCKS[blockLevel];

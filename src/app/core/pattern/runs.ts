@@ -1,11 +1,13 @@
+import type { Rect } from '../geometry';
 import { Refusal } from '../refusal';
 import { lowestBit } from './bits';
-import { EMPTY, LEAF_LEVEL, LEAF_SIDE, type NodeId, type ReadonlyForest, subtreesOver } from './forest';
+import { EMPTY, LEAF_LEVEL, LEAF_SIDE, type NodeId, type ReadonlyForest, subtreesOver, type Tree } from './forest';
 import { MOST_LONERS } from './loners';
 import { boundsOf, forestOf, type Pattern } from './pattern';
 import { COLUMN, FIELDS, NODE, type Placed, ROW } from './placed';
+import { occupancyOf, type StateForest, stateForestOf } from './states';
 
-export type RunVisitor = (x: number, y: number, length: number) => void;
+export type RunVisitor = (x: number, y: number, length: number, state: number) => void;
 
 /** The live squares of one level that share their rows, from left to right. */
 interface Band {
@@ -13,17 +15,30 @@ interface Band {
   readonly lefts: number[];
 }
 
-/** Visits each maximal run of live cells in row order. Positions count from the top left of the pattern's bounds. */
+/** Takes a band of leaves. */
+type BandVisitor = (band: Band, top: number) => void;
+
+/** Visits each maximal run of one state in row order. Positions count from the top left of the pattern's bounds. */
 export function forEachRun(pattern: Pattern, visit: RunVisitor): void {
   const bounds = boundsOf(pattern);
   if (!bounds) return;
   if (bounds.width > 2n ** 53n || bounds.height > 2n ** 53n) {
     throw new Refusal('The pattern is too large to list row by row: the limit is 2^53 cells a side.');
   }
+  if (pattern.layers) {
+    const states = stateForestOf(pattern);
+    return visitTree(occupancyOf(states), states.tree, bounds, (band, top) => visitStates(states, band, top, visit));
+  }
   const forest = forestOf(pattern);
-  if (pattern.loners)
-    return visitLoners(forest, pattern.loners, Number(pattern.x - bounds.x), Number(pattern.y - bounds.y), visit);
-  const subtrees = subtreesOver(forest, pattern, bounds).sort((a, b) => Number(a.y - b.y) || Number(a.x - b.x));
+  const visitRows: BandVisitor = (band, top) => {
+    for (let row = 0; row < LEAF_SIDE; row++) visitRow(forest, band, row, top + row, visit);
+  };
+  if (!pattern.loners) return visitTree(forest, pattern, bounds, visitRows);
+  visitLoners(pattern.loners, Number(pattern.x - bounds.x), Number(pattern.y - bounds.y), visitRows);
+}
+
+function visitTree(forest: ReadonlyForest, tree: Tree, bounds: Rect, visit: BandVisitor): void {
+  const subtrees = subtreesOver(forest, tree, bounds).sort((a, b) => Number(a.y - b.y) || Number(a.x - b.x));
   for (const top of new Set(subtrees.map(({ y }) => y))) {
     const trees = subtrees.filter(({ y }) => y === top);
     const band = { nodes: trees.map(({ root }) => root), lefts: trees.map(({ x }) => Number(x - bounds.x)) };
@@ -32,7 +47,7 @@ export function forEachRun(pattern: Pattern, visit: RunVisitor): void {
 }
 
 /** Sorting the leaves of scattered cells into bands is far quicker than going down all their chains. */
-function visitLoners(forest: ReadonlyForest, loners: Placed, left: number, top: number, visit: RunVisitor): void {
+function visitLoners(loners: Placed, left: number, top: number, visit: BandVisitor): void {
   // They are in the order of the tree, in which those of one row already come from left to right.
   const keys = new Float64Array(loners.length / FIELDS)
     .map((_, i) => loners[i * FIELDS + ROW] * MOST_LONERS + i)
@@ -44,17 +59,14 @@ function visitLoners(forest: ReadonlyForest, loners: Placed, left: number, top: 
     band.nodes.push(loners[at + NODE]);
     band.lefts.push(left + loners[at + COLUMN] * LEAF_SIDE);
     if (keys[index + 1] < (row + 1) * MOST_LONERS) return;
-    visitBand(forest, band, LEAF_LEVEL, top + row * LEAF_SIDE, visit);
+    visit(band, top + row * LEAF_SIDE);
     band = { nodes: [], lefts: [] };
   });
 }
 
-function visitBand(forest: ReadonlyForest, band: Band, level: number, top: number, visit: RunVisitor): void {
+function visitBand(forest: ReadonlyForest, band: Band, level: number, top: number, visit: BandVisitor): void {
   if (band.nodes.length === 0) return;
-  if (level === LEAF_LEVEL) {
-    for (let row = 0; row < LEAF_SIDE; row++) visitRow(forest, band, row, top + row, visit);
-    return;
-  }
+  if (level === LEAF_LEVEL) return visit(band, top);
   const half = 2 ** (level - 1);
   visitBand(forest, halfOf(forest, band, 0, half), level - 1, top, visit);
   visitBand(forest, halfOf(forest, band, 2, half), level - 1, top + half, visit);
@@ -84,12 +96,31 @@ function visitRow(forest: ReadonlyForest, { nodes, lefts }: Band, row: number, y
       const carried = cells + (cells & -cells);
       const first = lefts[index] + lowestBit(cells);
       if (first !== end) {
-        if (end > start) visit(start, y, end - start);
+        if (end > start) visit(start, y, end - start, 1);
         start = first;
       }
       end = lefts[index] + lowestBit(carried);
       cells &= carried;
     }
   }
-  if (end > start) visit(start, y, end - start);
+  if (end > start) visit(start, y, end - start, 1);
+}
+
+function visitStates(forest: StateForest, { nodes, lefts }: Band, top: number, visit: RunVisitor): void {
+  const leaves = nodes.map((leaf) => forest.cells(leaf).slice());
+  for (let row = 0; row < LEAF_SIDE; row++) {
+    let [start, end, state] = [0, 0, 0];
+    leaves.forEach((cells, index) => {
+      for (let column = 0; column < LEAF_SIDE; column++) {
+        const [x, next] = [lefts[index] + column, cells[row * LEAF_SIDE + column]];
+        if (next !== state || x !== end) {
+          if (state !== 0) visit(start, top + row, end - start, state);
+          start = x;
+          state = next;
+        }
+        end = x + 1;
+      }
+    });
+    if (state !== 0) visit(start, top + row, end - start, state);
+  }
 }

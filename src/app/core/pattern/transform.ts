@@ -1,6 +1,6 @@
 import type { Point, Rect } from '../geometry';
 import { LEAF_SIDE, squareOf } from './forest';
-import { boundsOf, type Pattern } from './pattern';
+import { boundsOf, forestOf, layerByLayer, type Pattern, patternFromTree } from './pattern';
 
 export type Transform = 'rotate-right' | 'rotate-left' | 'flip-horizontal' | 'flip-vertical';
 
@@ -23,13 +23,17 @@ export function transformed(pattern: Pattern, transform: Transform, within?: Rec
   const box = within ?? boundsOf(pattern);
   if (!box) return pattern;
   const steps = STEPS[transform];
-  // Distinct squares stay distinct, so every node keeps its id.
-  return {
-    ...pattern,
-    ...movedCorner(squareOf(pattern), box, steps),
-    nodes: movedChildren(pattern.nodes, steps),
-    leaves: movedCells(pattern.leaves, steps),
-  };
+  return layerByLayer(pattern, (layer) => {
+    // The chains of scattered cells are not stored, and so could not be moved.
+    const cells = layer.loners ? patternFromTree(forestOf(layer), layer) : layer;
+    // Distinct squares stay distinct, so every node keeps its id.
+    return {
+      ...cells,
+      ...movedCorner(squareOf(cells), box, steps),
+      nodes: movedChildren(cells.nodes, steps),
+      leaves: movedCells(cells.leaves, steps),
+    };
+  });
 }
 
 function movedCorner(square: Rect, box: Rect, { transpose, mirrorX, mirrorY }: Steps): Point {

@@ -103,7 +103,7 @@ function combined(forest: Forest, a: Tree, b: Tree, { shortcut, row }: Combinati
 }
 
 /** The same cells in a square that also covers the rectangle. */
-function grownOver(forest: Forest, { root, level, x, y }: Tree, rect: Rect): Tree {
+export function grownOver(forest: Forest, { root, level, x, y }: Tree, rect: Rect): Tree {
   for (; !encloses(squareOf({ level, x, y }), rect); level++) {
     if (level >= MAX_LEVEL) throw new Refusal(`The cells would lie too far apart: the limit is 2^${MAX_LEVEL} cells.`);
     const [west, north] = [rect.x < x, rect.y < y];

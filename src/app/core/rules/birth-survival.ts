@@ -1,5 +1,5 @@
 import { Refusal } from '../refusal';
-import { bitCount, CENTER, MASKS, type Neighborhood, range, type Rule, ruleFrom } from './rule';
+import { bitCount, CENTER, MASKS, type Neighborhood, range, ruleFrom, type TwoStateRule } from './rule';
 import { lettersFor, shapeOf } from './shapes';
 
 /** For each count of neighbors, the letters of the shapes that pass. */
@@ -11,7 +11,7 @@ const BY_SUFFIX: Record<string, Neighborhood> = { '': 'moore', h: 'hexagonal', v
 const SIDE = '((?:\\d[-ace-gi-rtw-z\\d]*)?)';
 
 /** Reads `B3/S23` in any order and case, `23/3`, `B2-a/S12`, `B2/S34H` and `B2/S013V`; null if it is none of these. */
-export function parseBirthSurvival(text: string): Rule | null {
+export function parseBirthSurvival(text: string): TwoStateRule | null {
   const [, body, suffix] = /^(.*?)([hv]?)$/s.exec(text.toLowerCase())!;
   const sides = sidesOf(body);
   if (!sides) return null;

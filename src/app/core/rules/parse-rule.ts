@@ -1,9 +1,14 @@
 import { Refusal } from '../refusal';
 import { parseBirthSurvival } from './birth-survival';
-import { NAMED_RULES } from './named-rules';
-import { CENTER, MASKS, type Neighborhood, type Rule, ruleFrom } from './rule';
+import { BUILT_IN_TABLES } from './built-in-tables';
+import { generationsOver, historyOver } from './many-states';
+import { NAMED_FAMILIES } from './named-families';
+import { NAMED_RULES, type NamedRule } from './named-rules';
+import { parseRangeRule } from './range-rule';
+import { CENTER, MASKS, type Neighborhood, type Rule, ruleFrom, type TreeRule, type TwoStateRule } from './rule';
+import { RULE_NAME, ruleOfFile } from './rule-file';
 
-const LONGEST_RULE = 200;
+const LONGEST_RULE = 400;
 
 /** Other names for the named rules, by key. */
 const ALIASES: Record<string, string> = {
@@ -23,6 +28,7 @@ const ALIASES: Record<string, string> = {
   twistedmajority: 'anneal',
   vote45: 'anneal',
   replicator2: 'fredkin',
+  bosco: 'boscosrule',
 };
 
 /** Rules that files and forums call by name, but that are too many to offer in a list. By key. */
@@ -54,24 +60,63 @@ const OTHER_NAMES = new Map(
   }),
 );
 
-/** Generations notation, and the families of many-state rules that Golly and LifeViewer run. */
-const MANY_STATES =
-  /^[bs]?[^/]*\/[^/]*\/[cg]?\d+[hv]?$|^g\d+b|(history|super|investigator)$|margolus|turmite|^(wire|jvn|nobili|hutton|langton|brian|starwars|codd|banks|byl|evoloop|sdsr|devore|perrier|tempesti|chou|worm|immigration|quadlife)/i;
+/** Golly has an algorithm of its own for these, and no rule file. */
+const VON_NEUMANNS = /^(jvn29|nobili32|hutton32)$/i;
+
+/** The rule of a .rule file with this name, if there is one to be found. */
+export type RuleFinder = (name: string) => TreeRule | undefined;
+
+/** A name that is not known, and that no rule file was found for. */
+export class MissingRule extends Refusal {
+  constructor(readonly ruleName: string) {
+    super(`The rule "${ruleName}" is unknown, and needs its file, ${ruleName}.rule.`);
+  }
+}
 
 /** Reads a rule in any notation, or by name. A suffix for edges belongs to `parseRuleAndSurface`. */
-export function parseRule(text: string): Rule {
-  const spelling = text.trim().slice(0, LONGEST_RULE).replace(/\s/g, '');
+export function parseRule(text: string, find?: RuleFinder): Rule {
+  const written = text.trim().slice(0, LONGEST_RULE);
+  const spelling = written.replace(/\s/g, '');
   if (spelling === '') throw new Refusal('The rule is empty. Write one such as B3/S23.');
-  const rule = text.trim().length <= LONGEST_RULE && ruleSpelled(notationNamed(spelling) ?? spelling);
-  if (!rule) throw new Refusal(whyNot(text.trim().slice(0, LONGEST_RULE)));
+  const rule =
+    written === text.trim() &&
+    (twoStateSpelled(spelling) ??
+      manyStateSpelled(spelling) ??
+      (RULE_NAME.test(written) ? find?.(written) : null) ??
+      manyStateNamed(spelling));
+  if (!rule) throw whyNot(written);
   return rule;
 }
 
-function ruleSpelled(spelling: string): Rule | null {
+/** Null for any other kind of rule. The text has no spaces. */
+export function twoStateSpelled(text: string): TwoStateRule | null {
+  const spelling = notationNamed(text) ?? text;
   if (/^map/i.test(spelling)) return parseMapRule(spelling.slice(3));
   if (/^w\d+$/i.test(spelling)) return wolframRule(Number(spelling.slice(1)));
-  // A Generations rule with two states is an ordinary one.
-  return parseBirthSurvival(spelling.replace(/^([^/]*\/[^/]*)\/[cg]?2([hv]?)$/i, '$1$2'));
+  return parseBirthSurvival(spelling);
+}
+
+function manyStateSpelled(spelling: string): Rule | null {
+  const [, marked] = /^(.+)history$/i.exec(spelling) ?? [];
+  const base = marked && twoStateSpelled(marked);
+  return base ? historyOver(base) : (parseRangeRule(spelling) ?? parseGenerations(spelling));
+}
+
+/** `345/2/4`, `B2/S345/C4`, `g4b2s345` or `MAP…/4`, with H or V before or after the states. */
+function parseGenerations(spelling: string): Rule | null {
+  const last = spelling.replace(/^[cg](\d+)\/?(b.*)/i, '$2/$1');
+  const [, sides, states, suffix] = /^(.+)\/[cg]?(\d+)([hv]?)$/i.exec(last) ?? [];
+  const base = sides && twoStateSpelled(sides + suffix);
+  return base ? generationsOver(base, Number(states)) : null;
+}
+
+function manyStateNamed(name: string): Rule | null {
+  const key = keyOf(name);
+  const families: readonly (readonly NamedRule[])[] = Object.values(NAMED_FAMILIES);
+  const { notation } = families.flat().find((rule) => [key, ALIASES[key]].includes(keyOf(rule.name))) ?? {};
+  if (notation === undefined) return null;
+  const table = BUILT_IN_TABLES.get(notation);
+  return table ? ruleOfFile(table) : manyStateSpelled(notation);
 }
 
 function notationNamed(name: string): string | undefined {
@@ -88,31 +133,33 @@ function keyOf(name: string): string {
 }
 
 /** As Golly runs a one-dimensional rule: live cells stay, and each row grows from the three cells above it. */
-function wolframRule(number: number): Rule {
+function wolframRule(number: number): TwoStateRule {
   if (number > 254 || number % 2 === 1) {
     throw new Refusal(`The rule W${number} is not supported: a Wolfram rule needs an even number from 0 to 254.`);
   }
   return ruleFrom(`W${number}`, 'moore', (cells) => (cells & CENTER) !== 0 || (number >> (cells >> 6)) % 2 > 0);
 }
 
-function whyNot(rule: string): string {
-  if (/^r\d+,/i.test(rule)) return `The rule ${rule} is Larger than Life, and Vivarium runs only 3×3 neighborhoods.`;
-  if (MANY_STATES.test(rule))
-    return `The rule ${rule} has more than two states, and Vivarium runs only two-state rules.`;
-  return `The rule "${rule}" is unknown. Vivarium runs two-state rules, written like B3/S23 or named like HighLife.`;
+function whyNot(rule: string): Refusal {
+  if (VON_NEUMANNS.test(rule)) {
+    return new Refusal(`The rule ${rule} is one of the three von Neumann rules built into Golly, which Vivarium does not run.`);
+  }
+  if (/^map/i.test(rule) && (rule.length > 20 || !RULE_NAME.test(rule))) {
+    return new Refusal('A MAP rule needs 86 base64 characters after MAP, or 22 if hexagonal, or 6 if von Neumann.');
+  }
+  if (RULE_NAME.test(rule) && /^[a-z]/i.test(rule)) return new MissingRule(rule);
+  return new Refusal(`The rule "${rule}" is unknown. Write one like B3/S23 or 345/2/4, or name one like HighLife.`);
 }
 
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const BY_LENGTH: Record<number, Neighborhood> = { 86: 'moore', 22: 'hexagonal', 6: 'von-neumann' };
 
 /** Reads the base64 after `MAP`: one bit for each state of the cell and its 8, 6 or 4 neighbors. */
-function parseMapRule(base64: string): Rule {
+function parseMapRule(base64: string): TwoStateRule | null {
   const unpadded = base64.replace(/==?$/, '');
   const digits = [...unpadded].map((character) => BASE64.indexOf(character));
   const neighborhood = BY_LENGTH[digits.length];
-  if (!neighborhood || digits.includes(-1)) {
-    throw new Refusal('A MAP rule needs 86 base64 characters after MAP, or 22 if hexagonal, or 6 if von Neumann.');
-  }
+  if (!neighborhood || digits.includes(-1)) return null;
   const bitAt = (index: number): boolean => (digits[Math.floor(index / 6)] & (32 >> (index % 6))) !== 0;
   return ruleFrom(`MAP${unpadded}`, neighborhood, (cells) => bitAt(packed(cells, MASKS[neighborhood] | CENTER)));
 }

@@ -2,7 +2,7 @@ import type { Cell, Rect } from '../geometry';
 import { MAX_GRID_SIDE } from '../limits';
 import { grouped } from '../numbers';
 import { Refusal } from '../refusal';
-import { bornFromNothing, type Rule } from './rule';
+import { bornFromNothing, type Rule, type TwoStateRule } from './rule';
 
 /** The saved form stores a place in this list, so a new kind goes last. */
 export const EDGES = [
@@ -20,6 +20,9 @@ export const EDGES = [
 
 export type Edges = (typeof EDGES)[number];
 export type GridEdges = Exclude<Edges, 'unbounded'>;
+
+/** Edges that join whole rows or columns as they are, or not at all. */
+export const STRAIGHT_EDGES: readonly Edges[] = ['torus', 'walls', 'cylinder-x', 'cylinder-y', 'frozen'];
 
 /** A bounded grid and how its edges join. */
 export interface Grid {
@@ -57,8 +60,8 @@ export function shiftOf({ edges, columns, rows, axis, shift = 0 }: Grid): number
 }
 
 /**
- * The cell that a position on the grid, or at most one outside it, stands for across the edges; null if it is always
- * dead. Columns and rows count from 0.
+ * The cell that a position on the grid, or outside it, stands for across the edges; null if it is always dead. Columns
+ * and rows count from 0. Past twisted or shifted edges, a position may be at most one cell out.
  */
 export function cellOnGrid(grid: Grid, column: number, row: number): [number, number] | null {
   const { columns, rows } = grid;
@@ -112,11 +115,34 @@ export function turned({ edges, axis = 'x' }: Grid, crossed: 'x' | 'y', { x, y }
 /** Refuses a surface that cannot exist, or that the rule cannot run on. */
 export function checkSurface(surface: Surface, rule?: Rule): void {
   if (isGrid(surface)) checkGrid(surface);
-  else if (rule && bornFromNothing(rule)) {
-    throw new Refusal(
-      `${rule.notation} has birth on 0 neighbors (B0), which would fill the infinite plane. It needs a bounded grid.`,
-    );
-  }
+  const fault = rule && whyNotOn(surface, rule);
+  if (fault) throw new Refusal(fault);
+}
+
+/** Why the rule cannot run on the surface, if it cannot. */
+export function whyNotOn(surface: Surface, rule: Rule): string | null {
+  if (!isGrid(surface)) return rule.kind !== 'two-state' && bornFromNothing(rule) ? fillsThePlane(rule) : null;
+  if (rule.range === 1 || surface.edges === 'walls') return null;
+  const reaches = `${rule.notation} reaches ${rule.range} cells`;
+  if (!STRAIGHT_EDGES.includes(surface.edges)) return `${reaches}, and cannot run across twisted or shifted edges.`;
+  return Math.min(surface.columns, surface.rows) < rule.range ? `${reaches}, and needs a grid at least that large.` : null;
+}
+
+export function fillsThePlane({ notation }: Rule): string {
+  return `${notation} has birth on 0 neighbors (B0), which would fill the infinite plane. It needs a bounded grid.`;
+}
+
+/**
+ * Whether the empty background comes to life. As in Golly, the cells of such a world are those that differ from the
+ * background, which is alive in all generations if it survives, and otherwise in the odd ones.
+ */
+export function hasLiveBackground(rule: Rule, surface: Surface): boolean {
+  return !isGrid(surface) && bornFromNothing(rule);
+}
+
+export function backgroundNotice({ table }: TwoStateRule): string {
+  const when = table[511] ? 'always alive' : 'alive in the odd generations';
+  return `The rule has birth on 0 neighbors (B0). As in Golly, the cells are those that differ from the background, which is ${when}.`;
 }
 
 export function sameSurface(a: Surface, b: Surface): boolean {

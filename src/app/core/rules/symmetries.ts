@@ -1,5 +1,5 @@
 import type { Cell } from '../geometry';
-import { range, type Rule } from './rule';
+import { range, type TwoStateRule } from './rule';
 
 /** A rotation or reflection of the lattice. */
 export type Symmetry = (cell: Cell) => Cell;
@@ -10,21 +10,21 @@ export const SQUARE_SYMMETRIES = /* @__PURE__ */ turnsAndMirrors(4, ({ x, y }) =
 export const HEXAGON_SYMMETRIES = /* @__PURE__ */ turnsAndMirrors(6, ({ x, y }) => ({ x: x - y, y: x }));
 const OTHER_SLANT = /* @__PURE__ */ turnsAndMirrors(6, ({ x, y }) => ({ x: -y, y: x + y }));
 
-const known = /* @__PURE__ */ new WeakMap<Rule, Symmetry[]>();
+const known = /* @__PURE__ */ new WeakMap<TwoStateRule, Symmetry[]>();
 
 /** The symmetries under which the rule acts the same: up to 8 of the square, or up to 12 of the hexagon. */
-export function symmetriesOf(rule: Rule): Symmetry[] {
+export function symmetriesOf(rule: TwoStateRule): Symmetry[] {
   const symmetries = known.get(rule) ?? findSymmetries(rule);
   known.set(rule, symmetries);
   return symmetries;
 }
 
 /** The table-index bits of the cells that touch a cell. Among hexagons, two of the corners do not. */
-export function touchingMask(rule: Rule): number {
+export function touchingMask(rule: TwoStateRule): number {
   return symmetriesOf(rule).reduce((mask, symmetry) => mask & onTableIndex(symmetry)(511), 511);
 }
 
-function findSymmetries(rule: Rule): Symmetry[] {
+function findSymmetries(rule: TwoStateRule): Symmetry[] {
   const preserves = (move: (cells: number) => number): boolean =>
     rule.table.every((next, cells) => next === rule.table[move(cells)]);
   const kept = (all: Symmetry[]): Symmetry[] => all.filter((symmetry) => preserves(onTableIndex(symmetry)));

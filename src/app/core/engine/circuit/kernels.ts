@@ -1,4 +1,4 @@
-import type { Rule } from '../../rules/rule';
+import type { Rule, TwoStateRule } from '../../rules/rule';
 import type { Circuit } from './netlist';
 import type { RowWriter } from './row-writer';
 import { synthesize } from './synthesis';
@@ -27,7 +27,7 @@ export class ByRule<T> {
   }
 }
 
-const circuits = /* @__PURE__ */ new ByRule(synthesize);
+const circuits = /* @__PURE__ */ new ByRule((rule) => synthesize(rule as TwoStateRule));
 /** Engines share compiled code, which the browser has optimized by the time that a second one needs it. */
 const compiled = /* @__PURE__ */ new Map<KernelWriter, ByRule<WebAssembly.Module>>();
 

@@ -1,7 +1,7 @@
 // Finds a small circuit for a rule. Every function is wanted only on some neighborhoods (`on` and `off`), and the
 // others are free choices, so a gate that was made for one purpose often serves another.
 import { seededRandom } from '../../random';
-import type { Rule } from '../../rules/rule';
+import type { TwoStateRule } from '../../rules/rule';
 import {
   ALWAYS,
   type Apply,
@@ -37,7 +37,7 @@ const INPUTS: readonly Truth[] = /* @__PURE__ */ [8, 5, 2].flatMap((west) =>
 const FIELDS = /* @__PURE__ */ [0, 1, 2, 3].map((bit) => [1n << BigInt(bit), cellTruth(bit) ^ ALWAYS]);
 
 /** The smallest circuit that several attempts find, checked on all 512 neighborhoods. */
-export function synthesize(rule: Rule): Circuit {
+export function synthesize(rule: TwoStateRule): Circuit {
   const lives = BigInt(`0b${rule.table.toReversed().join('')}`);
   const random = seededRandom(1);
   const first = new Attempt(() => 0);

@@ -1,8 +1,5 @@
-import { cellOnGrid, type Grid } from '../../rules/surface';
+import { cellOnGrid, type Grid, STRAIGHT_EDGES } from '../../rules/surface';
 import type { GridExports } from './grid-memory';
-
-/** Edges that join whole rows or columns as they are, or not at all. */
-const STRAIGHT = ['torus', 'walls', 'cylinder-x', 'cylinder-y', 'frozen'];
 
 /** For twisted and shifted edges: each halo cell and the cell that it stands for, in bits from the top left cell. */
 export function haloPairs(grid: Grid, stride: number): Int32Array {
@@ -12,7 +9,7 @@ export function haloPairs(grid: Grid, stride: number): Int32Array {
     const source = cellOnGrid(grid, column, row);
     if (source) pairs.push(bitOf(column, row), bitOf(...source));
   };
-  if (!STRAIGHT.includes(grid.edges)) {
+  if (!STRAIGHT_EDGES.includes(grid.edges)) {
     for (let column = -1; column <= grid.columns; column++) [-1, grid.rows].forEach((row) => link(column, row));
     for (let row = 0; row < grid.rows; row++) [-1, grid.columns].forEach((column) => link(column, row));
   }

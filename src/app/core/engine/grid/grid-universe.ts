@@ -3,7 +3,7 @@ import { type Bitmap, drawOnBitmap, patternFromBitmap } from '../../pattern/bitm
 import { lowestBit } from '../../pattern/bits';
 import { cropped, EMPTY_PATTERN, type Pattern } from '../../pattern/pattern';
 import type { Rule } from '../../rules/rule';
-import { type Grid, isGrid, rectOfGrid } from '../../rules/surface';
+import { type Grid, rectOfGrid } from '../../rules/surface';
 import {
   checkAdvance,
   type Checkpoint,
@@ -19,7 +19,6 @@ import { type Block, type GridExports, GridMemory, type Layout, layoutOf } from 
 import { renderBitmap } from './render';
 
 export const GRID_ENGINE: EngineKind<GridMemory> = {
-  runs: (_, surface) => isGrid(surface),
   load: ({ capBytes }) => new GridMemory(capBytes),
   create(memory, { rule, surface, generation, pattern }) {
     const universe = new GridUniverse(memory, rule, surface as Grid, generation);

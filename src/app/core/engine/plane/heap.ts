@@ -80,8 +80,9 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
   constructor(
     capBytes: number,
     private readonly share: number,
+    module: BufferSource = binary,
   ) {
-    super(binary, blockKernel);
+    super(module, blockKernel);
     this.maxNodes = Math.max(MIN_NODES, Math.min(Math.floor((capBytes * share) / BYTES_PER_NODE), MAX_NODES));
     this.grow();
   }

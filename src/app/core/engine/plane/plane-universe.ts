@@ -13,7 +13,7 @@ import {
 } from '../../pattern/tree';
 import { Refusal } from '../../refusal';
 import type { Rule } from '../../rules/rule';
-import { isGrid, PLANE } from '../../rules/surface';
+import { PLANE } from '../../rules/surface';
 import {
   checkAdvance,
   type Checkpoint,
@@ -41,7 +41,6 @@ const MOST_ON_TILES = 1n << 30n;
 const TILES_PER_MS = 1000;
 
 export const PLANE_ENGINE: EngineKind<PlaneMemory> = {
-  runs: (_, surface) => !isGrid(surface),
   load: (options) => new PlaneMemory(options),
   create(memory, { rule, generation, pattern }) {
     const { heap, tiles } = memory;

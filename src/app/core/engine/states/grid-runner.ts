@@ -1,0 +1,95 @@
+import type { Bitmap } from '../../pattern/bitmap';
+import type { Tree } from '../../pattern/forest';
+import { cellOnGrid, type Grid } from '../../rules/surface';
+import { CycleWatch } from '../grid/cycle-watch';
+import type { Runner, Sheet, Sheets } from './sheets';
+
+/** A list of spans in the module's memory: see `copySpans`. */
+type Spans = readonly [address: number, count: number];
+
+/** A larger grid is not watched for a cycle, which takes three copies of it. */
+const MOST_WATCHED_CELLS = 2 ** 24;
+
+/** A bounded grid on two sheets, which swap at each generation. Each has a halo as wide as the rule reaches. */
+export class GridRunner implements Runner {
+  readonly area: number;
+  private readonly stride: number;
+  /** From the start of a sheet's halo to its top left cell. */
+  private readonly lead: number;
+  private readonly halo: Spans;
+  private readonly frozen: Spans;
+  private readonly work: number;
+  private readonly watch = new CycleWatch();
+  private period?: bigint;
+  private current: number;
+  private next: number;
+
+  constructor(
+    private readonly sheets: Sheets,
+    private readonly tree: Tree,
+    private readonly grid: Grid,
+    range: number,
+  ) {
+    this.area = grid.columns * grid.rows;
+    // The cells start on a whole vector, and a kernel's overrun stays within the row.
+    const margin = Math.ceil(range / 16) * 16;
+    const vectors = Math.ceil((margin + grid.columns + range) / 16);
+    this.stride = (vectors | 1) * 16;
+    this.lead = range * this.stride + margin;
+    sheets.reset(1);
+    [this.current, this.next] = [0, 1].map(() => sheets.allocate((grid.rows + 2 * range) * this.stride));
+    this.work = sheets.allocateWork(range, this.stride);
+    this.halo = this.spansOfRing(-range, 0, (x, y) => cellOnGrid(grid, x, y));
+    this.frozen = grid.edges === 'frozen' ? this.spansOfRing(0, 1, (x, y) => [x, y]) : [0, 0];
+    sheets.spread(tree.root, tree.level, this.sheet());
+  }
+
+  step(count: bigint, phase: number): bigint {
+    if (this.period && count >= this.period) return count - (count % this.period);
+    const { current, next, lead, stride, grid, work } = this;
+    const { wasm } = this.sheets;
+    wasm.copySpans(current, current, ...this.halo);
+    wasm.stepSheet(current + lead, stride, next + lead, stride, grid.columns, grid.rows, phase, work);
+    wasm.copySpans(next, current, ...this.frozen);
+    [this.current, this.next] = [next, current];
+    const period = !this.period && this.area <= MOST_WATCHED_CELLS && this.watch.periodAt(this.bitmap());
+    if (period) this.period = BigInt(period);
+    return 1n;
+  }
+
+  save(): Tree {
+    return { ...this.tree, root: this.sheets.gather(this.tree.level, this.sheet()) };
+  }
+
+  private sheet(): Sheet {
+    return { address: this.current + this.lead, stride: this.stride, width: this.grid.columns, height: this.grid.rows };
+  }
+
+  /** The cells' bytes as bits. */
+  private bitmap(): Bitmap {
+    const { address, stride, width, height } = this.sheet();
+    const words = new Uint32Array(this.sheets.buffer, address, (height * stride) / 4);
+    return { words, wordsPerRow: stride / 4, width: 8 * width, height };
+  }
+
+  /** Where the cells come from that lie from `outer` to `inner` cells within the grid's edges. */
+  private spansOfRing(outer: number, inner: number, sourceOf: (x: number, y: number) => number[] | null): Spans {
+    const { columns, rows } = this.grid;
+    const offsetOf = (x: number, y: number): number => this.lead + y * this.stride + x;
+    const spans: number[] = [];
+    for (let y = outer; y < rows - outer; y++) {
+      for (let x = outer; x < columns - outer; x++) {
+        if (x === inner && y >= inner && y < rows - inner) x = Math.max(x, columns - inner);
+        const source = sourceOf(x, y);
+        const [to, from] = [offsetOf(x, y), source ? offsetOf(source[0], source[1]) : -1];
+        const [lastTo, lastFrom, length] = spans.slice(-3);
+        const continues = lastTo + length === to && (lastFrom < 0 ? from < 0 : lastFrom + length === from);
+        if (continues) spans[spans.length - 1]++;
+        else spans.push(to, from, 1);
+      }
+    }
+    const address = this.sheets.allocate(4 * spans.length);
+    new Int32Array(this.sheets.buffer, address).set(spans);
+    return [address, spans.length / 3];
+  }
+}

@@ -1,0 +1,73 @@
+// Puts a rule into a module's memory, as assembly/states/layout.ts says.
+import { BY_COUNT, BY_RANGE, BY_SMALL_TREE, BY_TABLE, BY_TREE, TABLE_BYTES } from '../../../../../assembly/states/layout';
+import { halfWidthsOf, survivalWithMiddle } from '../../rules/range-rule';
+import { type CountSpan, countsOf, type RangeRule, type Rule, ruleFrom, type TwoStateRule } from '../../rules/rule';
+import { treeOf } from '../../rules/rule-tree';
+import type { ModuleExports } from '../wasm-module';
+
+export interface ProgramExports extends ModuleExports {
+  program(): number;
+  setProgram(method: number, states: number): void;
+}
+
+/** What the kernels run. A two-state rule may take turns with a second. */
+export type Program = Rule & { readonly second?: TwoStateRule };
+
+/** No neighborhood has so many live cells, in sums of any width. */
+const NEVER: CountSpan = [-1, -1];
+
+/**
+ * A rule with birth on 0, for the cells that differ from the background: from an even generation, and from an odd one.
+ * Empty space stays empty under both.
+ */
+export function againstBackground({ notation, neighborhood, table }: TwoStateRule): [Program, Program] {
+  const step = (before: number, after: number): TwoStateRule =>
+    ruleFrom(notation, neighborhood, (cells) => table[cells ^ (511 * before)] !== after);
+  const [even, odd] = table[511] ? [step(1, 1), step(1, 1)] : [step(0, 1), step(1, 0)];
+  return [
+    { ...even, second: odd, key: even.key + odd.key },
+    { ...odd, second: even, key: odd.key + even.key },
+  ];
+}
+
+/** Keeps the latest program in a module. */
+export class ProgramLoader {
+  private key = '';
+
+  constructor(private readonly wasm: ProgramExports) {}
+
+  load(program: Program): void {
+    if (program.key === this.key) return;
+    const [method, { buffer }] = encoded(program);
+    new Uint8Array(this.wasm.memory.buffer).set(new Uint8Array(buffer), this.wasm.program());
+    this.wasm.setProgram(method, program.states);
+    this.key = program.key;
+  }
+}
+
+function encoded(program: Program): [method: number, data: Uint8Array | Int32Array] {
+  if (program.kind === 'range') return [BY_RANGE, rangeWords(program)];
+  if (program.kind === 'generations') return tables([program.base, program.base]);
+  if (program.kind === 'two-state') return tables([program, program.second ?? program]);
+  const { neighbors, entries } = treeOf(program);
+  return [neighbors === 4 ? BY_SMALL_TREE : BY_TREE, entries];
+}
+
+function tables(rules: TwoStateRule[]): [number, Uint8Array] {
+  const bytes = new Uint8Array(2 * TABLE_BYTES);
+  const counts = rules.map((rule) => countsOf(rule));
+  const byCount = counts.every((known) => known !== null);
+  rules.forEach(({ table }, phase) => {
+    const own = bytes.subarray(phase * TABLE_BYTES);
+    if (!byCount) return table.forEach((next, cells) => (own[cells >> 3] |= next << (cells & 7)));
+    for (const count of counts[phase].birth) own[count] = 255;
+    for (const count of counts[phase].survival) own[16 + count + 1] = 255;
+  });
+  return [byCount ? BY_COUNT : BY_TABLE, bytes];
+}
+
+function rangeWords(rule: RangeRule): Int32Array {
+  const [birth, survival] = [rule.birth, survivalWithMiddle(rule)].map((spans) => (spans.length > 0 ? spans : [NEVER]));
+  const head = [rule.range, Number(rule.neighborhood === 'moore'), birth.length, survival.length];
+  return Int32Array.from([...head, ...halfWidthsOf(rule), ...birth.flat(), ...survival.flat()]);
+}

@@ -1,0 +1,112 @@
+import { PARCEL_LEVEL } from '../../../../../assembly/states/layout';
+import { EMPTY, type Tree } from '../../pattern/forest';
+import { assembled, COLUMN, FIELDS, joinerIn, NODE, placedSquares, ROW } from '../../pattern/placed';
+import { QuadTable } from '../../pattern/quad-table';
+import { OutOfMemory } from '../../refusal';
+import { padded } from '../plane/framing';
+import type { Runner, Sheet, Sheets } from './sheets';
+
+interface Tile {
+  readonly column: number;
+  readonly row: number;
+  readonly address: number;
+  /** A bit for each of the nine tiles around it, row by row, that its cells are in reach of. */
+  readonly reach: number;
+}
+
+/** The part of the cap that is kept for tiles. */
+export const TILE_SHARE = 1 / 4;
+
+/** Tiles are numbered within a square of this level, counted in tiles. */
+const MOST_LEVELS = 28;
+
+/** Added to a column or row, so that it is a key. */
+const BIAS = 2 ** 29;
+
+const ALL_NINE = 0o777;
+
+/** The plane as the square tiles that have cells, each at least twice as wide as the rule reaches. */
+export class TileRunner implements Runner {
+  private readonly level: number;
+  private readonly side: number;
+  private readonly corner: Tree;
+  private readonly stride: number;
+  private readonly space: Record<'empty' | 'nine' | 'sheet' | 'work', number>;
+  private readonly free: number[] = [];
+  private tiles: Tile[] = [];
+
+  /** It refuses a tree of more than `mostTiles`. */
+  constructor(
+    private readonly sheets: Sheets,
+    tree: Tree,
+    private readonly range: number,
+    mostTiles: number,
+  ) {
+    const { heap } = sheets;
+    const level = (this.level = Math.max(PARCEL_LEVEL, Math.ceil(Math.log2(2 * range))));
+    const side = (this.side = 1 << level);
+    const square = (this.corner = heap.withRoom(() => padded(heap, tree, level)));
+    const placed = square.level - level <= MOST_LEVELS && placedSquares(heap, square, level, mostTiles);
+    if (!placed) throw new OutOfMemory('The cells are too many, or lie too far apart, to run under this rule.');
+    const stride = (this.stride = Math.ceil((side + 2 * range) / 16) * 16);
+    sheets.reset(TILE_SHARE);
+    const [empty, nine, sheet] = [side * side, 9 * 4, stride * stride].map((bytes) => sheets.allocate(bytes));
+    this.space = { empty, nine, sheet, work: sheets.allocateWork(range, stride) };
+    for (let at = 0; at < placed.length; at += FIELDS) {
+      const address = sheets.allocate(side * side);
+      sheets.spread(placed[at + NODE], level, this.sheetAt(address));
+      this.tiles.push({ column: placed[at + COLUMN], row: placed[at + ROW], address, reach: ALL_NINE });
+    }
+  }
+
+  get area(): number {
+    return this.tiles.length * this.side ** 2;
+  }
+
+  step(count: bigint, phase: number): bigint {
+    if (this.tiles.length === 0) return count;
+    const { sheets, side, range, stride, free } = this;
+    const { empty, nine, sheet, work } = this.space;
+    const { places, around } = this.surroundings();
+    while (free.length < places.next) free.push(sheets.allocate(side * side));
+    const addresses = new Int32Array(sheets.buffer, nine, 9);
+    const tiles: Tile[] = [];
+    for (let place = 1; place < places.next; place++) {
+      for (let at = 0; at < 9; at++) addresses[at] = around[9 * place + at] || empty;
+      const reach = sheets.wasm.stepTile(nine, side, range, free[free.length - 1], sheet, stride, phase, work);
+      if (reach === 0) continue;
+      const [column, row] = [places.keys[4 * place] - BIAS, places.keys[4 * place + 1] - BIAS];
+      tiles.push({ column, row, address: free.pop()!, reach });
+    }
+    for (const { address } of this.tiles) free.push(address);
+    this.tiles = tiles;
+    return 1n;
+  }
+
+  save(): Tree {
+    const { sheets, level, corner } = this;
+    if (this.tiles.length === 0) return { ...corner, root: EMPTY };
+    const placed = Int32Array.from(
+      this.tiles.flatMap(({ column, row, address }) => [column, row, sheets.gather(level, this.sheetAt(address))]),
+    );
+    return assembled(joinerIn(sheets.heap, placed), placed, level, corner);
+  }
+
+  /** Numbers the places that cells are in reach of, each with the addresses of the nine tiles that it needs, or 0. */
+  private surroundings(): { places: QuadTable; around: Int32Array } {
+    const places = new QuadTable();
+    const around = new Int32Array(9 * (9 * this.tiles.length + 1));
+    for (const { column, row, address, reach } of this.tiles) {
+      for (let at = 0; at < 9; at++) {
+        if (((reach >> at) & 1) === 0) continue;
+        const place = places.numberOf(BIAS + column + (at % 3) - 1, BIAS + row + Math.floor(at / 3) - 1, 0, 0);
+        around[9 * place + 8 - at] = address;
+      }
+    }
+    return { places, around };
+  }
+
+  private sheetAt(address: number): Sheet {
+    return { address, stride: this.side, width: this.side, height: this.side };
+  }
+}
