@@ -3,7 +3,7 @@ import { checkedGrid } from '../src/app/core/checking/task';
 import { patternOfBoard } from '../src/app/core/formats/boards/board';
 import { writePattern } from '../src/app/core/formats/write';
 import { populationOf } from '../src/app/core/pattern/pattern';
-import { CONWAY } from '../src/app/core/rules/rule';
+import { CONWAY, twoStateRule } from '../src/app/core/rules/rule';
 import { fullNotation } from '../src/app/core/rules/suffix';
 import { NO_INFO } from '../src/app/core/world';
 import { destinationFor } from './destination';
@@ -20,7 +20,7 @@ export async function exercise(flags: Flags): Promise<null> {
   const out = flags.out ?? (flags.json === undefined ? '-' : undefined);
   const save = out === undefined || out === '-' ? undefined : await destinationFor(out);
   const seed = flags.seed ?? randomSeed();
-  const pattern = patternOfBoard(exerciseBoard(grid, rule, seed));
+  const pattern = patternOfBoard(exerciseBoard(grid, twoStateRule(rule, 'An exercise'), seed));
   const world = { rule, surface: grid, generation: 0n, pattern, info: NO_INFO };
   const rows = writePattern(world, 'txt');
   if (out === '-') writeAll(STDOUT, rows);

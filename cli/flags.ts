@@ -18,7 +18,11 @@ export const FLAGS = {
   port: ['N', `where to serve; 0 is any free port (default ${DEFAULT_PORT}, or the next free one)`],
   generations: ['N', 'how far to run: 1000, 1,000,000, 1e6 or "2^100"'],
   out: ['FILE', `write the result as ${WRITTEN},`, 'gzipped if .gz follows; - is standard output'],
-  rule: ['R', "in place of the file's rule: B36/S23, HighLife, B2-a/S12, B3/S23:T80,50,", 'B2/S345/C4, R5,C2,S33-57,B34-45, WireWorld'],
+  rule: [
+    'R',
+    "in place of the file's rule: B36/S23, HighLife, B2-a/S12, B3/S23:T80,50,",
+    'B2/S345/C4, R5,C2,S33-57,B34-45, WireWorld',
+  ],
   rules: ['DIR', "a folder of Golly's .rule files, for a rule whose file is not beside the pattern"],
   marks: ['', 'keep the marks of a History rule, and not only its live cells'],
   size: ['80x50', 'run on a grid of so many columns and rows; a torus unless edges are given'],

@@ -7,7 +7,7 @@ import { type GivenSize, type Reading, readPattern, SeveralPatterns, WhichAlive 
 import { finderIn, type RuleFiles } from '../src/app/core/formats/rule-files';
 import { MAX_FILE_BYTES } from '../src/app/core/limits';
 import { Refusal } from '../src/app/core/refusal';
-import { MissingRule, type RuleFinder } from '../src/app/core/rules/parse-rule';
+import { MissingRule, type RuleFileFinder } from '../src/app/core/rules/parse-rule';
 import type { Rule } from '../src/app/core/rules/rule';
 import { parseRuleAndSurface } from '../src/app/core/rules/suffix';
 import { checkSurface, type Edges, EDGES, type Grid, isGrid, PLANE, type Surface } from '../src/app/core/rules/surface';
@@ -39,7 +39,8 @@ export function openPattern(file: string, flags: Flags): Reading {
 
 /** Rule files lie beside the pattern, or in `--rules`. */
 function ruleFilesFor(file: string, { rules }: Flags): RuleFiles {
-  if (rules !== undefined && !existsSync(join(rules, '/'))) throw new Refusal(`--rules needs a folder, and ${rules} is none.`);
+  if (rules !== undefined && !existsSync(join(rules, '/')))
+    throw new Refusal(`--rules needs a folder, and ${rules} is none.`);
   const folders = [dirname(file), ...(rules === undefined ? [] : [rules])];
   return (name) => {
     const path = folders.map((folder) => join(folder, `${name}.rule`)).find((candidate) => existsSync(candidate));
@@ -48,7 +49,10 @@ function ruleFilesFor(file: string, { rules }: Flags): RuleFiles {
 }
 
 /** `--size` and `--edges` override a suffix on `--rule`, and that overrides the file's own. A board has a size of its own. */
-export function worldFlags(flags: Flags, find?: RuleFinder): { rule?: Rule; surfaceFor(fromFile: Surface, given?: GivenSize): Surface } {
+export function worldFlags(
+  flags: Flags,
+  find?: RuleFileFinder,
+): { rule?: Rule; surfaceFor(fromFile: Surface, given?: GivenSize): Surface } {
   const size = flags.size === undefined ? undefined : parseSize(flags.size);
   const edges = flags.edges === undefined ? undefined : parseEdges(flags.edges);
   if (size && edges === 'unbounded') throw new UsageError('--size does not go with --edges unbounded.');

@@ -6,14 +6,30 @@ import { PROGRAM, states } from '../states/program';
 import { aged } from '../states/step';
 
 /** `work` has room for 2 × range + 4 rows of sums, each of 4 × (stride + 32) bytes. */
-export function stepFar(from: usize, stride: usize, to: usize, toStride: usize, width: usize, height: usize, work: usize): void {
+export function stepFar(
+  from: usize,
+  stride: usize,
+  to: usize,
+  toStride: usize,
+  width: usize,
+  height: usize,
+  work: usize,
+): void {
   const side = 2 * load<u32>(PROGRAM, RANGE) + 1;
   if (side < 16) stepIn<u8>(from, stride, to, toStride, width, height, work);
   else if (side < 256) stepIn<u16>(from, stride, to, toStride, width, height, work);
   else stepIn<u32>(from, stride, to, toStride, width, height, work);
 }
 
-function stepIn<T>(from: usize, stride: usize, to: usize, toStride: usize, width: usize, height: usize, counts: usize): void {
+function stepIn<T>(
+  from: usize,
+  stride: usize,
+  to: usize,
+  toStride: usize,
+  width: usize,
+  height: usize,
+  counts: usize,
+): void {
   const range = load<usize>(PROGRAM, RANGE);
   const side: usize = 2 * range + 1;
   const isSquare = load<bool>(PROGRAM, IS_SQUARE);
@@ -52,7 +68,8 @@ function sumRow<T>(cells: usize, length: usize, sums: usize): void {
     sum = i8x16.add(sum, i64x2.shl(sum, 16));
     sum = i8x16.add(sum, i64x2.shl(sum, 32));
     sum = i8x16.add(sum, i8x16.swizzle(sum, i8x16(-1, -1, -1, -1, -1, -1, -1, -1, 7, 7, 7, 7, 7, 7, 7, 7)));
-    for (let part = 0; part < i32(sizeof<T>()); part++) v128.store(out + 16 * part, v128.add<T>(carry, widened<T>(sum, part)));
+    for (let part = 0; part < i32(sizeof<T>()); part++)
+      v128.store(out + 16 * part, v128.add<T>(carry, widened<T>(sum, part)));
     carry = v128.add<T>(carry, widened<T>(i8x16.swizzle(sum, i8x16.splat(15)), 0));
   }
 }
@@ -102,7 +119,11 @@ function applyRule<T>(counts: usize, cells: usize, to: usize, width: usize, span
       const now = v128.load(cells + x);
       const at = counts + x * sizeof<T>();
       const isEmpty = i8x16.eq(now, i8x16.splat(0));
-      let passes = v128.bitselect(within<T>(at, leastBorn, moreBorn), within<T>(at, leastSurviving, moreSurviving), isEmpty);
+      let passes = v128.bitselect(
+        within<T>(at, leastBorn, moreBorn),
+        within<T>(at, leastSurviving, moreSurviving),
+        isEmpty,
+      );
       if (i > 0) passes = v128.or(passes, v128.load(to + x));
       v128.store(to + x, i === last ? aged(now, passes, stateCount) : passes);
     }

@@ -91,7 +91,8 @@ export function countOnlyIn(node: u32, other: u32, level: u32): u32 {
   if (level === LEAF_LEVEL) {
     for (let at: u32 = 0; at < 32; at += 16) count += 2 * popcnt(occupied(node + at) & ~occupied(other + at));
   } else if (node && node !== other) {
-    for (let at: u32 = 0; at < 16; at += 4) count += countOnlyIn(load<u32>(node + at), load<u32>(other + at), level - 1);
+    for (let at: u32 = 0; at < 16; at += 4)
+      count += countOnlyIn(load<u32>(node + at), load<u32>(other + at), level - 1);
   }
   return count;
 }

@@ -7,9 +7,18 @@ import { method, PROGRAM, states } from './program';
 const BAND_ROWS: usize = 16;
 
 // @inline
-export function stepNear(from: usize, stride: usize, to: usize, toStride: usize, width: usize, height: usize, phase: u32): void {
+export function stepNear(
+  from: usize,
+  stride: usize,
+  to: usize,
+  toStride: usize,
+  width: usize,
+  height: usize,
+  phase: u32,
+): void {
   if (method === BY_COUNT) stepStrips(from, stride, to, toStride, width, height, PROGRAM + phase * TABLE_BYTES, true);
-  else if (method === BY_TABLE) stepStrips(from, stride, to, toStride, width, height, PROGRAM + phase * TABLE_BYTES, false);
+  else if (method === BY_TABLE)
+    stepStrips(from, stride, to, toStride, width, height, PROGRAM + phase * TABLE_BYTES, false);
   else if (method === BY_SMALL_TREE) lookUp(from, stride, to, toStride, width, height, false);
   else lookUp(from, stride, to, toStride, width, height, true);
 }
@@ -24,7 +33,16 @@ export function aged(cells: v128, passes: v128, count: v128): v128 {
 }
 
 // @inline
-function stepStrips(from: usize, stride: usize, to: usize, toStride: usize, width: usize, height: usize, table: usize, byCount: bool): void {
+function stepStrips(
+  from: usize,
+  stride: usize,
+  to: usize,
+  toStride: usize,
+  width: usize,
+  height: usize,
+  table: usize,
+  byCount: bool,
+): void {
   const count = i8x16.splat(i8(states));
   for (let top: usize = 0; top < height; top += BAND_ROWS) {
     const bandBytes = min(BAND_ROWS, height - top) * stride;
@@ -82,7 +100,15 @@ function quarter(table: usize, index: v128, first: i8): v128 {
 }
 
 // @inline
-function lookUp(from: usize, stride: usize, to: usize, toStride: usize, width: usize, height: usize, corners: bool): void {
+function lookUp(
+  from: usize,
+  stride: usize,
+  to: usize,
+  toStride: usize,
+  width: usize,
+  height: usize,
+  corners: bool,
+): void {
   for (const last = from + height * stride; from < last; from += stride, to += toStride) {
     const up = from - stride - 1;
     const middle = from - 1;

@@ -3,7 +3,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { BehaviorSubject, EMPTY, type Observable, combineLatest, exhaustMap, filter, interval, switchMap } from 'rxjs';
 import type { Pace } from '../core/exhibit';
 import { brief } from '../core/numbers';
-import { bornFromNothing } from '../core/rules/rule';
+import { canFlash } from '../core/rules/surface';
 import { StepClock } from '../core/step-clock';
 import { Messages } from '../model/messages';
 import { SettingsModel } from '../model/settings.model';
@@ -168,7 +168,7 @@ export class ControllerService {
   }
 
   private warnOfFlashing(): void {
-    const isLimited = bornFromNothing(this.simulation.status().rule) && !this.settings.values().allowFlashing;
+    const isLimited = canFlash(this.simulation.status()) && !this.settings.values().allowFlashing;
     if (!isLimited || this.hasWarnedOfFlashing) return;
     this.hasWarnedOfFlashing = true;
     this.messages.show('This rule can flash the whole grid, so the picture changes at most three times a second.', {

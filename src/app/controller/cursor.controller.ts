@@ -85,8 +85,8 @@ export class CursorController {
   async describeCell(): Promise<void> {
     const inspection = await this.simulation.inspect(this.editor.cursor());
     if (!inspection) return;
-    const { cell, alive, count, explanation } = inspection;
-    const state = `${alive ? 'alive' : 'dead'}, ${counted(count, 'neighbor')}.`;
+    const { cell, alive, count, explanation, state: named } = inspection;
+    const state = `${named ?? (alive ? 'alive' : 'dead')}, ${counted(count, 'neighbor')}.`;
     const lead = this.editor.ghost() ? 'Ghost at ' : '';
     this.messages.speak(`${lead}${cell.x}, ${cell.y}: ${this.panels.isOpen('explain') ? explanation : state}`);
   }

@@ -37,7 +37,7 @@ export interface DialogTypes {
     data: { surface: Surface; rule: Rule; windowSize: GridSize; cellsCutOffBy(surface: Surface): Promise<bigint> };
     result: Surface;
   };
-  rule: { data: RuleChoice; result: RuleChoice };
+  rule: { data: RuleChoice & { ruleFiles: ReadonlyMap<string, string> }; result: RuleChoice };
   rate: { data: Pace; result: Pace };
   /** Null follows the system's theme. */
   colors: {

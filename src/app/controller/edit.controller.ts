@@ -3,13 +3,21 @@ import { type Rect, centerOf, min } from '../core/geometry';
 import { counted } from '../core/numbers';
 import type { Transform } from '../core/pattern/transform';
 import type { Rule } from '../core/rules/rule';
-import { type Surface, isGrid, rectOfGrid } from '../core/rules/surface';
+import {
+  backgroundNotice,
+  hasLiveBackground,
+  isGrid,
+  rectOfGrid,
+  sameSurface,
+  type Surface,
+} from '../core/rules/surface';
 import { Activities } from '../model/activities';
 import { EditorModel, type Tool } from '../model/editor.model';
 import { Messages } from '../model/messages';
 import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
 import type { Soup } from '../model/simulation/editor';
+import { RuleShelf } from '../model/storage/rule-shelf';
 import { ViewportModel } from '../model/viewport.model';
 import { CursorController } from './cursor.controller';
 import { DIALOGS } from './dialogs';
@@ -27,6 +35,7 @@ export class EditController {
   private readonly viewport = inject(ViewportModel);
   private readonly settings = inject(SettingsModel);
   private readonly activities = inject(Activities);
+  private readonly shelf = inject(RuleShelf);
   private readonly messages = inject(Messages);
   private readonly cursor = inject(CursorController);
   private readonly ghost = inject(GhostController);
@@ -50,7 +59,7 @@ export class EditController {
       this.editor.sketch.set({ kind: tool, from: cell, to: cell });
       return this.messages.speak(`The ${tool} starts at ${cell.x}, ${cell.y}. Move to its other end and press X.`);
     }
-    await this.simulation.paint(cell, cell, this.simulation.newGesture());
+    await this.simulation.paint(cell, cell, this.simulation.newGesture(), this.editor.drawingState());
     await this.cursor.describeCell();
   }
 
@@ -58,7 +67,8 @@ export class EditController {
     const sketch = this.editor.sketch();
     if (!sketch) return;
     this.editor.sketch.set(null);
-    if ((await this.simulation.draw(sketch)).kind === 'done') this.messages.speak(`Drew a ${sketch.kind}.`);
+    if ((await this.simulation.draw(sketch, this.editor.drawingState())).kind === 'done')
+      this.messages.speak(`Drew a ${sketch.kind}.`);
   }
 
   /** Ends the most pressing thing: long work, a ghost, a shape or the selection. */
@@ -109,7 +119,11 @@ export class EditController {
   }
 
   async chooseRule(): Promise<void> {
-    const chosen = await this.dialogs.open('rule', { ...this.simulation.status(), ...this.settings.values() });
+    const chosen = await this.dialogs.open('rule', {
+      ...this.simulation.status(),
+      ...this.settings.values(),
+      ruleFiles: this.shelf.files(),
+    });
     if (!chosen) return;
     this.settings.update({ allowFlashing: chosen.allowFlashing });
     await this.setRuleAndSurface(chosen.rule, chosen.surface);
@@ -127,11 +141,17 @@ export class EditController {
   }
 
   private async setRuleAndSurface(rule: Rule, surface: Surface): Promise<void> {
+    const before = this.simulation.status();
     const outcome = await this.simulation.setRuleAndSurface(rule, surface);
-    if (outcome.kind !== 'done' || outcome.result === 0n) return;
+    if (outcome.kind !== 'done') return;
+    if (rule.kind === 'two-state' && hasLiveBackground(rule, surface)) this.messages.show(backgroundNotice(rule));
+    if (outcome.result === 0n) return;
     const { revision } = this.simulation.status();
     void this.simulation.stop();
-    this.messages.show(`The new size cut off ${counted(outcome.result, 'live cell')}.`, {
+    const loss = sameSurface(surface, before.surface)
+      ? `The new rule has no state for ${counted(outcome.result, 'cell')}.`
+      : `The new size cut off ${counted(outcome.result, 'live cell')}.`;
+    this.messages.show(loss, {
       offer: { label: 'Undo', take: () => void this.undoBackPast(revision) },
       until: this.simulation.replacement$,
     });

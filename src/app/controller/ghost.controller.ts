@@ -2,7 +2,7 @@ import { Injectable, inject } from '@angular/core';
 import { piecesOf } from '../core/editing/placement';
 import { type Point, centerOf } from '../core/geometry';
 import { counted } from '../core/numbers';
-import type { Pattern } from '../core/pattern/pattern';
+import type { World } from '../core/world';
 import { EditorModel } from '../model/editor.model';
 import { Messages } from '../model/messages';
 import { SimulationModel } from '../model/simulation.model';
@@ -18,10 +18,10 @@ export class GhostController {
   private readonly view = inject(ViewController);
   private readonly messages = inject(Messages);
 
-  async raise(pattern: Pattern): Promise<void> {
+  async raise({ pattern, rule }: Pick<World, 'pattern' | 'rule'>): Promise<void> {
     const at = this.editor.hover() ?? this.cursor.showCursor();
     this.hold(at);
-    if ((await this.simulation.raiseGhost(pattern)).kind === 'done') this.announce(at);
+    if ((await this.simulation.raiseGhost(pattern, rule)).kind === 'done') this.announce(at);
   }
 
   /** Lifts the selection in order to move it, by the cell under the pointer or else by its middle. */

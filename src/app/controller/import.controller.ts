@@ -133,7 +133,7 @@ export class ImportController {
       : options[1];
     if (answer === options[0]) return void (await this.open(found.world, found, found.notices));
     if (answer === undefined) return;
-    await this.ghost.raise(found.world.pattern);
+    await this.ghost.raise(found.world);
     this.tell(found.notices);
   }
 

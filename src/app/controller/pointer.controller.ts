@@ -172,7 +172,7 @@ export class PointerController {
     const paint = (to: Point, from: Point): void => {
       // A pointer that has left the window paints nothing out of sight.
       if (this.viewport.isVisible(from) || this.viewport.isVisible(to)) {
-        void this.simulation.paint(from, to, gesture);
+        void this.simulation.paint(from, to, gesture, this.editor.drawingState());
       }
     };
     paint(first, first);

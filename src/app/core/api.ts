@@ -10,10 +10,11 @@ import { STATE_ENGINE } from './engine/states/state-universe';
 import type { Written } from './formats/format';
 import { FILE_FORMATS } from './formats/formats';
 import { readPattern, WhichAlive } from './formats/read';
-import { finderIn, ruleFilesAmong } from './formats/rule-files';
+import { finderIn } from './formats/rule-files';
 import { writePattern } from './formats/write';
 import { boundsOf, populationOf } from './pattern/pattern';
 import { Refusal as CoreRefusal } from './refusal';
+import { ruleFilesAmong } from './rules/rule-file';
 import { fullNotation, parseRuleAndSurface } from './rules/suffix';
 import type { Grid, Surface } from './rules/surface';
 

@@ -1,4 +1,4 @@
-import { Injectable, type Signal, computed, inject, signal } from '@angular/core';
+import { computed, inject, Injectable, linkedSignal, signal, type Signal } from '@angular/core';
 import type { Shape } from '../core/editing/shapes';
 import { type Point, type Rect, sameRect } from '../core/geometry';
 import { SimulationModel } from './simulation.model';
@@ -12,6 +12,8 @@ export class EditorModel {
   private readonly status = inject(SimulationModel).status;
 
   readonly tool = signal<Tool>('draw');
+  /** Another rule starts again from state 1. */
+  readonly drawingState = linkedSignal({ source: computed(() => this.status().rule.key), computation: () => 1 });
   /** The keyboard's cell. A ghost is held here. */
   readonly cursor = signal<Point>({ x: 0n, y: 0n });
   readonly cursorVisible = signal(false);

@@ -1,5 +1,5 @@
 import { Injectable, type Signal, computed, signal } from '@angular/core';
-import { type Colors, type Palette, paletteOf } from '../core/display/palette';
+import type { Colors } from '../core/display/palette';
 import type { Pace } from '../core/exhibit';
 import { SETTINGS_KEY, type Settings, loadSettings, storeSettings } from './storage/stored-settings';
 
@@ -20,7 +20,6 @@ export class SettingsModel {
   readonly trialColors = signal<Colors | null>(null);
   readonly themeColors: Signal<Colors> = computed(() => (this.dark() ? DARK_COLORS : LIGHT_COLORS));
   readonly colors: Signal<Colors> = computed(() => this.trialColors() ?? this.values().colors ?? this.themeColors());
-  readonly palette: Signal<Palette> = computed(() => paletteOf(this.colors()));
 
   constructor() {
     this.darkTheme.addEventListener('change', ({ matches }) => this.dark.set(matches));

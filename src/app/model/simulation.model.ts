@@ -1,8 +1,8 @@
-import { Injectable, type OnDestroy, type Signal, inject } from '@angular/core';
+import { computed, inject, Injectable, type OnDestroy, type Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { BehaviorSubject, type Observable, ReplaySubject, Subject, distinctUntilKeyChanged, skip } from 'rxjs';
 import { brief } from '../core/numbers';
-import { CONWAY } from '../core/rules/rule';
+import { CONWAY, type Rule } from '../core/rules/rule';
 import { NO_INFO } from '../core/world';
 import { Activities } from './activities';
 import { memoryCapMb } from './device';
@@ -84,6 +84,7 @@ export class SimulationModel extends WithOperations implements OnDestroy {
   readonly stop$: Observable<void> = this.stops.asObservable();
   readonly running$: Observable<boolean> = this.runs.asObservable();
   readonly status: Signal<Status> = toSignal(this.status$, { initialValue: BEFORE_START });
+  readonly rule: Signal<Rule> = computed(() => this.status().rule);
   readonly frame: Signal<Frame | undefined> = toSignal(this.frame$);
   readonly running: Signal<boolean> = toSignal(this.running$, { requireSync: true });
 
@@ -173,7 +174,7 @@ export class SimulationModel extends WithOperations implements OnDestroy {
   private receive(event: WorkerEvent): void {
     switch (event.type) {
       case 'status':
-        return this.statuses.next({ ...event.status, info: event.newInfo ?? this.status().info });
+        return this.statuses.next({ ...this.status(), ...event.status });
       case 'frame':
         return this.publishFrame(event.frame);
       case 'snapshot':

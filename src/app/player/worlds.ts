@@ -1,6 +1,6 @@
 import type { Picture } from '../core/display/paint';
 import { type Viewport, rasterOf } from '../core/display/viewport';
-import type { Engine } from '../core/engine/engine';
+import { type Engine, fetchEnginesFor } from '../core/engine/engine';
 import type { Universe } from '../core/engine/universe';
 import { messageOf } from '../core/refusal';
 import type { World } from '../core/world';
@@ -24,10 +24,15 @@ const LEAD_MS = 200;
 /** The player's half in a worker: many universes, with no history. */
 export function servePlayer(port: MessagePort, engine: Engine): void {
   const universes = new Map<number, Universe>();
-  port.onmessage = ({ data: { id, world, count = 0n, viewport } }: MessageEvent<FrameRequest>): void => {
+  let turn = Promise.resolve();
+  // Requests keep their order while an engine is fetched.
+  port.onmessage = ({ data }: MessageEvent<FrameRequest>): void => void (turn = turn.then(() => answer(data)));
+
+  async function answer({ id, world, count = 0n, viewport }: FrameRequest): Promise<void> {
     if (world || !viewport) universes.get(id)?.dispose();
     if (!viewport) return void universes.delete(id);
     try {
+      if (world) await fetchEnginesFor([world]);
       if (world) universes.set(id, engine.create(world));
       const universe = universes.get(id)!;
       universe.advance(count, performance.now() + (world ? LEAD_MS : TURN_MS));
@@ -36,5 +41,5 @@ export function servePlayer(port: MessagePort, engine: Engine): void {
     } catch (error) {
       port.postMessage({ id, failure: messageOf(error) } satisfies FrameReply);
     }
-  };
+  }
 }

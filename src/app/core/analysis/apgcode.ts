@@ -1,8 +1,8 @@
 import type { Cell, Rect } from '../geometry';
-import { boundsOf, type Pattern, populationOf, translated } from '../pattern/pattern';
-import type { Rule } from '../rules/rule';
+import { boundsOf, flattened, type Pattern, populationOf, translated } from '../pattern/pattern';
+import { baseOf, type Rule } from '../rules/rule';
 import { SQUARE_SYMMETRIES, symmetriesOf, type Symmetry } from '../rules/symmetries';
-import { areaOf, atOrigin, boxOf, listCells } from './cells';
+import { areaOf, atOrigin, boxOf, listCells, shifted } from './cells';
 import { isMoving, type Motion } from './part';
 
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
@@ -14,7 +14,9 @@ const MAX_VOLUME = 2 ** 23;
 
 /** The shortest spelling, and then the first in ASCII order, of any phase in any orientation that the rule allows. */
 export function apgcodeOf(rule: Rule, motion: Motion, phases: Iterable<Pattern>): string {
-  const symmetries = symmetriesOf(rule);
+  const base = baseOf(rule);
+  // Nothing says which symmetries a rule file has.
+  const symmetries = base ? symmetriesOf(base) : SQUARE_SYMMETRIES.slice(0, rule.kind === 'tree' ? 1 : undefined);
   const maxArea = Math.min(MAX_AREA, MAX_VOLUME / motion.period);
   const spellings: string[] = [];
   let population = 0n;
@@ -23,10 +25,12 @@ export function apgcodeOf(rule: Rule, motion: Motion, phases: Iterable<Pattern>)
     if (population === 0n) continue;
     const { x, y, width, height } = boundsOf(phase) as Rect;
     if (width * height > maxArea) return oversizedCode(motion, population);
-    const images = imagesOf(listCells(translated(phase, -x, -y)), symmetries);
+    const moved = translated(phase, -x, -y);
+    const [cells, ...layers] = [flattened(moved), ...(moved.layers ?? [])].map(listCells);
+    const images = imagesOf(cells, symmetries);
     // Turning hexagons changes the area of their box.
     if (images.some((image) => areaOf(boxOf(image)) > maxArea)) return oversizedCode(motion, population);
-    spellings.push(best(images.map(wechsler)));
+    spellings.push(best(images.map((image, at) => wechsler(image) + spellLayers(cells, layers, symmetries[at]))));
   }
   return `x${prefixOf(motion, population)}_${best(spellings)}`;
 }
@@ -43,6 +47,15 @@ export function spellingOf(cells: readonly Cell[]): string {
 
 function imagesOf(cells: readonly Cell[], symmetries: readonly Symmetry[]): Cell[][] {
   return symmetries.map((symmetry) => atOrigin(cells.map(symmetry)));
+}
+
+/** Each layer of a many-state pattern's states follows its cells, from the same corner. */
+function spellLayers(cells: readonly Cell[], layers: readonly Cell[][], symmetry: Symmetry): string {
+  const spelled = layers.map((layer) => {
+    const { left, top } = boxOf(cells.map(symmetry));
+    return `_${layer.length > 0 ? wechsler(shifted(layer.map(symmetry), -left, -top)) : '0'}`;
+  });
+  return spelled.join('');
 }
 
 function prefixOf(motion: Motion, population: bigint): string {

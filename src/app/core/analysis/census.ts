@@ -2,7 +2,7 @@ import type { Engine } from '../engine/engine';
 import { grouped } from '../numbers';
 import { boundsOf, type Pattern, translated } from '../pattern/pattern';
 import { Refusal } from '../refusal';
-import { type Grid, isGrid } from '../rules/surface';
+import { type Grid, isGrid, isOrdinary } from '../rules/surface';
 import type { World } from '../world';
 import { boundsFor, type SearchBounds } from './bounds';
 import { groupBy, isListable, MAX_LISTED, patternFrom } from './cells';
@@ -14,6 +14,7 @@ import { partAt } from './part';
 import { searchPlane } from './plane-search';
 import { type AnalysisOptions, inSandbox } from './sandbox';
 import type { Gun, Unknown } from './verdict';
+import { withoutMarks } from './whole';
 
 /** All the objects of one kind. */
 export interface CensusRow {
@@ -32,7 +33,9 @@ export interface Census {
 }
 
 /** Runs the world until it has settled and counts what is left, escaped spaceships included. */
-export function census(engine: Engine, world: World, options: AnalysisOptions = {}): Census {
+export function census(engine: Engine, marked: World, options: AnalysisOptions = {}): Census {
+  const world = withoutMarks(marked);
+  if (!isOrdinary(world)) throw new Refusal(whyNoCensus(world));
   const { surface } = world;
   const bounds = boundsFor(world, options.effort);
   return inSandbox(engine, world, options, (sandbox) => {
@@ -73,6 +76,17 @@ function rowsOf(objects: readonly LifeObject[]): CensusRow[] {
 function checkCountable(pattern: Pattern, population: bigint): void {
   if (population <= MAX_LISTED && isListable(pattern)) return;
   throw new Refusal(`What is left is past the limit of a census: ${grouped(MAX_LISTED)} cells, at most 2^44 apart.`);
+}
+
+function whyNoCensus({ rule: { kind, notation, states } }: World): string {
+  const causes = {
+    'two-state': 'has birth on 0, which leaves no empty space on the plane',
+    history: 'has boundary cells here, which change what lives',
+    generations: `has ${states} states`,
+    range: 'has a wider neighborhood',
+    tree: 'is a rule table',
+  };
+  return `Census does not apply: it counts the objects of two-state rules of the 3×3 neighborhood, and ${notation} ${causes[kind]}. Identify still works.`;
 }
 
 function unsettled(verdict: Gun | Unknown, world: World): Refusal {

@@ -1,6 +1,6 @@
 import type { Point } from '../geometry';
 import { counted } from '../numbers';
-import { bitCount, CENTER, countsOf, neighborMask, rangesOf, type Rule } from '../rules/rule';
+import { bitCount, CENTER, countsOf, neighborMask, rangesOf, type TwoStateRule } from '../rules/rule';
 import { cellOnGrid, isGrid, rectOfGrid, type Surface } from '../rules/surface';
 
 /** A cell that counts toward another's next state, and its bit in that cell's table index. */
@@ -17,20 +17,20 @@ export interface Explanation {
 }
 
 /** The places of a neighborhood, in the order of a table index's bits from the highest. */
-const DIRECTIONS = ['NW', 'N', 'NE', 'W', '', 'E', 'SW', 'S', 'SE'];
+export const DIRECTIONS = ['NW', 'N', 'NE', 'W', '', 'E', 'SW', 'S', 'SE'];
 
-/** The neighbors that the rule counts, across joined edges. On a tiny grid one cell may be several of them. */
-export function neighborsOf(rule: Rule, surface: Surface, cell: Point): Neighbor[] {
+/** The neighbors with the bits of a mask, across joined edges. On a tiny grid one cell may be several of them. */
+export function neighborsOf(mask: number, surface: Surface, cell: Point): Neighbor[] {
   return DIRECTIONS.flatMap((_, place) => {
     const bit = 256 >> place;
     const neighbor = { x: cell.x + BigInt((place % 3) - 1), y: cell.y + BigInt(Math.floor(place / 3) - 1) };
-    const standsFor = bit & neighborMask(rule) ? onSurface(surface, neighbor) : null;
+    const standsFor = bit & mask ? onSurface(surface, neighbor) : null;
     return standsFor ? [{ bit, cell: standsFor }] : [];
   });
 }
 
 /** What comes next for a cell and why, in the rule's own terms. `neighborhood` is its index in the rule's table. */
-export function explainCell(rule: Rule, surface: Surface, cell: Point, neighborhood: number): Explanation {
+export function explainCell(rule: TwoStateRule, surface: Surface, cell: Point, neighborhood: number): Explanation {
   const alive = (neighborhood & CENTER) !== 0;
   const neighbors = bitCount(neighborhood & neighborMask(rule));
   const state = `${alive ? 'Alive' : 'Dead'} with ${counted(neighbors, 'neighbor')}`;
@@ -51,19 +51,19 @@ function onSurface(surface: Surface, position: Point): Point | null {
   return cell && { x: x + BigInt(cell[0]), y: y + BigInt(cell[1]) };
 }
 
-function isFrozen(surface: Surface, cell: Point): boolean {
+export function isFrozen(surface: Surface, cell: Point): boolean {
   if (surface.edges !== 'frozen') return false;
   const { x, y, width, height } = rectOfGrid(surface);
   return cell.x === x || cell.y === y || cell.x === x + width - 1n || cell.y === y + height - 1n;
 }
 
-function fate(alive: boolean, aliveNext: boolean): string {
+export function fate(alive: boolean, aliveNext: boolean): string {
   if (alive) return aliveNext ? 'survives' : 'dies';
   return aliveNext ? 'is born' : 'stays dead';
 }
 
 /** By count where the rule is a list of counts, and otherwise by where the neighbors are. */
-function reasonInTable(rule: Rule, neighborhood: number): string {
+function reasonInTable(rule: TwoStateRule, neighborhood: number): string {
   const event = neighborhood & CENTER ? 'survival' : 'birth';
   const listed = rule.table[neighborhood] === 1;
   const counts = countsOf(rule, rule.neighborhood)?.[event];

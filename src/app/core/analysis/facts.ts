@@ -8,6 +8,7 @@ import type { World } from '../world';
 import { headingOf, speedOf } from './describe';
 import { type Sandbox, inSandbox } from './sandbox';
 import type { Verdict } from './verdict';
+import { withoutMarks } from './whole';
 
 export interface Fact {
   readonly label: string;
@@ -24,7 +25,8 @@ const MIRRORS: Transform[][] = [['flip-horizontal'], ['flip-vertical']];
 const DIAGONALS: Transform[][] = MIRRORS.map((mirror) => [...TURN, ...mirror]);
 
 /** The table that goes with a verdict. Whatever ends in a cycle, spaceships aside, is measured over that cycle. */
-export function factsOf(engine: Engine, world: World, verdict: Verdict): Fact[] {
+export function factsOf(engine: Engine, marked: World, verdict: Verdict): Fact[] {
+  const world = withoutMarks(marked);
   const facts: Record<string, string | undefined> = {};
   if ('apgcode' in verdict) {
     const isShip = verdict.kind === 'spaceship';
@@ -34,7 +36,10 @@ export function factsOf(engine: Engine, world: World, verdict: Verdict): Fact[] 
   } else if (verdict.kind === 'settles' && verdict.into?.period && verdict.into.spaceships === 0) {
     const pattern = evolved(engine, world, max(0n, verdict.generation - world.generation));
     facts['Final period'] = grouped(verdict.into.period);
-    Object.assign(facts, cycleFacts(engine, { ...world, pattern }, verdict.into.period, false));
+    Object.assign(
+      facts,
+      cycleFacts(engine, { ...world, pattern, generation: verdict.generation }, verdict.into.period, false),
+    );
   } else {
     const period = verdict.kind === 'gun' ? verdict.period : 'into' in verdict && verdict.into?.period;
     facts[verdict.kind === 'gun' ? 'Period' : 'Final period'] = period ? grouped(period) : undefined;
@@ -53,13 +58,13 @@ function cycleFacts(engine: Engine, world: World, period: bigint, isShip: boolea
   const [involved, steady] = [ever, always].map((cells) => Number(populationOf(cells)));
   const glides =
     isShip && halfway && [...MIRRORS, ...DIAGONALS].some((steps) => isImage(world.pattern, steps, halfway));
-  const symmetry = symmetryOf(world);
+  const [symmetry, hasTwoStates] = [symmetryOf(world), world.rule.states === 2];
   return {
     'Bounding box': sizeOf(isShip ? largest : boundsOf(ever)),
     'Least population': grouped(least),
     'Greatest population': grouped(most),
-    Heat: String(Number((Number(changes) / Number(period)).toFixed(2))),
-    Volatility: isShip || involved === 0 ? undefined : (1 - steady / involved).toFixed(2),
+    Heat: hasTwoStates ? String(Number((Number(changes) / Number(period)).toFixed(2))) : undefined,
+    Volatility: isShip || involved === 0 || !hasTwoStates ? undefined : (1 - steady / involved).toFixed(2),
     Symmetry: glides && symmetry === 'none' ? 'glide reflection' : symmetry,
   };
 }
@@ -77,11 +82,11 @@ interface Cycle {
   halfway?: Pattern;
 }
 
-function measured(sandbox: Sandbox, { pattern, surface }: World, period: number): Cycle {
+function measured(sandbox: Sandbox, { pattern, surface, generation }: World, period: number): Cycle {
   const first = populationOf(pattern);
   const cycle: Cycle = { least: first, most: first, changes: 0n, ever: pattern, always: pattern, largest: null };
   let before = pattern;
-  for (const universe of sandbox.steps(pattern, period, surface)) {
+  for (const universe of sandbox.steps(pattern, period, surface, generation)) {
     const [now, population, bounds] = [universe.extract(), universe.population(), universe.bounds()];
     cycle.least = min(cycle.least, population);
     cycle.most = max(cycle.most, population);
@@ -89,7 +94,7 @@ function measured(sandbox: Sandbox, { pattern, surface }: World, period: number)
     cycle.ever = merged(cycle.ever, now);
     cycle.always = without(cycle.always, without(cycle.always, now));
     cycle.largest = around(cycle.largest, bounds && { ...bounds, x: 0n, y: 0n });
-    if (2n * universe.generation === BigInt(period)) cycle.halfway = now;
+    if (2n * (universe.generation - generation) === BigInt(period)) cycle.halfway = now;
     before = now;
   }
   return cycle;

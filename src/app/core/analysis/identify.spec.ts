@@ -34,7 +34,12 @@ const oscillator = (period: number, apgcode: string): Verdict => ({
   dy: 0,
   apgcode,
 });
-const settles = (generation: bigint, population: bigint, period: bigint, spaceships: number): Verdict => ({ kind: 'settles', generation, population, into: { period, spaceships } });
+const settles = (generation: bigint, population: bigint, period: bigint, spaceships: number): Verdict => ({
+  kind: 'settles',
+  generation,
+  population,
+  into: { period, spaceships },
+});
 const gliderGun = (period: number): Verdict => ({ kind: 'gun', period, fires: ['xq4_153'] });
 
 describe('identify, on periodic patterns', () => {

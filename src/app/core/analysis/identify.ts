@@ -1,7 +1,7 @@
 import type { Engine } from '../engine/engine';
 import { lcm } from '../numbers';
 import { boundsOf, type Pattern, populationOf, translated } from '../pattern/pattern';
-import { type Grid, isGrid } from '../rules/surface';
+import { type Grid, isGrid, isOrdinary } from '../rules/surface';
 import type { World } from '../world';
 import { apgcodeOf } from './apgcode';
 import { boundsFor, type SearchBounds } from './bounds';
@@ -12,13 +12,16 @@ import { Catalog } from './objects';
 import { isMoving, type Motion, type Part, phasesOf, velocityKey } from './part';
 import { searchPlane } from './plane-search';
 import { type AnalysisOptions, inSandbox, type Sandbox } from './sandbox';
-import { type Periodic, type Remains, settlingAt, type Verdict } from './verdict';
+import { periodic, type Remains, settlingAt, type Verdict } from './verdict';
+import { identifyWhole, withoutMarks } from './whole';
 
 /** In cells. Ships that fly together are told apart up to this, and count as one beyond it. */
 const LARGEST_FLEET = 20_000n;
 
 /** What the world's pattern does, confirmed on its cells. */
-export function identify(engine: Engine, world: World, options: AnalysisOptions = {}): Verdict {
+export function identify(engine: Engine, marked: World, options: AnalysisOptions = {}): Verdict {
+  const world = withoutMarks(marked);
+  if (!isOrdinary(world)) return identifyWhole(engine, world, options);
   const { pattern, surface } = world;
   const bounds = boundsFor(world, options.effort);
   const verdict = inSandbox(engine, world, options, (sandbox) =>
@@ -65,9 +68,4 @@ function commonMotion(parts: readonly Part[]): Motion | null {
   const period = Number(lcm(parts.map((part) => part.period)));
   const laps = period / parts[0].period;
   return Number.isSafeInteger(period) ? { period, dx: parts[0].dx * laps, dy: parts[0].dy * laps } : null;
-}
-
-function periodic(motion: Motion, apgcode: string): Periodic {
-  const kind = isMoving(motion) ? 'spaceship' : motion.period === 1 ? 'still-life' : 'oscillator';
-  return { kind, ...motion, apgcode };
 }

@@ -45,9 +45,15 @@ export function* stepsWithin(sandbox: Sandbox, pattern: Pattern, budget: Budget,
 }
 
 /** Every phase of a periodic pattern, starting with its own. */
-export function* phasesOf(sandbox: Sandbox, pattern: Pattern, period: number, surface?: Surface): Generator<Pattern> {
+export function* phasesOf(
+  sandbox: Sandbox,
+  pattern: Pattern,
+  period: number,
+  surface?: Surface,
+  from?: bigint,
+): Generator<Pattern> {
   yield pattern;
-  for (const universe of sandbox.steps(pattern, period - 1, surface)) yield universe.extract();
+  for (const universe of sandbox.steps(pattern, period - 1, surface, from)) yield universe.extract();
 }
 
 /** The pattern as a part, if its very cells come back within the budget and the given generations. */

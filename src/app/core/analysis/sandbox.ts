@@ -2,7 +2,7 @@ import type { Engine } from '../engine/engine';
 import { advanceWithProgress, evolved, type OnProgress, PROGRESS_MS } from '../engine/evolve';
 import type { Checkpoint, Universe } from '../engine/universe';
 import type { Pattern } from '../pattern/pattern';
-import type { Rule } from '../rules/rule';
+import { type Rule, type TwoStateRule, twoStateRule } from '../rules/rule';
 import { PLANE, type Surface } from '../rules/surface';
 import type { World } from '../world';
 
@@ -13,7 +13,7 @@ export interface AnalysisOptions {
   readonly onProgress?: OnProgress;
 }
 
-/** Runs copies under one rule, each from generation 0, and frees them all at the end. The clock only paces reports. */
+/** Runs copies under one rule, from generation 0 unless told, and frees them all at the end. The clock only paces reports. */
 export class Sandbox {
   /** What the next progress report will say. */
   fraction = 0;
@@ -22,12 +22,17 @@ export class Sandbox {
 
   constructor(
     private readonly engine: Engine,
-    readonly rule: Rule,
+    private readonly anyRule: Rule,
     private readonly onProgress?: OnProgress,
   ) {}
 
-  open(pattern: Pattern, surface: Surface = PLANE): Universe {
-    return this.hold(this.engine.create({ rule: this.rule, surface, generation: 0n, pattern }));
+  /** For the work that reads a rule's table. */
+  get rule(): TwoStateRule {
+    return twoStateRule(this.anyRule, 'Taking a pattern apart');
+  }
+
+  open(pattern: Pattern, surface: Surface = PLANE, generation = 0n): Universe {
+    return this.hold(this.engine.create({ rule: this.anyRule, surface, generation, pattern }));
   }
 
   checkpoint(universe: Universe): Checkpoint {
@@ -50,16 +55,16 @@ export class Sandbox {
   /** What the pattern becomes, alone on the plane. */
   evolved(pattern: Pattern, count: bigint): Pattern {
     this.report();
-    const world = { rule: this.rule, surface: PLANE, generation: 0n, pattern };
+    const world = { rule: this.anyRule, surface: PLANE, generation: 0n, pattern };
     return count === 0n ? pattern : evolved(this.engine, world, count, () => this.report());
   }
 
-  /** The pattern's universe at generations 1, 2, 3... up to `count`. */
-  *steps(pattern: Pattern, count: number, surface?: Surface): Generator<Universe> {
+  /** The pattern's universe 1, 2, 3... up to `count` generations on. */
+  *steps(pattern: Pattern, count: number, surface?: Surface, from = 0n): Generator<Universe> {
     if (count === 0) return;
-    const universe = this.open(pattern, surface);
+    const universe = this.open(pattern, surface, from);
     try {
-      while (universe.generation < count) {
+      while (universe.generation - from < count) {
         this.advance(universe, 1n);
         yield universe;
       }

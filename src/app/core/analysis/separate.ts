@@ -1,5 +1,5 @@
 import type { Cell } from '../geometry';
-import type { Rule } from '../rules/rule';
+import type { TwoStateRule } from '../rules/rule';
 import { cellOnGrid, type Grid } from '../rules/surface';
 import { touchingMask } from '../rules/symmetries';
 import { groupBy } from './cells';
@@ -176,7 +176,7 @@ function viewsOf(contact: Contact, groups: DisjointSets): Map<number, number> {
 }
 
 /** Joins the groups that disagree at any contact. Pairs go first, since joining them may settle the rest. */
-function reconcile({ table }: Rule, contacts: readonly Contact[], groups: DisjointSets): void {
+function reconcile({ table }: TwoStateRule, contacts: readonly Contact[], groups: DisjointSets): void {
   const disagreements = (): Map<number, number>[] =>
     contacts.map((contact) => viewsOf(contact, groups)).filter((views) => !agree(table, [...views.values()]));
   for (let open = disagreements(); open.length > 0; open = disagreements()) {

@@ -1,7 +1,7 @@
 import type { Engine } from '../engine/engine';
 import { max, min } from '../geometry';
 import { boundsOf, type Pattern, populationOf, translated } from '../pattern/pattern';
-import { type Grid, isGrid } from '../rules/surface';
+import { type Grid, isGrid, isOrdinary } from '../rules/surface';
 import type { World } from '../world';
 import { isListable, MAX_LISTED } from './cells';
 import { enterCycle, periodOnGrid } from './grid-search';
@@ -9,6 +9,7 @@ import { dateSettling, searchPlane } from './plane-search';
 import { probe } from './probe';
 import { inSandbox, type Sandbox } from './sandbox';
 import { type Settling, settlingAt } from './verdict';
+import { settlingOfWhole, withoutMarks } from './whole';
 
 /** A probe lasts this share of the run so far, and at least the next count of generations. */
 const PROBE_SHARE = 8n;
@@ -23,10 +24,12 @@ const GROWTH_STRIDES = 4;
 const GROWTH_STRIDE = 120n;
 
 /** The first settled generation of the run from `start`, or null if a probe does not show that `latest` has settled. */
-export function findSettling(engine: Engine, start: World, latest: World): Settling | null {
+export function findSettling(engine: Engine, ...run: [start: World, latest: World]): Settling | null {
+  const [start, latest] = run.map(withoutMarks);
   const { surface } = start;
   const age = latest.generation - start.generation;
   if (age < 0n) return null;
+  if (!isOrdinary(start)) return settlingOfWhole(engine, start, latest);
   const settling = inSandbox(engine, start, {}, (sandbox) =>
     isGrid(surface)
       ? settlingOnGrid(sandbox, start.pattern, latest.pattern, age, surface)

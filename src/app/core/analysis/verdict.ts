@@ -1,3 +1,5 @@
+import { isMoving, type Motion } from './part';
+
 /** The whole pattern comes back after `period` generations, moved by `dx`, `dy`. */
 export interface Periodic {
   readonly kind: 'still-life' | 'oscillator' | 'spaceship';
@@ -47,4 +49,9 @@ export type Verdict = Periodic | Gun | Settling | Unknown;
 /** Under a rule with birth on 0, an empty grid comes to life again, so it has died only if its period is 1. */
 export function settlingAt(generation: bigint, population: bigint, period = 1): Settling {
   return { kind: population === 0n && period === 1 ? 'dies' : 'settles', generation, population };
+}
+
+export function periodic(motion: Motion, apgcode: string): Periodic {
+  const kind = isMoving(motion) ? 'spaceship' : motion.period === 1 ? 'still-life' : 'oscillator';
+  return { kind, ...motion, apgcode };
 }

@@ -2,7 +2,7 @@ import { type Board, sameBoard } from '../formats/boards/board';
 import { crc32 } from '../formats/crc32';
 import { seededRandom } from '../random';
 import { Refusal } from '../refusal';
-import { countsOf, range, type Rule } from '../rules/rule';
+import { countsOf, range, type TwoStateRule } from '../rules/rule';
 import type { Grid } from '../rules/surface';
 import { variantsOf } from './mistakes';
 import { ruleOfOneStep, SITUATIONS, situationsIn } from './other-rules';
@@ -21,7 +21,7 @@ const MOST_CELLS_TRIED = 2_000_000;
  * A start board on which each usual mistake gives its own wrong board after one generation. It has a dead and a live
  * cell with every number of neighbors, so that any other rule shows too. One seed always gives one board.
  */
-export function exerciseBoard(grid: Grid, rule: Rule, seed: string): Board {
+export function exerciseBoard(grid: Grid, rule: TwoStateRule, seed: string): Board {
   const right = { grid, rule };
   const random = seededRandom(crc32(new TextEncoder().encode(seed)));
   const { columns, rows } = grid;

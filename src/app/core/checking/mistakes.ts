@@ -1,5 +1,5 @@
 import { type Board, transposed } from '../formats/boards/board';
-import { bitCount, CENTER, countsOf, MASKS, type Rule, ruleFrom } from '../rules/rule';
+import { bitCount, CENTER, countsOf, MASKS, type TwoStateRule, ruleFrom } from '../rules/rule';
 import type { GridEdges } from '../rules/surface';
 import { boardAfter, type Program } from './step';
 
@@ -114,7 +114,7 @@ export function variantsOf(right: Program): Variant[] {
 }
 
 /** The rule's counts, taken over other cells; null if it is no rule of counts. */
-function countingUnder(mask: number, rule: Rule): Rule | null {
+function countingUnder(mask: number, rule: TwoStateRule): TwoStateRule | null {
   const counts = countsOf(rule, rule.neighborhood);
   if (!counts) return null;
   return ruleFrom(rule.notation, 'moore', (cells) =>

@@ -9,7 +9,7 @@ import {
   range,
   type Ranges,
   rangesOf,
-  type Rule,
+  type TwoStateRule,
   ruleFromCounts,
 } from '../rules/rule';
 import type { Diagnosis } from './mistakes';
@@ -29,7 +29,7 @@ export function situationsIn(right: Program, board: Board): Int8Array {
 }
 
 /** Names the rule that gives an answer, if one does. */
-export type RuleFinder = (answer: Board) => Rule | null;
+export type RuleFinder = (answer: Board) => TwoStateRule | null;
 
 /** Over one step, an answer shows its rule: what became of each count. Counts that do not occur stay as they should be. */
 export function ruleOfOneStep(right: Program, board: Board): RuleFinder {
@@ -67,8 +67,8 @@ export function ruleOfManySteps(right: Program, board: Board, generations: numbe
   };
 }
 
-export function wrongRule(used: Rule, asked: Rule): Diagnosis {
-  const spelled = (rule: Rule): string => {
+export function wrongRule(used: TwoStateRule, asked: TwoStateRule): Diagnosis {
+  const spelled = (rule: TwoStateRule): string => {
     const ranges = rangesOf(rule);
     return ranges
       ? `${rule.notation} (BMIN ${ranges.bmin}, BMAX ${ranges.bmax}, SMIN ${ranges.smin}, SMAX ${ranges.smax})`
@@ -80,7 +80,7 @@ export function wrongRule(used: Rule, asked: Rule): Diagnosis {
   };
 }
 
-function ruleFromRanges({ bmin, bmax, smin, smax }: Ranges): Rule {
+function ruleFromRanges({ bmin, bmax, smin, smax }: Ranges): TwoStateRule {
   return ruleFromCounts({ birth: range(bmin, bmax), survival: range(smin, smax) });
 }
 

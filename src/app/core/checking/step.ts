@@ -1,12 +1,12 @@
 // Life a cell at a time, as a student writes it, so that each of the usual mistakes is a small change to it.
 import { type Board, sameBoard } from '../formats/boards/board';
-import type { Rule } from '../rules/rule';
+import type { TwoStateRule } from '../rules/rule';
 import { cellOnGrid, type Grid } from '../rules/surface';
 
 /** How a program gets from one board to the next. */
 export interface Program {
   readonly grid: Grid;
-  readonly rule: Rule;
+  readonly rule: TwoStateRule;
   /** The index of the cell that it reads for a position just outside the grid, or -1 if it takes that for dead. */
   readonly outside?: (column: number, row: number) => number;
   /** Whether it writes each cell into the board that it is still reading. */

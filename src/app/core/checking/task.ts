@@ -2,7 +2,7 @@ import { type Board, boardOfPattern, type Size } from '../formats/boards/board';
 import { readPattern } from '../formats/read';
 import { grouped } from '../numbers';
 import { Refusal } from '../refusal';
-import type { Rule } from '../rules/rule';
+import { type Rule, type TwoStateRule, twoStateRule } from '../rules/rule';
 import { type Grid, isGrid, rectOfGrid, type Surface } from '../rules/surface';
 import type { World } from '../world';
 
@@ -15,7 +15,7 @@ export const MAX_CHECKED_WORK = 250_000_000;
 export interface Task {
   readonly start: Board;
   readonly grid: Grid;
-  readonly rule: Rule;
+  readonly rule: TwoStateRule;
   readonly generations: number;
   /** The live symbol of those boards that have it. */
   readonly alive?: string;
@@ -57,7 +57,13 @@ export function taskOf({ rule, surface, pattern }: World, generations: bigint, a
       `On a ${grid.columns}×${grid.rows} board, answers are checked up to the limit of ${grouped(most)} generations.`,
     );
   }
-  return { start: boardOfPattern(pattern, rectOfGrid(grid)), grid, rule, generations: Number(generations), alive };
+  return {
+    start: boardOfPattern(pattern, rectOfGrid(grid)),
+    grid,
+    rule: twoStateRule(rule, 'Checking answers'),
+    generations: Number(generations),
+    alive,
+  };
 }
 
 /** The surface, if an exercise can be set on it. */

@@ -2,6 +2,7 @@ import type { Engine } from '../engine/engine';
 import { evolved } from '../engine/evolve';
 import type { Rect } from '../geometry';
 import { boundsOf, cropped, translated, without } from '../pattern/pattern';
+import { isOrdinary } from '../rules/surface';
 import type { World } from '../world';
 
 /** How far gliders and the common spaceships go in four generations. */
@@ -14,7 +15,7 @@ const MOST_LEAF_ROWS = 100_000;
 export function heartOf(engine: Engine, world: World): Rect | null {
   const { pattern } = world;
   const bounds = boundsOf(pattern);
-  if (!bounds || pattern.leaves.length > MOST_LEAF_ROWS) return bounds;
+  if (!bounds || !isOrdinary(world) || pattern.leaves.length > MOST_LEAF_ROWS) return bounds;
   const later = evolved(engine, world, 4n);
   const flights = FLIGHTS.map(([dx, dy]) => ({
     dx,

@@ -1,3 +1,6 @@
+import { CONWAY, type Rule } from '../rules/rule';
+import { distanceBetween, isDark, LEAST_DISTANCE, mixed, type Rgb, rgbOf, wordOf } from './rgb';
+import { stateColor } from './state-colors';
 import { TRAIL_LENGTH, Tint } from './tints';
 
 /** The user's colors, each as `#rrggbb`. */
@@ -16,11 +19,8 @@ export interface Palette {
   readonly margin: number;
 }
 
-type Rgb = readonly number[];
-
 /** A lone cell in a large sample is drawn at least this strongly. */
 const FAINTEST_SHADE = 0.5;
-const LEAST_DISTANCE = 48;
 
 export function isColor(value: unknown): value is string {
   return typeof value === 'string' && /^#[0-9a-f]{6}$/i.test(value);
@@ -31,31 +31,26 @@ export function standsOut(color: string, background: string): boolean {
   return distanceBetween(rgbOf(color), rgbOf(background)) >= LEAST_DISTANCE;
 }
 
-function distanceBetween(a: Rgb, b: Rgb): number {
-  return Math.hypot(...a.map((value, i) => value - b[i]));
-}
-
-function isDark(color: string): boolean {
-  const [red, green, blue] = rgbOf(color);
-  return 0.299 * red + 0.587 * green + 0.114 * blue < 128;
-}
-
 /** Colors for marks, chosen to stand out from the background. */
 export function accentsOn(
   background: string,
 ): Record<'ink' | 'paper' | 'focus' | 'birth' | 'death' | 'highlight', string> {
-  return isDark(background)
+  return isDark(rgbOf(background))
     ? { ink: '#ffffff', paper: '#000000', focus: '#7db8ff', birth: '#7db8ff', death: '#ff8f6b', highlight: '#ff6ad5' }
     : { ink: '#000000', paper: '#ffffff', focus: '#0b57d0', birth: '#0b57d0', death: '#d13b00', highlight: '#d6009a' };
 }
 
-export function paletteOf(colors: Colors): Palette {
+/** Under a rule of more than two states, a shade is a state. */
+export function paletteOf(colors: Colors, rule: Rule = CONWAY): Palette {
   const background = rgbOf(colors.background);
   const creature = rgbOf(colors.creature);
   const accents = accentsOn(colors.background);
   const strength = (shade: number): number => FAINTEST_SHADE + (1 - FAINTEST_SHADE) * Math.sqrt(shade / 255);
   const shades = Uint32Array.from({ length: 256 }, (_, shade) => blend(background, creature, shade && strength(shade)));
 
+  for (let state = 1; rule.states > 2 && state < rule.states; state++) {
+    shades[state] = wordOf(stateColor(rule, state, background, creature));
+  }
   const tints = new Uint32Array(Tint.ghostOverLife + 1);
   for (let age = 1; age <= TRAIL_LENGTH; age++) tints[age] = blend(background, creature, (0.35 * age) / TRAIL_LENGTH);
   tints[Tint.newborn] = blend(creature, standoutFrom(creature, rgbOf(accents.ink)), 0.6);
@@ -73,14 +68,6 @@ function standoutFrom(creature: Rgb, ink: Rgb): Rgb {
   return distanceBetween(creature, ink) > 110 ? ink : [255, 150, 0];
 }
 
-function rgbOf(color: string): Rgb {
-  return [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
-}
-
 function blend(from: Rgb, to: Rgb, share: number): number {
-  return wordOf(from.map((value, i) => Math.round(value + (to[i] - value) * share)));
-}
-
-function wordOf([red, green, blue]: Rgb): number {
-  return (0xff000000 | (blue << 16) | (green << 8) | red) >>> 0;
+  return wordOf(mixed(from, to, share));
 }

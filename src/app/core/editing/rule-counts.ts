@@ -1,5 +1,5 @@
-import { parseRule } from '../rules/parse-rule';
-import { CENTER, type Rule, bitCount, neighborMask, range, sameRule } from '../rules/rule';
+import { parseBirthSurvival } from '../rules/birth-survival';
+import { CENTER, type TwoStateRule, bitCount, neighborMask, range, sameRule } from '../rules/rule';
 import { lettersFor, shapeOf } from '../rules/shapes';
 
 export type Fate = 'birth' | 'survival';
@@ -7,18 +7,21 @@ export type Fate = 'birth' | 'survival';
 const SUFFIXES = { moore: '', hexagonal: 'H', 'von-neumann': 'V' };
 
 /** From 0 up to all of the neighbors that the rule looks at. */
-export function neighborCounts(rule: Rule): number[] {
+export function neighborCounts(rule: TwoStateRule): number[] {
   return range(0, bitCount(neighborMask(rule)));
 }
 
 /** In how many arrangements of so many live neighbors a cell is born, or survives. */
-export function sharePassing(rule: Rule, fate: Fate, count: number): 'all' | 'some' | 'none' {
+export function sharePassing(rule: TwoStateRule, fate: Fate, count: number): 'all' | 'some' | 'none' {
   const results = new Set(arrangements(rule, fate, count).map((cells) => rule.table[cells]));
   return results.size > 1 ? 'some' : results.has(1) ? 'all' : 'none';
 }
 
 /** The rule with some counts made to pass or fail as a whole. Those for which `passes` is undefined stay as they are. */
-export function withCounts(rule: Rule, passes: (fate: Fate, count: number) => boolean | undefined): Rule {
+export function withCounts(
+  rule: TwoStateRule,
+  passes: (fate: Fate, count: number) => boolean | undefined,
+): TwoStateRule {
   const mask = neighborMask(rule);
   const spell = (fate: Fate, count: number): string => {
     const passing = arrangements(rule, fate, count).filter((cells) => passes(fate, count) ?? rule.table[cells]);
@@ -32,18 +35,18 @@ export function withCounts(rule: Rule, passes: (fate: Fate, count: number) => bo
       .map((count) => spell(fate, count))
       .join(''),
   );
-  return parseRule(`B${birth}/S${survival}${SUFFIXES[rule.neighborhood]}`);
+  return parseBirthSurvival(`B${birth}/S${survival}${SUFFIXES[rule.neighborhood]}`)!;
 }
 
 /** Whether counts and letters can spell the rule, as they cannot one that tells left from right. */
-export function hasCounts(rule: Rule): boolean {
+export function hasCounts(rule: TwoStateRule): boolean {
   return sameRule(
     rule,
     withCounts(rule, () => undefined),
   );
 }
 
-function arrangements(rule: Rule, fate: Fate, count: number): number[] {
+function arrangements(rule: TwoStateRule, fate: Fate, count: number): number[] {
   const mask = neighborMask(rule);
   const center = fate === 'survival' ? CENTER : 0;
   return range(0, 511).filter((cells) => (cells & ~mask) === center && bitCount(cells & mask) === count);

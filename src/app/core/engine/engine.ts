@@ -1,7 +1,7 @@
 import { DEFAULT_MEMORY_MB, MEGABYTE } from '../limits';
 import { Refusal } from '../refusal';
 import type { Rule } from '../rules/rule';
-import { checkSurface, hasLiveBackground, isGrid, type Surface } from '../rules/surface';
+import { checkSurface, isGrid, isOrdinary, type Surface } from '../rules/surface';
 import type { World } from '../world';
 import { GRID_ENGINE } from './grid/grid-universe';
 import type { PacerFactory } from './plane/pacer';
@@ -19,7 +19,7 @@ const ENGINES: Partial<Record<ReturnType<typeof engineFor>, EngineKind<Memory>>>
 };
 
 function engineFor(rule: Rule, surface: Surface): 'grid' | 'plane' | 'states' {
-  if (rule.kind !== 'two-state' || hasLiveBackground(rule, surface)) return 'states';
+  if (!isOrdinary({ rule, surface })) return 'states';
   return isGrid(surface) ? 'grid' : 'plane';
 }
 
@@ -32,7 +32,8 @@ export function fetchEnginesFor(worlds: readonly Pick<World, 'rule' | 'surface'>
   if (worlds.every(({ rule, surface }) => ENGINES[engineFor(rule, surface)])) return null;
   return import('./states/state-universe').then(
     ({ STATE_ENGINE }) => linkStateEngine(STATE_ENGINE),
-    () => Promise.reject(new Refusal('The engine for this rule could not be loaded. Check the connection, and reload.')),
+    () =>
+      Promise.reject(new Refusal('The engine for this rule could not be loaded. Check the connection, and reload.')),
   );
 }
 

@@ -1,8 +1,7 @@
 import { min } from '../geometry';
 import { changedApart, isScattered } from '../pattern/apart';
 import type { Pattern } from '../pattern/pattern';
-import { bornFromNothing } from '../rules/rule';
-import { isGrid } from '../rules/surface';
+import { isGrid, isOrdinary } from '../rules/surface';
 import type { World } from '../world';
 import type { Engine } from './engine';
 import { checkAdvance, type Universe, withUniverse } from './universe';
@@ -40,8 +39,7 @@ export function evolved(engine: Engine, world: World, count: bigint, onProgress?
  * nodes for each. It goes no further than `MOST_APART`. Null for any other world.
  */
 export function advancedApart(engine: Engine, world: World, count: bigint): World | null {
-  const { rule, surface } = world;
-  if (isGrid(surface) || rule.kind !== 'two-state' || bornFromNothing(rule) || !isScattered(world.pattern)) return null;
+  if (isGrid(world.surface) || !isOrdinary(world) || !isScattered(world.pattern)) return null;
   checkAdvance(world.generation, count);
   if (count === 0n) return world;
   const taken = min(count, MOST_APART);

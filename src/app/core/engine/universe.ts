@@ -83,6 +83,19 @@ export function withUniverse<T>(universe: Universe, use: (universe: Universe) =>
   }
 }
 
+/** Lends a copy of the universe, one generation on. */
+export function withNextGeneration<T>(universe: Universe, use: (copy: Universe) => T): T {
+  const now = universe.checkpoint();
+  try {
+    return withUniverse(now.open(), (copy) => {
+      copy.advance(1n);
+      return use(copy);
+    });
+  } finally {
+    now.release();
+  }
+}
+
 /** A copy of the universe as plain data. */
 export function worldOf(universe: Universe): World {
   const { rule, surface, generation } = universe;

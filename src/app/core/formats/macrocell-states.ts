@@ -25,7 +25,11 @@ export function patternOfNodes(nodes: NodeBuilder, root: number, square: Square,
 }
 
 /** Has each distinct node of the square written after its children. `write` gives the node's number in the file. */
-export function writeNodes(pattern: Pattern, square: Square, write: (level: number, children: number[]) => number): void {
+export function writeNodes(
+  pattern: Pattern,
+  square: Square,
+  write: (level: number, children: number[]) => number,
+): void {
   const known = new QuadTable();
   const [numbers, levels] = [[0], [0]];
   function nodeOf(level: number, children: number[]): number {
@@ -38,7 +42,10 @@ export function writeNodes(pattern: Pattern, square: Square, write: (level: numb
   }
   function nodeIn(cells: Uint8Array, level: number, at: number): number {
     if (level === 0) return cells[at];
-    return nodeOf(level, [0, 1, 2, 3].map((quadrant) => nodeIn(cells, level - 1, at + offsetOf(quadrant, 1 << level))));
+    return nodeOf(
+      level,
+      [0, 1, 2, 3].map((quadrant) => nodeIn(cells, level - 1, at + offsetOf(quadrant, 1 << level))),
+    );
   }
   const forest = stateForestOf(pattern, square);
   foldStates(

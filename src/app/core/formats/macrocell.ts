@@ -89,7 +89,8 @@ class NodeReader {
     }
     if ('.*$'.includes(this.file.text[at])) scanner.at = this.readBlock(at);
     else this.readNode(scanner);
-    if (this.hasStates && this.hasBlocks) throw this.file.refusal(at, 'A file with many states cannot have 8×8 blocks too.');
+    if (this.hasStates && this.hasBlocks)
+      throw this.file.refusal(at, 'A file with many states cannot have 8×8 blocks too.');
   }
 
   hasLooseParts(): boolean {

@@ -28,7 +28,10 @@ function readMCell(file: PatternFile): Pattern {
   };
   const [game, golly, board] = ['GAME', 'GOLLY', 'BOARD'].map(field);
   if (game && !golly && !GAMES.includes(game.value.toLowerCase())) {
-    throw file.refusal(game.at, `This is a pattern of MCell's "${game.value.slice(0, 60)}" rules, which Vivarium does not run.`);
+    throw file.refusal(
+      game.at,
+      `This is a pattern of MCell's "${game.value.slice(0, 60)}" rules, which Vivarium does not run.`,
+    );
   }
   const rule = golly ?? field('RULE');
   if (rule) file.setRule(rule.value, rule.at);

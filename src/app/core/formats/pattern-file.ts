@@ -1,7 +1,7 @@
 import type { Point } from '../geometry';
 import { checkGeneration } from '../limits';
 import { Refusal } from '../refusal';
-import { MissingRule, type RuleFinder, twoStateSpelled } from '../rules/parse-rule';
+import { MissingRule, type RuleFileFinder, twoStateSpelled } from '../rules/parse-rule';
 import { CONWAY, lacksState, type Rule } from '../rules/rule';
 import { BadRuleFile } from '../rules/rule-file';
 import { parseRuleAndSurface, parseSuffix } from '../rules/suffix';
@@ -55,7 +55,7 @@ export class PatternFile {
   constructor(
     readonly text: string,
     private readonly choices: Choices = {},
-    private readonly findRule?: RuleFinder,
+    private readonly findRule?: RuleFileFinder,
   ) {
     const { rule, alive, marks } = choices;
     this.alive = alive;
@@ -99,7 +99,8 @@ export class PatternFile {
 
   /** Takes the rule and edges written at an index. */
   setRule(written: string, at: number): void {
-    const keepsMarks = this.choices.marks && (this.chosenRule?.kind ?? 'history') === 'history' && /history(:|$)/i.test(written);
+    const keepsMarks =
+      this.choices.marks && (this.chosenRule?.kind ?? 'history') === 'history' && /history(:|$)/i.test(written);
     const marked = !keepsMarks && MARKED_RULE.exec(written.slice(0, 400));
     this.checkLine(at, () => {
       // A rule file's name may end that way too.

@@ -1,6 +1,6 @@
-import type { RuleFinder } from '../rules/parse-rule';
+import type { RuleFileFinder } from '../rules/parse-rule';
 import type { TreeRule } from '../rules/rule';
-import { RULE_START, ruleOfFile } from '../rules/rule-file';
+import { RULE_START, ruleFilesAmong, ruleOfFile } from '../rules/rule-file';
 import { treeOf } from '../rules/rule-tree';
 import { decodeText, tidied } from './text';
 
@@ -15,18 +15,11 @@ export function readRuleFile(contents: Uint8Array | string): TreeRule {
 }
 
 /** Looks in each place in turn. */
-export function finderIn(...places: (RuleFiles | undefined)[]): RuleFinder {
+export function finderIn(...places: (RuleFiles | undefined)[]): RuleFileFinder {
   return (name) => {
     const contents = places.reduce<ReturnType<RuleFiles>>((found, place) => found ?? place?.(name), undefined);
     return contents === undefined ? contents : readRuleFile(contents);
   };
-}
-
-/** Rule files that go by the names that they give themselves. Case counts only where two differ by it alone. */
-export function ruleFilesAmong(texts: readonly string[]): RuleFiles {
-  const names = texts.map((text) => RULE_START.exec(text)?.[1]);
-  return (name) =>
-    texts[names.indexOf(name)] ?? texts[names.findIndex((other) => other?.toLowerCase() === name.toLowerCase())];
 }
 
 /** A text without the rule file that follows its pattern, and that file, in which every line keeps its number. */

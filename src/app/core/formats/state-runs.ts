@@ -19,7 +19,12 @@ export function lettersOf(state: number): number[] {
 }
 
 /** The cells from an index of the text, and the index of their final `!`, or the text's length if there is none. */
-export function readStateRuns(file: PatternFile, text: string, start: number, prefixes = PREFIXES): { pattern: Pattern; end: number } {
+export function readStateRuns(
+  file: PatternFile,
+  text: string,
+  start: number,
+  prefixes = PREFIXES,
+): { pattern: Pattern; end: number } {
   // A first pass refuses a bad file before it has taken much memory.
   const limits = new Listing(file, null);
   scan(file, text, start, prefixes, (x, y, length, _, at) => limits.add(x, y, length, at));

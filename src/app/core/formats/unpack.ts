@@ -26,7 +26,11 @@ export class SeveralPatterns extends Refusal {
 }
 
 /** The text inside whatever archives a file is in, its zip entry, and the zip's rule files. `chosen` names an entry. */
-export function unpacked(bytes: Uint8Array, chosen: string | undefined, notices: string[]): [string, string?, RuleFiles?] {
+export function unpacked(
+  bytes: Uint8Array,
+  chosen: string | undefined,
+  notices: string[],
+): [string, string?, RuleFiles?] {
   let ruleFiles: RuleFiles | undefined;
   let entry: ZipEntry | undefined;
   for (let layers = 0; isGzip(bytes) || isZip(bytes); layers++) {
@@ -36,7 +40,8 @@ export function unpacked(bytes: Uint8Array, chosen: string | undefined, notices:
     } else {
       const files = filesInZip(bytes);
       entry = patternInZip(files, chosen, notices);
-      ruleFiles = (rule) => files.find(({ name }) => `/${name}`.toLowerCase().endsWith(`/${rule}.rule`.toLowerCase()))?.contents();
+      ruleFiles = (rule) =>
+        files.find(({ name }) => `/${name}`.toLowerCase().endsWith(`/${rule}.rule`.toLowerCase()))?.contents();
       bytes = entry.contents();
     }
   }

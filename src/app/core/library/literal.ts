@@ -1,4 +1,4 @@
-import { PatternBuilder } from '../pattern/builder';
+import { StateBuilder } from '../pattern/builder';
 import type { Pattern } from '../pattern/pattern';
 
 export const GLIDER = 'bo$2bo$3o!';
@@ -7,17 +7,17 @@ export const GOSPER_GUN =
 export const PULSAR =
   '2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o!';
 
-/** An RLE body, and the column and row of its top left. */
+/** An RLE body, with A to X for states, and the column and row of its top left. */
 export type Placed = readonly [body: string, x?: number, y?: number];
 
 /** The cells of patterns that the program itself spells. Unlike the file readers, it is small and forgives nothing. */
 export function literal(...placed: readonly Placed[]): Pattern {
-  const builder = new PatternBuilder();
+  const builder = new StateBuilder();
   for (const [body, left = 0, top = 0] of placed) {
     let [x, y] = [left, top];
-    for (const [, digits, tag] of body.matchAll(/(\d*)([bo$])/g)) {
+    for (const [, digits, tag] of body.matchAll(/(\d*)([bo$A-X])/g)) {
       const count = Number(digits || 1);
-      if (tag === 'o') builder.addRun(x, y, count);
+      if (tag !== 'b' && tag !== '$') builder.addRun(x, y, count, tag === 'o' ? 1 : tag.charCodeAt(0) - 64);
       [x, y] = tag === '$' ? [left, y + count] : [x + count, y];
     }
   }

@@ -85,6 +85,9 @@ export class StateBuilder {
   }
 
   build(origin?: Point): Pattern {
-    return layered(this.cells.build(origin), this.layers.map((layer) => layer.build(origin)));
+    return layered(
+      this.cells.build(origin),
+      this.layers.map((layer) => layer.build(origin)),
+    );
   }
 }

@@ -78,7 +78,10 @@ export function merged(a: Pattern, b: Pattern): Pattern {
   if (isEmpty(a) || isEmpty(b)) return isEmpty(a) ? b : a;
   const store = new NodeStore();
   const cells = patternFromTree(store, treeUnion(store, copyInto(store, a), copyInto(store, b)));
-  return layered(cells, layerPairs(a, b).map(([under, over]) => merged(without(under, b), over)));
+  return layered(
+    cells,
+    layerPairs(a, b).map(([under, over]) => merged(without(under, b), over)),
+  );
 }
 
 /** The cells of `a` where `b` has none. */

@@ -1,6 +1,16 @@
 import { clamp, type Raster, type Rect, type Span } from '../geometry';
 import { countsByField } from './bits';
-import { type Branches, EMPTY, LEAF_LEVEL, LEAF_SIDE, type NodeId, type ReadonlyForest, sideOf, subtreesOver, type Tree } from './forest';
+import {
+  type Branches,
+  EMPTY,
+  LEAF_LEVEL,
+  LEAF_SIDE,
+  type NodeId,
+  type ReadonlyForest,
+  sideOf,
+  subtreesOver,
+  type Tree,
+} from './forest';
 import { populationsIn } from './node-store';
 import { forestOf, type Pattern } from './pattern';
 import { type StateForest, stateForestOf } from './states';
@@ -42,7 +52,7 @@ export function renderTree(
   raster: Raster,
   populationOf: (node: NodeId, level: number) => number,
 ): Uint8Array<ArrayBuffer> {
-    return rendered(forest, tree, raster, (...blocks) => new Densities(forest, populationOf, ...blocks));
+  return rendered(forest, tree, raster, (...blocks) => new Densities(forest, populationOf, ...blocks));
 }
 
 /** One state a sample, row by row: that of one of its cells that are not empty, or else 0. */

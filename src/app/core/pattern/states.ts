@@ -37,7 +37,8 @@ export function stateForestOf(pattern: Pattern, square: Omit<Tree, 'root'> = pat
       stacks[leaf].forEach((part, layer) => {
         const weight = layer === 0 ? 1 : 1 << (layer - 1);
         for (let y = 0; y < LEAF_SIDE; y++) {
-          for (let row = store.row(part, y), at = y * LEAF_SIDE; row !== 0; row >>= 1) cells[at++] += (row & 1) * weight;
+          for (let row = store.row(part, y), at = y * LEAF_SIDE; row !== 0; row >>= 1)
+            cells[at++] += (row & 1) * weight;
         }
       });
       return cells;
@@ -63,10 +64,19 @@ export function occupancyOf(forest: StateForest, bits: Uint8Array = OCCUPIED): R
 /** A tree's cells as a pattern. `become` has the state that each state becomes, and covers all that occur. */
 export function patternOfStates(forest: StateForest, tree: Tree, become: Uint8Array): Pattern {
   const where = (has: (state: number) => boolean): Pattern =>
-    patternFromTree(occupancyOf(forest, become.map((state) => Number(state > 0 && has(state)))), tree);
+    patternFromTree(
+      occupancyOf(
+        forest,
+        become.map((state) => Number(state > 0 && has(state))),
+      ),
+      tree,
+    );
   const depth = 32 - Math.clz32(Math.max(1, ...become) - 1);
   const layers = Array.from({ length: depth }, (_, bit) => where((state) => ((state - 1) >> bit) % 2 === 1));
-  return layered(where(() => true), layers);
+  return layered(
+    where(() => true),
+    layers,
+  );
 }
 
 /** For `patternOfStates`, so many states as they are. */
@@ -77,7 +87,11 @@ export function sameStates(count: number): Uint8Array {
 /** The pattern with each state changed. A cell whose new state is 0 is left out. */
 export function withStates(pattern: Pattern, become: (state: number) => number): Pattern {
   const forest = stateForestOf(pattern);
-  return patternOfStates(forest, forest.tree, sameStates(2 ** (pattern.layers?.length ?? 0) + 1).map((state) => state && become(state)));
+  return patternOfStates(
+    forest,
+    forest.tree,
+    sameStates(2 ** (pattern.layers?.length ?? 0) + 1).map((state) => state && become(state)),
+  );
 }
 
 /** Cells of state 1, in another state. */

@@ -64,7 +64,7 @@ const OTHER_NAMES = new Map(
 const VON_NEUMANNS = /^(jvn29|nobili32|hutton32)$/i;
 
 /** The rule of a .rule file with this name, if there is one to be found. */
-export type RuleFinder = (name: string) => TreeRule | undefined;
+export type RuleFileFinder = (name: string) => TreeRule | undefined;
 
 /** A name that is not known, and that no rule file was found for. */
 export class MissingRule extends Refusal {
@@ -74,7 +74,7 @@ export class MissingRule extends Refusal {
 }
 
 /** Reads a rule in any notation, or by name. A suffix for edges belongs to `parseRuleAndSurface`. */
-export function parseRule(text: string, find?: RuleFinder): Rule {
+export function parseRule(text: string, find?: RuleFileFinder): Rule {
   const written = text.trim().slice(0, LONGEST_RULE);
   const spelling = written.replace(/\s/g, '');
   if (spelling === '') throw new Refusal('The rule is empty. Write one such as B3/S23.');
@@ -142,7 +142,9 @@ function wolframRule(number: number): TwoStateRule {
 
 function whyNot(rule: string): Refusal {
   if (VON_NEUMANNS.test(rule)) {
-    return new Refusal(`The rule ${rule} is one of the three von Neumann rules built into Golly, which Vivarium does not run.`);
+    return new Refusal(
+      `The rule ${rule} is one of the three von Neumann rules built into Golly, which Vivarium does not run.`,
+    );
   }
   if (/^map/i.test(rule) && (rule.length > 20 || !RULE_NAME.test(rule))) {
     return new Refusal('A MAP rule needs 86 base64 characters after MAP, or 22 if hexagonal, or 6 if von Neumann.');

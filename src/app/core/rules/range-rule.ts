@@ -38,18 +38,32 @@ export function parseRangeRule(text: string): RangeRule | null {
   if (radius < 1 || radius > MAX_RANGE) throw new Refusal(`The range of the rule ${text} must be 1 to ${MAX_RANGE}.`);
   checkStates(states, text);
   const neighborhood = SHAPES[letter] ?? otherShape(text, letter);
-  const size = halfWidthsOf({ range: radius, neighborhood }).reduce((sum, half) => sum + 2 * half + 1, 0);
+  const size = sizeOf({ range: radius, neighborhood });
   const [survival, birth] = [survives, born].map((list) => spansOf(list, size, text));
   const rule = { kind: 'range', states, neighborhood, range: radius, birth, survival } as const;
   const countsItself = middle === '1';
   const key = JSON.stringify({ ...rule, survival: survivalWithMiddle({ survival, countsItself }) });
-  const spelled = (spans: CountSpan[]): string =>
-    spans.map(([low, high]) => (middle ? `${low}..${high}` : low === high ? low : `${low}-${high}`)).join();
-  const lists = `S${spelled(survival)},B${spelled(birth)}`;
-  const notation = middle
-    ? `R${radius},C${states === 2 ? 0 : states},M${middle},${lists},N${letter}`
-    : `R${radius},C${states},${lists}${letter === 'M' ? '' : `,N${letter}`}`;
-  return { ...rule, countsItself, key, notation };
+  return { ...rule, countsItself, key, notation: rangeNotation({ ...rule, countsItself }, middle === undefined) };
+}
+
+/** As Golly spells it, or as HROT, which a rule needs unless it has one span for birth and one for survival. */
+export function rangeNotation(rule: Omit<RangeRule, 'key' | 'notation'>, prefersHrot = false): string {
+  const { range: radius, states, birth, countsItself } = rule;
+  const letter = Object.keys(SHAPES).find((key) => SHAPES[key] === rule.neighborhood);
+  if (!prefersHrot && birth.length === 1 && rule.survival.length === 1) {
+    const counts = `S${rule.survival[0].join('..')},B${birth[0].join('..')}`;
+    return `R${radius},C${states === 2 ? 0 : states},M${Number(countsItself)},${counts},N${letter}`;
+  }
+  const survival = survivalWithMiddle(rule).flatMap(([low, high]) =>
+    high > 0 ? [[Math.max(0, low - 1), high - 1]] : [],
+  );
+  const [survives, born] = [survival, birth].map((spans) => spans.map((span) => [...new Set(span)].join('-')).join());
+  return `R${radius},C${states},S${survives},B${born}${letter === 'M' ? '' : `,N${letter}`}`;
+}
+
+/** How many cells the neighborhood has, with the middle one. */
+export function sizeOf(shape: Pick<RangeRule, 'range' | 'neighborhood'>): number {
+  return halfWidthsOf(shape).reduce((sum, half) => sum + 2 * half + 1, 0);
 }
 
 /** For each row of the neighborhood from the top, how far it reaches to either side. */

@@ -57,7 +57,8 @@ export function ruleOfFile(text: string): TreeRule {
   const { isTable, setting } = transitionsOf(file);
   const [count, shape] = (isTable ? ['n_states', 'neighborhood'] : ['num_states', 'num_neighbors']).map(setting);
   const states = /^\d+$/.test(count.text) ? Number(count.text) : 0;
-  if (states < 2 || states > MAX_STATES) throw count.refusal(`A rule has 2 to ${MAX_STATES} states, not ${count.text}.`);
+  if (states < 2 || states > MAX_STATES)
+    throw count.refusal(`A rule has 2 to ${MAX_STATES} states, not ${count.text}.`);
   if (!Object.hasOwn(NEIGHBORHOODS, shape.text.toLowerCase())) {
     const known = isTable ? 'Moore, vonNeumann, hexagonal or oneDimensional' : '4 or 8';
     throw shape.refusal(`The neighborhood must be ${known}, not ${shape.text}.`);
@@ -72,6 +73,13 @@ export function ruleOfFile(text: string): TreeRule {
     colors: colorsOf(file, states),
     names: namesOf(file),
   };
+}
+
+/** Rule files that go by the names that they give themselves. Case counts only where two differ by it alone. */
+export function ruleFilesAmong(texts: readonly string[]): (name: string) => string | undefined {
+  const names = texts.map((text) => RULE_START.exec(text)?.[1]);
+  return (name) =>
+    texts[names.indexOf(name)] ?? texts[names.findIndex((other) => other?.toLowerCase() === name.toLowerCase())];
 }
 
 export function transitionsOf(file: Text): Transitions {

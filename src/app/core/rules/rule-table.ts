@@ -14,7 +14,10 @@ const LAYOUTS: Record<TreeRule['neighborhood'], { ring: string[]; symmetries: st
     ring: ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'],
     symmetries: ['rotate4', 'rotate8', 'rotate4reflect', 'rotate8reflect', 'reflect_horizontal'],
   },
-  hexagonal: { ring: ['N', 'E', 'SE', 'S', 'W', 'NW'], symmetries: ['rotate2', 'rotate3', 'rotate6', 'rotate6reflect'] },
+  hexagonal: {
+    ring: ['N', 'E', 'SE', 'S', 'W', 'NW'],
+    symmetries: ['rotate2', 'rotate3', 'rotate6', 'rotate6reflect'],
+  },
   'one-dimensional': { ring: ['W', 'E'], symmetries: ['reflect'] },
 };
 

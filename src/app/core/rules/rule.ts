@@ -84,7 +84,11 @@ export function bitCount(bits: number): number {
 }
 
 /** `aliveNext` is asked about each table index. */
-export function ruleFrom(notation: string, neighborhood: Neighborhood, aliveNext: (cells: number) => boolean): TwoStateRule {
+export function ruleFrom(
+  notation: string,
+  neighborhood: Neighborhood,
+  aliveNext: (cells: number) => boolean,
+): TwoStateRule {
   const table = new Uint8Array(512).map((_, cells) => Number(aliveNext(cells)));
   return { kind: 'two-state', notation, key: table.join(''), states: 2, neighborhood, range: 1, table };
 }
@@ -126,7 +130,12 @@ export function neighborMask(rule: TwoStateRule): number {
 /** Whether the rule has B0, which brings all empty space to life. That of a rule file shows only in its tree. */
 export function bornFromNothing(rule: Rule): boolean {
   if (rule.kind === 'range') return rule.birth.at(0)?.[0] === 0;
-  return rule.kind !== 'tree' && ('base' in rule ? rule.base : rule).table[0] === 1;
+  return baseOf(rule)?.table[0] === 1;
+}
+
+/** The two-state rule that says which cells live, if there is one. */
+export function baseOf(rule: Rule): TwoStateRule | null {
+  return rule.kind === 'two-state' ? rule : 'base' in rule ? rule.base : null;
 }
 
 /** The rule, for work that knows no other kind. `work` starts a sentence. */

@@ -1,5 +1,5 @@
 import { Refusal } from '../refusal';
-import { parseRule, type RuleFinder } from './parse-rule';
+import { parseRule, type RuleFileFinder } from './parse-rule';
 import type { Rule } from './rule';
 import { checkSurface, type Grid, type GridEdges, isGrid, PLANE, shiftOf, type Surface } from './surface';
 
@@ -21,7 +21,7 @@ const EDGES_BY_LETTER: Record<string, GridEdges> = {
 };
 
 /** Reads a rule with Golly's suffix for edges, `B3/S23:T80,50`. The surface is null if there is no suffix. */
-export function parseRuleAndSurface(text: string, find?: RuleFinder): { rule: Rule; surface: Surface | null } {
+export function parseRuleAndSurface(text: string, find?: RuleFileFinder): { rule: Rule; surface: Surface | null } {
   const [spelling] = text.split(':', 1);
   return { rule: parseRule(spelling, find), surface: parseSuffix(text.slice(spelling.length)) };
 }

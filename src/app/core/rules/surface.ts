@@ -125,7 +125,9 @@ export function whyNotOn(surface: Surface, rule: Rule): string | null {
   if (rule.range === 1 || surface.edges === 'walls') return null;
   const reaches = `${rule.notation} reaches ${rule.range} cells`;
   if (!STRAIGHT_EDGES.includes(surface.edges)) return `${reaches}, and cannot run across twisted or shifted edges.`;
-  return Math.min(surface.columns, surface.rows) < rule.range ? `${reaches}, and needs a grid at least that large.` : null;
+  return Math.min(surface.columns, surface.rows) < rule.range
+    ? `${reaches}, and needs a grid at least that large.`
+    : null;
 }
 
 export function fillsThePlane({ notation }: Rule): string {
@@ -138,6 +140,16 @@ export function fillsThePlane({ notation }: Rule): string {
  */
 export function hasLiveBackground(rule: Rule, surface: Surface): boolean {
   return !isGrid(surface) && bornFromNothing(rule);
+}
+
+/** Whether a world has two states, the 3×3 neighborhood, and empty space that stays empty or has edges. */
+export function isOrdinary({ rule, surface }: { rule: Rule; surface: Surface }): boolean {
+  return rule.kind === 'two-state' && !hasLiveBackground(rule, surface);
+}
+
+/** Whether all that is drawn can blink at once. */
+export function canFlash({ rule, surface }: { rule: Rule; surface: Surface }): boolean {
+  return isGrid(surface) && bornFromNothing(rule);
 }
 
 export function backgroundNotice({ table }: TwoStateRule): string {

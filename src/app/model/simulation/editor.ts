@@ -1,10 +1,12 @@
-import { carriedOnto, turnedRect } from '../../core/editing/placement';
+import { stateAt } from '../../core/analysis/inspect';
+import { carriedOnto, carriedUnder, turnedRect } from '../../core/editing/placement';
 import { type Shape, shapePattern } from '../../core/editing/shapes';
 import { welcomeWorld } from '../../core/editing/welcome';
 import { worldOf } from '../../core/engine/universe';
 import type { Point, Rect } from '../../core/geometry';
 import { EMPTY_PATTERN, type Pattern, translated } from '../../core/pattern/pattern';
 import { randomPattern } from '../../core/pattern/soup';
+import { inState } from '../../core/pattern/states';
 import { type Transform, transformed } from '../../core/pattern/transform';
 import { type Rule, sameRule } from '../../core/rules/rule';
 import { type Surface, isGrid, rectOfGrid, sameSurface } from '../../core/rules/surface';
@@ -26,7 +28,7 @@ export interface Soup {
 export class Editor {
   readonly selection: Selection;
   readonly ghost: Ghost;
-  private stroke = { gesture: NaN, alive: true };
+  private stroke = { gesture: NaN, erases: false };
 
   constructor(private readonly session: Session) {
     this.selection = new Selection(session);
@@ -76,19 +78,19 @@ export class Editor {
     return this.selection.rect ? this.selection.cells() : this.session.universe.extract();
   }
 
-  /** Paints a line in the opposite state to the first cell of its gesture. */
-  paint(from: Point, to: Point, gesture: number): void {
+  /** Paints a line in a state, or erases it if the first cell of its gesture has that state already. */
+  paint(from: Point, to: Point, gesture: number, state: number): void {
     const cells = shapePattern({ kind: 'line', from, to });
     if (gesture !== this.stroke.gesture) {
-      this.stroke = { gesture, alive: !this.session.universe.isAlive(from.x, from.y) };
+      this.stroke = { gesture, erases: stateAt(this.session.universe, from) === state };
     }
     this.session.edit({ label: 'drawing', gesture }, (universe) =>
-      this.stroke.alive ? universe.paste(cells) : universe.erase(cells),
+      this.stroke.erases ? universe.erase(cells) : universe.paste(inState(cells, state)),
     );
   }
 
-  draw(shape: Shape): void {
-    const cells = shapePattern(shape);
+  draw(shape: Shape, state: number): void {
+    const cells = inState(shapePattern(shape), state);
     this.session.edit({ label: shape.kind }, (universe) => universe.paste(cells));
   }
 
@@ -167,5 +169,5 @@ export class Editor {
 }
 
 function under(rule: Rule, surface: Surface, world: World): World {
-  return { ...world, rule, surface, pattern: carriedOnto(surface, world) };
+  return { ...world, rule, surface, pattern: carriedOnto(surface, { ...world, pattern: carriedUnder(rule, world) }) };
 }

@@ -1,10 +1,11 @@
-import { piecesOf, turnedRect, wrapped } from '../../core/editing/placement';
+import { carriedUnder, piecesOf, turnedRect, wrapped } from '../../core/editing/placement';
 import { evolved } from '../../core/engine/evolve';
 import { type Point, type Rect, centerOf, contains } from '../../core/geometry';
 import { EMPTY_PATTERN, type Pattern, boundsOf, populationOf, translated } from '../../core/pattern/pattern';
+import { highestState } from '../../core/pattern/states';
 import { type Transform, transformed } from '../../core/pattern/transform';
 import { Refusal } from '../../core/refusal';
-import { bornFromNothing } from '../../core/rules/rule';
+import { bornFromNothing, lacksState, type Rule } from '../../core/rules/rule';
 import { PLANE } from '../../core/rules/surface';
 import type { Selection } from './selection';
 import type { Session } from './session';
@@ -39,8 +40,11 @@ export class Ghost {
     return this.up()?.cells ?? EMPTY_PATTERN;
   }
 
-  /** Holds a pattern by its middle. */
-  raise(pattern: Pattern): void {
+  /** Holds a pattern by its middle. One in states that the rule lacks is refused, though marks are just left out. */
+  raise(given: Pattern, madeFor?: Rule): void {
+    const { rule } = this.session.universe;
+    const pattern = madeFor?.kind === 'history' ? carriedUnder(rule, { pattern: given, rule: madeFor }) : given;
+    if (highestState(pattern) >= rule.states) throw new Refusal(lacksState(rule, highestState(pattern)));
     const bounds = boundsOf(pattern);
     if (!bounds) throw new Refusal('That pattern has no live cells to place.');
     this.selection.select(null);

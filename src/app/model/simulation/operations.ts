@@ -1,3 +1,4 @@
+import { inspect } from '../../core/analysis/inspect';
 import { heartOf } from '../../core/display/heart';
 import { cellsCutOff } from '../../core/editing/placement';
 import type { Shape } from '../../core/editing/shapes';
@@ -41,15 +42,15 @@ export function changesTo(session: Session, editor: Editor) {
     borrow: (world: NamedWorld | null) => editor.borrow(world),
     describe: (info: PatternInfo) => session.describe(info),
 
-    paint: (from: Point, to: Point, gesture: number) => editor.paint(from, to, gesture),
-    draw: (shape: Shape) => editor.draw(shape),
+    paint: (from: Point, to: Point, gesture: number, state = 1) => editor.paint(from, to, gesture, state),
+    draw: (shape: Shape, state = 1) => editor.draw(shape, state),
     clear: (label: 'clear' | 'cut') => editor.clear(label),
     fill: (area: Rect, soup: Soup) => editor.fill(area, soup),
     transform: (transform: Transform) => editor.transform(transform),
     setRuleAndSurface: (rule: Rule, surface: Surface) => editor.setRuleAndSurface(rule, surface),
     reset: () => editor.reset(),
 
-    raiseGhost: (pattern: Pattern) => ghost.raise(pattern),
+    raiseGhost: (pattern: Pattern, madeFor?: Rule) => ghost.raise(pattern, madeFor),
     liftGhost: (by: Point) => ghost.lift(by),
     advanceGhost: () => ghost.advance(),
     placeGhost: (at: Point, keep: boolean) => ghost.place(at, keep),
@@ -89,7 +90,7 @@ export function queriesOf(session: Session, editor: Editor, projector: Projector
     copyInHand: () => copy(session.world(editor.cellsInHand())),
     /** The work just after the last edit. */
     copyOrigin: () => copy(session.worldAt(session.history.timeline.origin)),
-    inspect: (cell: Point) => projector.inspect(cell),
+    inspect: (cell: Point) => inspect(session.universe, cell),
     selectedPopulation: () => populationOf(editor.selection.cells()),
     cellsCutOffBy: (surface: Surface) => cellsCutOff(surface, session.world()),
     chart: () => session.history.timeline.series.chart(),

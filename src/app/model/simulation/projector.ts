@@ -1,14 +1,14 @@
+import { inspect } from '../../core/analysis/inspect';
 import { agedTrails, tintChanges, tintGhost, tintHighlight } from '../../core/display/tints';
 import { cellSize, rasterOf } from '../../core/display/viewport';
-import { explainCell, neighborsOf } from '../../core/analysis/explain';
 import { isDrawable, shapePattern } from '../../core/editing/shapes';
-import { withUniverse } from '../../core/engine/universe';
-import type { Point, Raster, Span } from '../../core/geometry';
+import { withNextGeneration } from '../../core/engine/universe';
+import type { Raster, Span } from '../../core/geometry';
 import { type Pattern, populationOf } from '../../core/pattern/pattern';
 import { renderPattern } from '../../core/pattern/render';
-import { CENTER } from '../../core/rules/rule';
+import { isLive } from '../../core/rules/states';
 import type { Editor } from './editor';
-import type { Frame, Inspection, Scene } from './protocol';
+import type { Frame, Scene } from './protocol';
 import type { Session } from './session';
 
 /** Cells to pick out, which hold for one generation of one timeline. */
@@ -45,19 +45,9 @@ export class Projector {
       shades,
       tints: this.tints(scene, raster, shades),
       selectedCells: this.editor.selection.rect && populationOf(this.editor.selection.cells()),
-      inspection: scene.inspected && this.inspect(scene.inspected),
+      inspection: scene.inspected && inspect(this.session.universe, scene.inspected),
       isAstray: !shades.some(Boolean) && this.session.universe.population() > 0n,
     };
-  }
-
-  inspect(cell: Point): Inspection {
-    const { universe } = this.session;
-    const around = neighborsOf(universe.rule, universe.surface, cell);
-    const living = around.filter((neighbor) => universe.isAlive(neighbor.cell.x, neighbor.cell.y));
-    const alive = universe.isAlive(cell.x, cell.y);
-    const neighborhood = living.reduce((bits, { bit }) => bits | bit, alive ? CENTER : 0);
-    const { neighbors: count, sentence } = explainCell(universe.rule, universe.surface, cell, neighborhood);
-    return { cell, alive, neighbors: around.map((neighbor) => neighbor.cell), count, explanation: sentence };
   }
 
   private tints(scene: Scene, raster: Raster, shades: Uint8Array): Uint8Array<ArrayBuffer> | null {
@@ -68,7 +58,10 @@ export class Projector {
 
     const tints = new Uint8Array(shades.length);
     if (this.afterimage) tints.set(this.afterimage.trails);
-    if (scene.previewChanges) tintChanges(tints, shades, this.renderNext(raster));
+    if (scene.previewChanges) {
+      const next = withNextGeneration(this.session.universe, (copy) => copy.render(raster));
+      tintChanges(tints, this.lives(shades), this.lives(next));
+    }
     if (highlighted) {
       const radius = Math.ceil(HALO_PIXELS / Math.max(1, cellSize(scene.viewport)));
       tintHighlight(tints, shades, renderPattern(highlighted, raster), raster.x.samples, radius);
@@ -100,16 +93,10 @@ export class Projector {
     return { raster, generation, shades: shades.slice(), trails };
   }
 
-  private renderNext(raster: Raster): Uint8Array {
-    const now = this.session.universe.checkpoint();
-    try {
-      return withUniverse(now.open(), (copy) => {
-        copy.advance(1n);
-        return copy.render(raster);
-      });
-    } finally {
-      now.release();
-    }
+  /** Where the cells live, which is not in every state. */
+  private lives(shades: Uint8Array): Uint8Array {
+    const { rule } = this.session.universe;
+    return rule.states > 2 ? shades.map((state) => Number(isLive(rule, state))) : shades;
   }
 }
 

@@ -1,8 +1,8 @@
+import type { Inspection } from '../../core/analysis/inspect';
 import type { Picture } from '../../core/display/paint';
 import type { Viewport } from '../../core/display/viewport';
 import type { Shape } from '../../core/editing/shapes';
 import type { Point } from '../../core/geometry';
-import type { PatternInfo } from '../../core/world';
 import type { Snapshot } from './snapshot';
 import type { Status } from './status';
 import type { OperationName } from './traits';
@@ -17,16 +17,6 @@ export interface Scene {
   readonly ghostAt: Point | null;
   readonly sketch: Shape | null;
   readonly inspected: Point | null;
-}
-
-/** A cell, its neighbors and what comes next for it. */
-export interface Inspection {
-  readonly cell: Point;
-  readonly alive: boolean;
-  readonly neighbors: readonly Point[];
-  /** How many of the neighbors are alive. */
-  readonly count: number;
-  readonly explanation: string;
 }
 
 export interface Frame extends Picture {
@@ -65,7 +55,7 @@ export type ToWorker =
 export type FromWorker =
   | { readonly type: 'locked' }
   | { readonly type: 'reply'; readonly id: number; readonly outcome: Outcome<unknown> }
-  | { readonly type: 'status'; readonly status: Omit<Status, 'info'>; readonly newInfo: PatternInfo | null }
+  | { readonly type: 'status'; readonly status: Omit<Status, 'info' | 'rule'> & Partial<Status> }
   | { readonly type: 'progress'; readonly progress: Progress | null }
   | { readonly type: 'frame'; readonly frame: Frame }
   | { readonly type: 'snapshot'; readonly snapshot: Snapshot }

@@ -1,12 +1,11 @@
 import { Refusal } from '../../core/refusal';
-import { bornFromNothing } from '../../core/rules/rule';
-import type { PatternInfo } from '../../core/world';
+import { canFlash } from '../../core/rules/surface';
 import type { Editor } from './editor';
 import { Pacer } from './pacer';
 import type { Projector } from './projector';
 import type { FromWorker, Scene } from './protocol';
 import type { Session } from './session';
-import { statusOf } from './status';
+import { type Status, statusOf } from './status';
 
 export type Post = (message: FromWorker, transfer?: Transferable[]) => void;
 
@@ -24,7 +23,7 @@ export class Publisher {
   private frameIsOnItsWay = false;
   private shownGeneration = -1n;
   private snapshotOf = { edition: NaN, generation: -1n };
-  private sentInfo: PatternInfo | null = null;
+  private sent: Partial<Pick<Status, 'info' | 'rule'>> = {};
   private readonly statuses = new Pacer(() => this.guard(() => this.sendStatus()));
   private readonly frames = new Pacer(() => this.guard(() => this.sendFrame()));
   private readonly snapshots = new Pacer(() => this.guard(() => this.sendSnapshot()));
@@ -76,16 +75,21 @@ export class Publisher {
   private requestFrame(): void {
     this.frameIsStale = true;
     if (!this.scene || this.frameIsOnItsWay) return;
-    const { rule, generation } = this.session.universe;
-    const wouldFlash = generation !== this.shownGeneration && bornFromNothing(rule) && !this.scene.allowFlashing;
+    const { generation } = this.session.universe;
+    const wouldFlash =
+      generation !== this.shownGeneration && canFlash(this.session.universe) && !this.scene.allowFlashing;
     this.frames.afterRest(REST.frame, wouldFlash ? FLASH_REST_MS : 0);
   }
 
   private sendStatus(): void {
-    // Comments may be megabytes long, so they go only when they change.
-    const { info, ...status } = statusOf(this.session, this.editor);
-    this.post({ type: 'status', status, newInfo: info === this.sentInfo ? null : info });
-    this.sentInfo = info;
+    // Comments and rule files may be megabytes long, so they go only when they change.
+    const { info, rule, ...rest } = statusOf(this.session, this.editor);
+    const { sent } = this;
+    this.post({
+      type: 'status',
+      status: { ...rest, ...(info !== sent.info && { info }), ...(rule !== sent.rule && { rule }) },
+    });
+    this.sent = { info, rule };
   }
 
   private sendFrame(): void {

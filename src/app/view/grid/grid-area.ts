@@ -25,6 +25,7 @@ import { ActionBar } from './action-bar';
 import { GesturesDirective } from './gestures.directive';
 import { GridDirective } from './grid.directive';
 import { MarksDirective } from './marks.directive';
+import { StatePalette } from './state-palette';
 
 const POINTER_SHAPES = { draw: 'crosshair', pan: 'grab', select: 'cell', line: 'crosshair', rectangle: 'crosshair' };
 
@@ -36,7 +37,16 @@ type BarPlace = 'top' | 'bottom' | 'apart' | null;
 /** The grid, and the captions that float over it. */
 @Component({
   selector: 'app-grid-area',
-  imports: [ActionBar, CommandButton, Welcome, GesturesDirective, GridDirective, MarksDirective, StandingNotices],
+  imports: [
+    ActionBar,
+    CommandButton,
+    Welcome,
+    GesturesDirective,
+    GridDirective,
+    MarksDirective,
+    StandingNotices,
+    StatePalette,
+  ],
   templateUrl: './grid-area.html',
   styleUrl: './grid-area.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -48,6 +58,7 @@ export class GridArea {
   private readonly viewport = inject(ViewportModel);
   private readonly view = inject(ViewController);
   private readonly presentation = inject(PresentationModel);
+  protected readonly rule = inject(SimulationModel).rule;
   protected readonly panels = inject(PanelsModel);
 
   protected readonly tabbedTo = signal(false);

@@ -2,6 +2,7 @@ import { Directive, ElementRef, type OnDestroy, computed, inject } from '@angula
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import { combineLatest } from 'rxjs';
 import { ViewController } from '../../controller/view.controller';
+import { paletteOf } from '../../core/display/palette';
 import { SettingsModel } from '../../model/settings.model';
 import { SimulationModel } from '../../model/simulation.model';
 import { CanvasPainter, watchSize } from '../../player/canvas';
@@ -17,7 +18,9 @@ export class GridDirective implements OnDestroy {
   constructor() {
     const painter = new CanvasPainter(this.canvas);
     const gridLines = computed(() => this.settings.values().gridLines);
-    combineLatest([inject(SimulationModel).frame$, toObservable(this.settings.palette), toObservable(gridLines)])
+    const { frame$, rule } = inject(SimulationModel);
+    const colors = computed(() => paletteOf(this.settings.colors(), rule()));
+    combineLatest([frame$, toObservable(colors), toObservable(gridLines)])
       .pipe(takeUntilDestroyed())
       .subscribe(([frame, palette, lines]) => painter.show(frame, palette, lines));
   }

@@ -5,7 +5,7 @@ import { Tint } from '../../core/display/tints';
 import { type PixelRect, type Viewport, cellSize, pixelsOf, sampleEdges } from '../../core/display/viewport';
 import { piecesOf } from '../../core/editing/placement';
 import type { Point, Rect } from '../../core/geometry';
-import { neighborMask, range } from '../../core/rules/rule';
+import { baseOf, CONWAY, neighborMask, range } from '../../core/rules/rule';
 import { EditorModel } from '../../model/editor.model';
 import { PanelsModel } from '../../model/panels.model';
 import { SettingsModel } from '../../model/settings.model';
@@ -41,7 +41,7 @@ export class MarksDirective {
     const marks = new Marks(context, this.view.viewport(), accentsOn(this.settings.colors().background), pixelRatio);
     const [selection, pointed, explained] = [this.editor.selection(), this.editor.pointed(), this.explained()];
     const counted = this.panels.tour()?.step.showsCounts && this.frame();
-    if (counted) marks.neighborCounts(counted, neighborMask(untracked(this.status).rule));
+    if (counted) marks.neighborCounts(counted, neighborMask(baseOf(untracked(this.status).rule) ?? CONWAY));
     for (const { rect } of selection ? piecesOf(selection, this.view.stage().surface) : []) marks.selection(rect);
     if (pointed && this.settings.values().crosshair) marks.crosshair(pointed);
     if (explained) marks.comingChanges(explained);

@@ -1,4 +1,5 @@
-import { DestroyRef, Directive, ElementRef, InjectionToken, effect, inject, input } from '@angular/core';
+import { computed, DestroyRef, Directive, effect, ElementRef, inject, InjectionToken, input } from '@angular/core';
+import { paletteOf } from '../../core/display/palette';
 import { prefersReducedMotion } from '../../model/device';
 import { SettingsModel } from '../../model/settings.model';
 import { SimulationModel } from '../../model/simulation.model';
@@ -18,7 +19,8 @@ export class LivePicture {
   readonly isPlaying = input(!prefersReducedMotion());
 
   constructor() {
-    const { palette } = inject(SettingsModel);
+    const { colors } = inject(SettingsModel);
+    const palette = computed(() => paletteOf(colors(), this.appLivePicture().world.rule));
     const playback = inject(PLAYER).attach(inject<ElementRef<HTMLCanvasElement>>(ElementRef).nativeElement);
     effect(() => playback.show({ clip: this.appLivePicture(), palette: palette(), isPlaying: this.isPlaying() }));
     inject(DestroyRef).onDestroy(() => playback.detach());

@@ -1,5 +1,6 @@
 import { Directive, ElementRef, type OnDestroy, effect, inject, input, signal } from '@angular/core';
 import { type Screen, fitted, viewportOf } from '../../core/display/camera';
+import { paletteOf } from '../../core/display/palette';
 import { rasterOf } from '../../core/display/viewport';
 import { type Pattern, boundsOf } from '../../core/pattern/pattern';
 import { renderPattern } from '../../core/pattern/render';
@@ -20,7 +21,7 @@ export class PatternPicture implements OnDestroy {
   constructor() {
     const painter = new CanvasPainter(this.canvas);
     effect(() => {
-      const [screen, pattern, palette] = [this.screen(), this.appPatternPicture(), this.settings.palette()];
+      const [screen, pattern, palette] = [this.screen(), this.appPatternPicture(), paletteOf(this.settings.colors())];
       if (!screen) return;
       const stage = { surface: PLANE, screen };
       const viewport = viewportOf(fitted(stage, boundsOf(pattern)), stage);

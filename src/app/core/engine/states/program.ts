@@ -1,5 +1,12 @@
 // Puts a rule into a module's memory, as assembly/states/layout.ts says.
-import { BY_COUNT, BY_RANGE, BY_SMALL_TREE, BY_TABLE, BY_TREE, TABLE_BYTES } from '../../../../../assembly/states/layout';
+import {
+  BY_COUNT,
+  BY_RANGE,
+  BY_SMALL_TREE,
+  BY_TABLE,
+  BY_TREE,
+  TABLE_BYTES,
+} from '../../../../../assembly/states/layout';
 import { halfWidthsOf, survivalWithMiddle } from '../../rules/range-rule';
 import { type CountSpan, countsOf, type RangeRule, type Rule, ruleFrom, type TwoStateRule } from '../../rules/rule';
 import { treeOf } from '../../rules/rule-tree';

@@ -51,7 +51,7 @@ export class StateHeap extends Heap {
 
   /** Only within `withRoom`. */
   packed(cells: Uint8Array, level = PARCEL_LEVEL): NodeId {
-    this.reserve(PARCEL_SIDE ** 2 >> 3);
+    this.reserve((PARCEL_SIDE ** 2) >> 3);
     this.parcel(level).set(cells);
     return nodeAt(this.states.pack(level + MAGNIFIED, this.states.parcel(), 1 << level));
   }

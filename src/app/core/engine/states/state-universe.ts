@@ -13,7 +13,15 @@ import { padded, trimmed } from '../plane/framing';
 import { BYTES_PER_NODE, type Holder } from '../plane/heap';
 import { Leap } from '../plane/leap';
 import type { Form, Pacer } from '../plane/pacer';
-import { checkAdvance, type Checkpoint, type EngineKind, isPast, matchesCellByCell, type Turnover, type Universe } from '../universe';
+import {
+  checkAdvance,
+  type Checkpoint,
+  type EngineKind,
+  isPast,
+  matchesCellByCell,
+  type Turnover,
+  type Universe,
+} from '../universe';
 import { againstBackground, type Program } from './program';
 import { MAGNIFIED, magnified, type StateHeap } from './state-heap';
 import { StateMemory } from './state-memory';
@@ -36,7 +44,8 @@ const TILES = { perMs: 100, most: 2 ** 20 };
 export const STATE_ENGINE: EngineKind<StateMemory> = {
   load: (options) => new StateMemory(options),
   create(memory, { rule, surface, generation, pattern }) {
-    if (rule.kind === 'tree' && fillsEmptiness(treeOf(rule)) && !isGrid(surface)) throw new Refusal(fillsThePlane(rule));
+    if (rule.kind === 'tree' && fillsEmptiness(treeOf(rule)) && !isGrid(surface))
+      throw new Refusal(fillsThePlane(rule));
     const { x, y, width, height } = isGrid(surface) ? rectOfGrid(surface) : { ...pattern, width: 0n, height: 0n };
     const level = Math.max(PARCEL_LEVEL, levelFor(width), levelFor(height));
     const programs = rule.kind === 'two-state' ? againstBackground(rule) : [rule, rule];
@@ -108,7 +117,10 @@ class StateUniverse implements Universe, Holder {
   turnover(): Turnover | null {
     const { heap, tree, previous } = this;
     if (!previous) return null;
-    const births = heap.countNewIn(tree, heap.withRoom(() => heap.inSquareOf(tree, previous)));
+    const births = heap.countNewIn(
+      tree,
+      heap.withRoom(() => heap.inSquareOf(tree, previous)),
+    );
     return { births, deaths: heap.countNewIn(previous) + births - this.population() };
   }
 

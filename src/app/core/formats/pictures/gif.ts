@@ -47,7 +47,7 @@ export function writeGif(
   const firstRunShare = isGrid(world.surface) ? 0 : 0.3;
   let reach: Rect | null = null;
   if (firstRunShare) play(0, firstRunShare, (universe) => (reach = around(reach, universe.bounds())));
-  const layout = layoutOf(world.surface, reach, style, SIZE);
+  const layout = layoutOf(world, reach, style, SIZE);
   const gif = GIFEncoder();
   play(firstRunShare, 1, (universe, frame) => {
     const palette = frame === 0 ? colorTable(style, layout) : undefined;

@@ -1,12 +1,17 @@
 import { paint, SMALLEST_LINED_CELL } from '../../display/paint';
 import { paletteOf } from '../../display/palette';
+import { rgbOfWord } from '../../display/rgb';
 import { rasterOf, type Viewport } from '../../display/viewport';
 import { max, type Raster, type Rect } from '../../geometry';
-import { range } from '../../rules/rule';
+import { range, type Rule } from '../../rules/rule';
 import { isGrid, rectOfGrid, type Surface } from '../../rules/surface';
+import type { World } from '../../world';
 import type { PictureStyle } from './style';
 
 const LARGEST_CELL = 24;
+
+/** A pixel's color number is its shade. Lined pictures merge no cells, so all but the most states leave this one spare. */
+const LINE = 254;
 
 /** How large a picture may be, in pixels along its longer side. */
 export interface PictureSize {
@@ -20,6 +25,7 @@ const STILL_SIZE: PictureSize = { preferred: 1600, most: 4096 };
 
 /** How cells become pixels: each sample of the raster is a square of `scale` pixels. */
 export interface Layout {
+  readonly rule: Rule;
   readonly viewport: Viewport;
   readonly raster: Raster;
   readonly scale: number;
@@ -38,7 +44,7 @@ function viewOf(surface: Surface, bounds: Rect | null): Rect {
 }
 
 export function layoutOf(
-  surface: Surface,
+  { rule, surface }: World,
   bounds: Rect | null,
   { gridLines }: PictureStyle,
   size = STILL_SIZE,
@@ -47,25 +53,22 @@ export function layoutOf(
   const cellsPerSample = dividedUp(max(view.width, view.height), BigInt(size.most));
   const [columns, rows] = [view.width, view.height].map((cells) => Number(dividedUp(cells, cellsPerSample)));
   const scale = Math.max(1, Math.min(LARGEST_CELL, Math.floor(size.preferred / Math.max(columns, rows))));
-  const lined = gridLines && scale >= SMALLEST_LINED_CELL;
+  const lined = gridLines && scale >= SMALLEST_LINED_CELL && rule.states <= LINE;
   const [width, height] = [columns * scale + Number(lined), rows * scale + Number(lined)];
   const zoom = { pixels: BigInt(scale), cells: cellsPerSample, scroll: 0n };
   const viewport = { x: { ...zoom, size: width, origin: view.x }, y: { ...zoom, size: height, origin: view.y } };
-  return { viewport, raster: rasterOf(viewport), scale, lined, width, height };
+  return { rule, viewport, raster: rasterOf(viewport), scale, lined, width, height };
 }
 
 function dividedUp(dividend: bigint, divisor: bigint): bigint {
   return (dividend + divisor - 1n) / divisor;
 }
 
-/** A pixel's color number is its shade. Lined pictures merge no cells, so they can spare a shade for the lines. */
-const LINE = 1;
-
 /** The red, green and blue of each of the 256 color numbers, as the window shows them. */
-export function colorTable(style: PictureStyle, { lined }: Layout): number[][] {
-  const { shades, line } = paletteOf(style);
+export function colorTable(style: PictureStyle, { rule, lined }: Layout): number[][] {
+  const { shades, line } = paletteOf(style, rule);
   if (lined) shades[LINE] = line;
-  return Array.from(shades, (word) => [word & 255, (word >> 8) & 255, (word >> 16) & 255]);
+  return Array.from(shades, rgbOfWord);
 }
 
 /** One color number a pixel, row by row, from one shade a sample. */

@@ -13,9 +13,10 @@ const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 const INDEXED_COLOR = [8, 3, 0, 0, 0];
 
 /** A picture of any pattern. Cells are merged into shades where there are more of them than pixels. */
-export function writePng({ surface, pattern }: World, style: PictureStyle): Uint8Array<ArrayBuffer> {
-  const layout = layoutOf(surface, boundsOf(pattern), style);
-  const pixels = pixelsOf(renderPattern(pattern, layout.raster), layout);
+export function writePng(world: World, style: PictureStyle): Uint8Array<ArrayBuffer> {
+  const { rule, pattern } = world;
+  const layout = layoutOf(world, boundsOf(pattern), style);
+  const pixels = pixelsOf(renderPattern(pattern, layout.raster, rule.states), layout);
   const out = new ByteWriter();
   out.bytes(SIGNATURE);
   writeChunk(out, 'IHDR', Uint8Array.of(...bigEndian(layout.width), ...bigEndian(layout.height), ...INDEXED_COLOR));

@@ -4,22 +4,28 @@ import { renderPattern } from '../../pattern/render';
 import { Refusal } from '../../refusal';
 import type { PatternInfo, NamedWorld } from '../../world';
 import { printable } from '../text';
-import { type Layout, layoutOf } from './layout';
+import { colorTable, type Layout, layoutOf } from './layout';
 import type { PictureStyle } from './style';
 
 /** About 6 MB, which is as much as a drawing program opens with ease. */
 const MAX_SHAPES = 300_000;
 
 /** A drawing with one rectangle for each run of live cells. Past 4096 cells across, cells are merged. */
-export function writeSvg({ surface, pattern, info }: NamedWorld, style: PictureStyle): Uint8Array<ArrayBuffer> {
-  const layout = layoutOf(surface, boundsOf(pattern), style);
+export function writeSvg(world: NamedWorld, style: PictureStyle): Uint8Array<ArrayBuffer> {
+  const { rule, pattern, info } = world;
+  const layout = layoutOf(world, boundsOf(pattern), style);
   const { width, height, lined, raster, scale } = layout;
+  const colors = colorTable(style, layout);
+  const fillOf = (state: number): string =>
+    rule.states > 2 ? `rgb(${colors[state].join()})` : escaped(style.creature);
   const size = `width="${width}" height="${height}"`;
   const lines = [
     `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${width} ${height}" shape-rendering="crispEdges">`,
     ...description(info),
     `<rect ${size} fill="${escaped(style.background)}"/>`,
-    `<path fill="${escaped(style.creature)}" transform="scale(${scale})" d="${runsPath(renderPattern(pattern, raster), layout)}"/>`,
+    ...runPaths(renderPattern(pattern, raster, rule.states), layout).flatMap(
+      (path, state) => `<path fill="${fillOf(state)}" transform="scale(${scale})" d="${path}"/>`,
+    ),
     ...(lined ? [`<path stroke="${escaped(style.grid)}" d="${linesPath(layout)}"/>`] : []),
     '</svg>\n',
   ];
@@ -31,22 +37,27 @@ function description({ name, author, comments }: PatternInfo): string[] {
   return [...(name ? [`<title>${escaped(name)}</title>`] : []), ...(text ? [`<desc>${text}</desc>`] : [])];
 }
 
-function runsPath(shades: Uint8Array, { raster }: Layout): string {
+/** A path for each state that occurs. */
+function runPaths(shades: Uint8Array, { raster, rule }: Layout): string[] {
   const columns = raster.x.samples;
-  const shapes: string[] = [];
+  const stateOf = (at: number): number => (rule.states > 2 ? shades[at] : Number(shades[at] > 0));
+  const paths: string[] = [];
+  let shapes = 0;
   for (let y = 0; y < raster.y.samples; y++) {
-    for (let x = 0; x < columns; x++) {
-      const left = x;
-      while (x < columns && shades[y * columns + x] > 0) x++;
-      if (x > left) shapes.push(`M${left} ${y}h${x - left}v1H${left}z`);
+    for (let x = 0; x < columns;) {
+      const [left, state] = [x, stateOf(y * columns + x)];
+      while (x < columns && stateOf(y * columns + x) === state) x++;
+      if (state === 0) continue;
+      paths[state] = `${paths[state] ?? ''}M${left} ${y}h${x - left}v1H${left}z`;
+      shapes++;
     }
-    if (shapes.length > MAX_SHAPES) {
+    if (shapes > MAX_SHAPES) {
       throw new Refusal(
         `The pattern is too detailed for SVG: the limit is ${grouped(MAX_SHAPES)} shapes. Use PNG instead.`,
       );
     }
   }
-  return shapes.join('');
+  return paths;
 }
 
 function linesPath({ width, height, scale }: Layout): string {

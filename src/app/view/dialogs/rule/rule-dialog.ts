@@ -1,22 +1,43 @@
-import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/core';
 import { MatCheckbox } from '@angular/material/checkbox';
 import { MatFormField, MatLabel, MatOption, MatSelect } from '@angular/material/select';
-import { NAMED_RULES } from '../../../core/rules/named-rules';
+import { ruleFileOf } from '../../../core/rules/built-in-tables';
+import { bornFromNothing } from '../../../core/rules/rule';
+import { prefersReducedMotion } from '../../../model/device';
+import { LivePicture } from '../../shared/live-picture';
 import { Dialog, DialogForm } from '../form/dialog';
 import { TextField } from '../form/field';
+import { FAMILIES } from './families';
+import { previewOf } from './preview';
 import { BOUNDS, RuleForm } from './rule-form';
 
 @Component({
-  imports: [DialogForm, MatCheckbox, MatFormField, MatLabel, MatOption, MatSelect, TextField],
+  imports: [DialogForm, LivePicture, MatCheckbox, MatFormField, MatLabel, MatOption, MatSelect, TextField],
   templateUrl: './rule-dialog.html',
   styleUrl: './rule-dialog.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export default class RuleDialog extends Dialog<'rule'> {
-  protected readonly form = new RuleForm(this.data.rule, this.data.surface);
+  /** A rule file that came with the pattern is at hand too. */
+  private readonly ruleFiles = new Map([
+    ...this.data.ruleFiles,
+    ...(ruleFileOf(this.data.rule) ? [[this.data.rule.notation, ruleFileOf(this.data.rule)] as const] : []),
+  ]);
+  protected readonly form = new RuleForm(this.data.rule, this.data.surface, this.ruleFiles);
   protected readonly allowFlashing = signal(this.data.allowFlashing);
   protected readonly bounds = BOUNDS;
-  protected readonly presets = NAMED_RULES;
+  protected readonly families = FAMILIES;
+  protected readonly family = computed(() => FAMILIES.find(({ kind }) => kind === this.form.rule().kind)!);
+  protected readonly presets = computed(() => {
+    const { kind, presets } = this.family();
+    const files = kind === 'tree' ? [...this.ruleFiles.keys()].map((name) => ({ name, notation: name })) : [];
+    return [...presets.filter(({ notation }) => !this.ruleFiles.has(notation)), ...files];
+  });
+  protected readonly preview = computed(() => previewOf(this.form.rule()));
+  /** A preview that would flash stands still, unless that is allowed. */
+  protected readonly previewPlays = computed(
+    () => !prefersReducedMotion() && (this.allowFlashing() || !bornFromNothing(this.form.rule())),
+  );
   protected readonly events = [
     { event: 'birth', label: 'Birth' },
     { event: 'survival', label: 'Survival' },

@@ -7,8 +7,7 @@ import type { GridSize } from '../../../controller/dialogs';
 import { MAX_GRID_SIDE } from '../../../core/limits';
 import { counted } from '../../../core/numbers';
 import { Refusal } from '../../../core/refusal';
-import { bornFromNothing } from '../../../core/rules/rule';
-import { type Grid, PLANE, type Surface, isGrid } from '../../../core/rules/surface';
+import { type Grid, isGrid, PLANE, type Surface, whyNotOn } from '../../../core/rules/surface';
 import { Dialog, DialogForm } from '../form/dialog';
 import { Field, TextField, smallNumber } from '../form/field';
 import { EDGE_KINDS } from './edge-kinds';
@@ -32,7 +31,7 @@ export default class SizeDialog extends Dialog<'size'> {
     ? this.data.surface
     : this.data.windowSize;
   protected readonly kinds = EDGE_KINDS;
-  protected readonly refusesPlane = bornFromNothing(this.data.rule);
+  protected readonly refusesPlane = whyNotOn(PLANE, this.data.rule) !== null;
   protected readonly presets = [
     { label: 'Fill the window', ...this.data.windowSize },
     ...PRESET_SIDES.map((side) => ({ label: `${side}×${side}`, columns: side, rows: side })),
@@ -58,6 +57,8 @@ export default class SizeDialog extends Dialog<'size'> {
     toObservable(this.validSurface).pipe(
       auditTime(TYPING_MS),
       switchMap(async (surface) => {
+        const fault = surface && whyNotOn(surface, this.data.rule);
+        if (fault) return fault;
         const lost = surface ? await this.data.cellsCutOffBy(surface) : 0n;
         return lost > 0n ? `This cuts off ${counted(lost, 'live cell')}. Undo brings them back.` : '';
       }),

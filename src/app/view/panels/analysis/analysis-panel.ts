@@ -6,7 +6,7 @@ import { ExportController } from '../../../controller/export.controller';
 import type { Census } from '../../../core/analysis/census';
 import { brief, grouped } from '../../../core/numbers';
 import { bornFromNothing } from '../../../core/rules/rule';
-import { isGrid } from '../../../core/rules/surface';
+import { isGrid, isOrdinary } from '../../../core/rules/surface';
 import { type Analysis, AnalysisModel, summaryOf } from '../../../model/analysis.model';
 import { SimulationModel } from '../../../model/simulation.model';
 import { CommandButton } from '../../shared/command-button';
@@ -53,7 +53,11 @@ export class AnalysisPanel {
 
   protected readonly canLookFurther = computed(() => {
     const { answer } = this.analysis();
-    return answer.state === 'failed' || (answer.state === 'identified' && answer.verdict.kind === 'unknown');
+    const applies =
+      isOrdinary(this.analysis().question.world) || this.analysis().question.world.rule.kind === 'history';
+    return (
+      (answer.state === 'failed' && applies) || (answer.state === 'identified' && answer.verdict.kind === 'unknown')
+    );
   });
 
   protected readonly canTryPlane = computed(() => {
