@@ -4,11 +4,12 @@
 export const BY_TABLE = 0;
 /** The table is one of counts: a byte for each count of all nine cells, for birth and then for survival. */
 export const BY_COUNT = 1;
-/** A rule tree of four or eight neighbors. */
-export const BY_SMALL_TREE = 2;
-export const BY_TREE = 3;
 /** Words, as `RANGE` and those after it say. */
-export const BY_RANGE = 4;
+export const BY_RANGE = 2;
+/** A rule tree, with any of the two bits below. */
+export const BY_TREE = 4;
+export const WITH_CORNERS = 1;
+export const CELL_FIRST = 2;
 
 export const TABLE_BYTES = 64;
 

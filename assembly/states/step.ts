@@ -1,6 +1,6 @@
 // A generation of a rectangle of cells, a byte each, under a rule of the 3×3 neighborhood. The cells around it must be
 // filled in. A kernel may read and write up to 15 bytes past each row, which it takes from the top.
-import { BY_COUNT, BY_SMALL_TREE, BY_TABLE, TABLE_BYTES } from './layout';
+import { BY_COUNT, BY_TABLE, CELL_FIRST, TABLE_BYTES, WITH_CORNERS } from './layout';
 import { method, PROGRAM, states } from './program';
 
 /** A band stays in the first-level cache while its strips are walked. */
@@ -19,8 +19,8 @@ export function stepNear(
   if (method === BY_COUNT) stepStrips(from, stride, to, toStride, width, height, PROGRAM + phase * TABLE_BYTES, true);
   else if (method === BY_TABLE)
     stepStrips(from, stride, to, toStride, width, height, PROGRAM + phase * TABLE_BYTES, false);
-  else if (method === BY_SMALL_TREE) lookUp(from, stride, to, toStride, width, height, false);
-  else lookUp(from, stride, to, toStride, width, height, true);
+  else if (method & WITH_CORNERS) lookUp(from, stride, to, toStride, width, height, true);
+  else lookUp(from, stride, to, toStride, width, height, false);
 }
 
 /** Cells that pass are in state 1 next, unless they are dying. Any other cell ages, until it is empty. */
@@ -109,17 +109,19 @@ function lookUp(
   height: usize,
   corners: bool,
 ): void {
+  const cellFirst = (method & CELL_FIRST) !== 0;
   for (const last = from + height * stride; from < last; from += stride, to += toStride) {
     const up = from - stride - 1;
     const middle = from - 1;
     const down = from + stride - 1;
     for (let x: usize = 0; x < width; x++) {
-      let node: u32 = 0;
+      const cell = load<u8>(middle + x, 1);
+      let node = cellFirst ? child(0, cell) : 0;
       if (corners) node = child(child(node, load<u8>(up + x)), load<u8>(up + x, 2));
       if (corners) node = child(child(node, load<u8>(down + x)), load<u8>(down + x, 2));
       node = child(child(node, load<u8>(up + x, 1)), load<u8>(middle + x));
       node = child(child(node, load<u8>(middle + x, 2)), load<u8>(down + x, 1));
-      store<u8>(to + x, child(node, load<u8>(middle + x, 1)));
+      store<u8>(to + x, cellFirst ? node : child(node, cell));
     }
   }
 }

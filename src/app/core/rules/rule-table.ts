@@ -21,7 +21,7 @@ const LAYOUTS: Record<TreeRule['neighborhood'], { ring: string[]; symmetries: st
   'one-dimensional': { ring: ['W', 'E'], symmetries: ['reflect'] },
 };
 
-/** The root of a table's tree, which asks about the neighbors in the given order, and then about the cell. */
+/** The root of a table's tree, which asks about the cell, and then about the neighbors in the given order. */
 export function tableRoot(diagram: Diagram, rule: TreeRule, table: Transitions, order: readonly string[]): number {
   const { ring, symmetries } = LAYOUTS[rule.neighborhood];
   const symmetry = table.setting('symmetries');
@@ -34,9 +34,8 @@ export function tableRoot(diagram: Diagram, rule: TreeRule, table: Transitions, 
   const matcher = new Matcher(diagram, places, images);
   const reader = new TableReader(rule.states, ring.length + 2);
   const matches = table.lines.flatMap((line) => Array.from(reader.read(line), (found) => matcher.nodeOf(found)));
-  const unchanged = order.reduce(
-    (below, _, depth) => diagram.node(depth + 2, () => below),
-    diagram.node(1, (state) => state + 1),
+  const unchanged = diagram.node(order.length + 1, (state) =>
+    order.reduce((below, _, depth) => diagram.node(depth + 1, () => below), state + 1),
   );
   return diagram.firstMatch([...matches, unchanged]);
 }
@@ -123,11 +122,9 @@ class Matcher {
 
   nodeOf({ cell, neighbors, next }: Transition): number {
     const { diagram, places, images } = this;
-    const last = diagram.node(1, (state) => (cell.has(state) ? next + 1 : NO_MATCH));
-    if (!images) return this.inAnyOrder(neighbors, last);
     const inOrder = (image: number[]): number =>
-      places.reduceRight((below, place, asked) => this.asking(asked, neighbors[image[place]], below), last);
-    return diagram.firstMatch(images.map(inOrder));
+      places.reduceRight((below, place, asked) => this.asking(asked, neighbors[image[place]], below), next + 1);
+    return this.asking(-1, cell, images ? diagram.firstMatch(images.map(inOrder)) : this.inAnyOrder(neighbors, next + 1));
   }
 
   /** There are far fewer sets of places left to match than orders to match them in. */
@@ -148,9 +145,9 @@ class Matcher {
     return from(0, (1 << neighbors.length) - 1);
   }
 
-  /** The node that goes on below if a neighbor has one of the states, or without any, whatever it has. */
+  /** The node that goes on below if the cell asked about has one of the states, or without any, whatever it has. */
   private asking(asked: number, states: States | undefined, below: number): number {
-    const depth = this.places.length + 1 - asked;
+    const depth = this.places.length - asked;
     return this.diagram.node(depth, (state) => (states?.has(state) === false ? NO_MATCH : below));
   }
 }

@@ -1,4 +1,4 @@
-// Rules as Golly's trees: from the root, each neighbor's state picks a child, and the cell's own picks its next state.
+// Rules as Golly's trees: from the root, the state of each cell in turn picks a child, and the last child is a state.
 import { Diagram } from './diagram';
 import { Mark, nextMark } from './many-states';
 import { CENTER, type HistoryRule, MASKS, type TreeRule } from './rule';
@@ -7,6 +7,8 @@ import { tableRoot } from './rule-table';
 
 export interface RuleTree {
   readonly neighbors: 4 | 8;
+  /** Whether the cell itself is asked about first, and not last. That makes the tree of a table far smaller. */
+  readonly cellFirst: boolean;
   /** See `Diagram.flattened`. */
   readonly entries: Int32Array;
 }
@@ -33,13 +35,13 @@ export function fillsEmptiness({ neighbors, entries }: RuleTree): boolean {
 
 function compiled(rule: TreeRule | HistoryRule): RuleTree {
   const diagram = new Diagram(rule.states, rule.notation);
-  if (rule.kind === 'history') return { neighbors: 8, entries: diagram.flattened(historyRoot(diagram, rule)) };
+  if (rule.kind === 'history') return { neighbors: 8, cellFirst: false, entries: diagram.flattened(historyRoot(diagram, rule)) };
   const neighbors = rule.neighborhood === 'moore' || rule.neighborhood === 'hexagonal' ? 8 : 4;
   const section = transitionsOf(rule);
   const root = section.isTable
     ? tableRoot(diagram, rule, section, Object.keys(ORDER).slice(-neighbors))
     : listedRoot(diagram, rule.states, section, neighbors + 1);
-  return { neighbors, entries: diagram.flattened(root) };
+  return { neighbors, cellFirst: section.isTable, entries: diagram.flattened(root) };
 }
 
 function historyRoot(diagram: Diagram, { base }: HistoryRule): number {

@@ -1,12 +1,5 @@
 // Puts a rule into a module's memory, as assembly/states/layout.ts says.
-import {
-  BY_COUNT,
-  BY_RANGE,
-  BY_SMALL_TREE,
-  BY_TABLE,
-  BY_TREE,
-  TABLE_BYTES,
-} from '../../../../../assembly/states/layout';
+import { BY_COUNT, BY_RANGE, BY_TABLE, BY_TREE, CELL_FIRST, TABLE_BYTES, WITH_CORNERS } from '../../../../../assembly/states/layout';
 import { halfWidthsOf, survivalWithMiddle } from '../../rules/range-rule';
 import { type CountSpan, countsOf, type RangeRule, type Rule, ruleFrom, type TwoStateRule } from '../../rules/rule';
 import { treeOf } from '../../rules/rule-tree';
@@ -56,8 +49,8 @@ function encoded(program: Program): [method: number, data: Uint8Array | Int32Arr
   if (program.kind === 'range') return [BY_RANGE, rangeWords(program)];
   if (program.kind === 'generations') return tables([program.base, program.base]);
   if (program.kind === 'two-state') return tables([program, program.second ?? program]);
-  const { neighbors, entries } = treeOf(program);
-  return [neighbors === 4 ? BY_SMALL_TREE : BY_TREE, entries];
+  const { neighbors, cellFirst, entries } = treeOf(program);
+  return [BY_TREE | (neighbors === 8 ? WITH_CORNERS : 0) | (cellFirst ? CELL_FIRST : 0), entries];
 }
 
 function tables(rules: TwoStateRule[]): [number, Uint8Array] {
