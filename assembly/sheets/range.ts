@@ -3,7 +3,11 @@
 // are as wide as a count needs, and wrap around unharmed.
 import { BIRTH_SPANS, HALF_WIDTHS, IS_SQUARE, RANGE, SURVIVAL_SPANS } from '../states/layout';
 import { PROGRAM, states } from '../states/program';
-import { aged } from '../states/step';
+import { aged, held, ONES } from '../states/step';
+
+/** Swizzles that hand on the last sum of a vector's low half, and of all of it. */
+const LOW_HALF = memory.data<i8>([-1, -1, -1, -1, -1, -1, -1, -1, 7, 7, 7, 7, 7, 7, 7, 7]);
+const WHOLE = memory.data<i8>([15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15]);
 
 /** `work` has room for 2 × range + 4 rows of sums, each of 4 × (stride + 32) bytes. */
 export function stepFar(
@@ -62,15 +66,18 @@ function sumRow<T>(cells: usize, length: usize, sums: usize): void {
   store<T>(sums, 0 as T);
   let out = sums + sizeof<T>();
   let carry = i8x16.splat(0);
+  const one = held(ONES);
+  const lowHalf = held(LOW_HALF);
+  const whole = held(WHOLE);
   for (const end = cells + length; cells < end; cells += 16, out += 16 * sizeof<T>()) {
-    let sum = i8x16.neg(i8x16.eq(v128.load(cells), i8x16.splat(1)));
+    let sum = i8x16.neg(i8x16.eq(v128.load(cells), one));
     sum = i8x16.add(sum, i64x2.shl(sum, 8));
     sum = i8x16.add(sum, i64x2.shl(sum, 16));
     sum = i8x16.add(sum, i64x2.shl(sum, 32));
-    sum = i8x16.add(sum, i8x16.swizzle(sum, i8x16(-1, -1, -1, -1, -1, -1, -1, -1, 7, 7, 7, 7, 7, 7, 7, 7)));
+    sum = i8x16.add(sum, i8x16.swizzle(sum, lowHalf));
     for (let part = 0; part < i32(sizeof<T>()); part++)
       v128.store(out + 16 * part, v128.add<T>(carry, widened<T>(sum, part)));
-    carry = v128.add<T>(carry, widened<T>(i8x16.swizzle(sum, i8x16.splat(15)), 0));
+    carry = v128.add<T>(carry, widened<T>(i8x16.swizzle(sum, whole), 0));
   }
 }
 
@@ -107,6 +114,7 @@ function addSpans<T>(counts: usize, bytes: usize, sums: usize, length: usize): v
 function applyRule<T>(counts: usize, cells: usize, to: usize, width: usize, spans: usize): void {
   const births = load<usize>(PROGRAM, BIRTH_SPANS);
   const survivals = load<usize>(PROGRAM, SURVIVAL_SPANS);
+  const one = held(ONES);
   const stateCount = i8x16.splat(i8(states));
   for (let i: usize = 0, last = max(births, survivals) - 1; i <= last; i++) {
     const birth = spans + 8 * min(i, births - 1);
@@ -125,7 +133,7 @@ function applyRule<T>(counts: usize, cells: usize, to: usize, width: usize, span
         isEmpty,
       );
       if (i > 0) passes = v128.or(passes, v128.load(to + x));
-      v128.store(to + x, i === last ? aged(now, passes, stateCount) : passes);
+      v128.store(to + x, i === last ? aged(now, v128.xor(v128.and(passes, i8x16.le_u(now, one)), v128.not(isEmpty)), stateCount) : passes);
     }
   }
 }

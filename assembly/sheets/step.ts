@@ -1,7 +1,6 @@
 import { BY_RANGE } from '../states/layout';
 import { method } from '../states/program';
 import { stepNear } from '../states/step';
-import { copyRect } from './copy';
 import { stepFar } from './range';
 
 /** Computes a rectangle whose surroundings are filled in, as far as the rule reaches. */
@@ -33,21 +32,35 @@ export function stepTile(
   phase: u32,
   work: usize,
 ): u32 {
-  for (let row: usize = 0; row < 3; row++) {
-    for (let column: usize = 0; column < 3; column++) {
-      const skipped: usize = (row ? 0 : (side - range) * side) + (column ? 0 : side - range);
-      const from = load<usize>(nine + 4 * (3 * row + column)) + skipped;
-      const at = sheet + startOf(row, side, range) * stride + startOf(column, side, range);
-      copyRect(at, stride, from, side, column === 1 ? side : range, row === 1 ? side : range);
-    }
-  }
-  stepSheet(sheet + range * stride + range, stride, to, side, side, side, phase, work);
+  const margin = (range + 15) & ~15;
+  copyBand(sheet, stride, nine, (side - range) * side, range, side, margin);
+  copyBand(sheet + range * stride, stride, nine + 12, 0, side, side, margin);
+  copyBand(sheet + (range + side) * stride, stride, nine + 24, 0, range, side, margin);
+  stepSheet(sheet + range * stride + margin, stride, to, side, side, side, phase, work);
   return reachOf(to, side, range);
 }
 
-// @inline
-function startOf(part: usize, side: usize, range: usize): usize {
-  return part === 0 ? 0 : part === 1 ? range : range + side;
+/** Copies rows of the middle one of three tiles, with a margin of whole vectors from either side. */
+function copyBand(to: usize, stride: usize, three: usize, first: usize, rows: usize, side: usize, margin: usize): void {
+  const west = load<usize>(three) + side - margin;
+  const middle = load<usize>(three, 4);
+  const east = load<usize>(three, 8);
+  for (let at = first, end = first + rows * side; at < end; at += side, to += stride) {
+    let x: usize = 0;
+    do {
+      v128.store(to + x, v128.load(west + at + x));
+      v128.store(to + margin + side + x, v128.load(east + at + x));
+    } while ((x += 16) < margin);
+    x = 0;
+    do {
+      const from = middle + at + x;
+      const out = to + margin + x;
+      v128.store(out, v128.load(from));
+      v128.store(out, v128.load(from, 16), 16);
+      v128.store(out, v128.load(from, 32), 32);
+      v128.store(out, v128.load(from, 48), 48);
+    } while ((x += 64) < side);
+  }
 }
 
 /** It errs toward more at the corners, which count if both of their sides do. */
@@ -68,8 +81,12 @@ function hasCells(at: usize, bytes: usize): bool {
 
 // @inline
 function hasColumns(first: usize, side: usize, count: usize): bool {
-  for (let x: usize = 0; x < count; x++) {
-    for (let at = first + x, end = at + side * side; at < end; at += side) if (load<u8>(at)) return true;
+  for (let x: usize = 0; x < count; x += 16) {
+    let any = i8x16.splat(0);
+    for (let at = first + x, end = at + side * side; at < end; at += 2 * side) {
+      any = v128.or(any, v128.or(v128.load(at), v128.load(at + side)));
+    }
+    if (usize(ctz(~i8x16.bitmask(i8x16.eq(any, i8x16.splat(0))))) < min(16, count - x)) return true;
   }
   return false;
 }

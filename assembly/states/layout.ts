@@ -1,8 +1,8 @@
 // How a rule is put to the kernels for many states. It is plain TypeScript, so that core/engine reads it too.
 
-/** Two tables of 512 bits, for the even and the odd steps. The cells of each row are read from the east. */
+/** Two tables, for the even and the odd steps, with a bit for each of the 512 neighborhoods: whether the cell stays. */
 export const BY_TABLE = 0;
-/** The table is one of counts: a byte for each count of all nine cells, for birth and then for survival. */
+/** Each table has a byte for each count of all nine cells, with a bit for either state: whether a cell in it stays. */
 export const BY_COUNT = 1;
 /** Words, as `RANGE` and those after it say. */
 export const BY_RANGE = 2;

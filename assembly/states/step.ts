@@ -4,7 +4,16 @@ import { BY_COUNT, BY_TABLE, CELL_FIRST, TABLE_BYTES, WITH_CORNERS } from './lay
 import { method, PROGRAM, states } from './program';
 
 /** A band stays in the first-level cache while its strips are walked. */
-const BAND_ROWS: usize = 16;
+const BAND_ROWS: usize = 32;
+
+export const ONES = memory.data<u8>([1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]);
+const BITS = memory.data<u8>([1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0]);
+
+/** A vector that is loaded stays in a register. V8 would build a literal anew at each use. */
+// @inline
+export function held(constant: usize): v128 {
+  return v128.load(constant);
+}
 
 // @inline
 export function stepNear(
@@ -23,75 +32,63 @@ export function stepNear(
   else lookUp(from, stride, to, toStride, width, height, false);
 }
 
-/** Cells that pass are in state 1 next, unless they are dying. Any other cell ages, until it is empty. */
+/** A cell that goes on takes the next state, and after the last one is empty. */
 // @inline
-export function aged(cells: v128, passes: v128, count: v128): v128 {
-  const one = i8x16.splat(1);
-  const older = i8x16.add(cells, i8x16.min_u(cells, one));
-  const lives = v128.and(passes, i8x16.le_u(cells, one));
-  return v128.bitselect(one, v128.andnot(older, i8x16.eq(older, count)), lives);
+export function aged(cells: v128, goesOn: v128, count: v128): v128 {
+  const next = i8x16.sub(cells, goesOn);
+  return v128.andnot(next, i8x16.eq(next, count));
 }
 
 // @inline
-function stepStrips(
-  from: usize,
-  stride: usize,
-  to: usize,
-  toStride: usize,
-  width: usize,
-  height: usize,
-  table: usize,
-  byCount: bool,
-): void {
+function stepStrips(from: usize, stride: usize, to: usize, toStride: usize, width: usize, height: usize, table: usize, byCount: bool): void {
   const count = i8x16.splat(i8(states));
+  const one = held(ONES);
+  const bits = held(BITS);
+  const counts = v128.load(table);
   for (let top: usize = 0; top < height; top += BAND_ROWS) {
     const bandBytes = min(BAND_ROWS, height - top) * stride;
     for (let x: usize = 0; x < width; x += 16) {
-      let at = from + top * stride + x;
+      let west = from + top * stride + x - 1;
       let out = to + top * toStride + x;
-      let up = rowAt(at - stride, byCount);
-      let middle = rowAt(at, byCount);
-      for (const end = at + bandBytes; at < end; at += stride, out += toStride) {
-        const cells = v128.load(at);
-        const down = rowAt(at + stride, byCount);
-        const passes = byCount ? passByCount(up, middle, down, cells, table) : passByTable(up, middle, down, table);
-        v128.store(out, aged(cells, passes, count));
+      let up = rowAt(west - stride, one, byCount);
+      let middle = rowAt(west, one, byCount);
+      const end = west + bandBytes;
+      do {
+        const cells = v128.load(west, 1);
+        west += stride;
+        const down = rowAt(west, one, byCount);
+        // The table has a bit that says whether the cell stays as it is. A dying cell has no bit.
+        const stays = byCount
+          ? v128.and(i8x16.swizzle(counts, i8x16.neg(i8x16.add(i8x16.add(up, middle), down))), i8x16.swizzle(bits, cells))
+          : v128.and(v128.and(byteOfTable(table, up, middle), i8x16.swizzle(bits, down)), i8x16.le_u(cells, one));
+        v128.store(out, aged(cells, i8x16.eq(stays, i8x16.splat(0)), count));
+        out += toStride;
         up = middle;
         middle = down;
-      }
+      } while (west < end);
     }
   }
 }
 
 /** For each cell, the live ones among it and the two beside it: as minus their count, or as three bits. */
 // @inline
-function rowAt(at: usize, byCount: bool): v128 {
-  const one = i8x16.splat(1);
-  const west = i8x16.eq(v128.load(at - 1), one);
-  const center = i8x16.eq(v128.load(at), one);
-  const east = i8x16.eq(v128.load(at + 1), one);
+function rowAt(at: usize, one: v128, byCount: bool): v128 {
+  const west = i8x16.eq(v128.load(at), one);
+  const center = i8x16.eq(v128.load(at, 1), one);
+  const east = i8x16.eq(v128.load(at, 2), one);
   if (byCount) return i8x16.add(i8x16.add(west, center), east);
   const two = i8x16.add(i8x16.add(west, west), center);
   return i8x16.neg(i8x16.add(i8x16.add(two, two), east));
 }
 
-// @inline
-function passByCount(up: v128, middle: v128, down: v128, cells: v128, table: usize): v128 {
-  const count = i8x16.neg(i8x16.add(i8x16.add(up, middle), down));
-  const isEmpty = i8x16.eq(cells, i8x16.splat(0));
-  return v128.bitselect(i8x16.swizzle(v128.load(table), count), i8x16.swizzle(v128.load(table, 16), count), isEmpty);
-}
-
 /** The upper rows pick a byte of the table, and the lower one a bit. A swizzle gives 0 for an index past its 16. */
 // @inline
-function passByTable(up: v128, middle: v128, down: v128, table: usize): v128 {
+function byteOfTable(table: usize, up: v128, middle: v128): v128 {
   const index = v128.or(i16x8.shl(up, 3), middle);
-  const byte = v128.or(
+  return v128.or(
     v128.or(quarter(table, index, 0), quarter(table, index, 16)),
     v128.or(quarter(table, index, 32), quarter(table, index, 48)),
   );
-  const bit = i8x16.swizzle(i8x16(1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0), down);
-  return i8x16.eq(v128.and(byte, bit), bit);
 }
 
 // @inline

@@ -2,7 +2,7 @@ import type { Bitmap } from '../../pattern/bitmap';
 import type { Tree } from '../../pattern/forest';
 import { cellOnGrid, type Grid } from '../../rules/surface';
 import { CycleWatch } from '../grid/cycle-watch';
-import type { Runner, Sheet, Sheets } from './sheets';
+import { marginFor, type Runner, type Sheet, type Sheets } from './sheets';
 
 /** A list of spans in the module's memory: see `copySpans`. */
 type Spans = readonly [address: number, count: number];
@@ -32,7 +32,7 @@ export class GridRunner implements Runner {
   ) {
     this.area = grid.columns * grid.rows;
     // The cells start on a whole vector, and a kernel's overrun stays within the row.
-    const margin = Math.ceil(range / 16) * 16;
+    const margin = marginFor(range);
     const vectors = Math.ceil((margin + grid.columns + range) / 16);
     this.stride = (vectors | 1) * 16;
     this.lead = range * this.stride + margin;
@@ -77,15 +77,17 @@ export class GridRunner implements Runner {
     const { columns, rows } = this.grid;
     const offsetOf = (x: number, y: number): number => this.lead + y * this.stride + x;
     const spans: number[] = [];
+    let [nextTo, nextFrom] = [-1, -1];
     for (let y = outer; y < rows - outer; y++) {
       for (let x = outer; x < columns - outer; x++) {
         if (x === inner && y >= inner && y < rows - inner) x = Math.max(x, columns - inner);
         const source = sourceOf(x, y);
-        const [to, from] = [offsetOf(x, y), source ? offsetOf(source[0], source[1]) : -1];
-        const [lastTo, lastFrom, length] = spans.slice(-3);
-        const continues = lastTo + length === to && (lastFrom < 0 ? from < 0 : lastFrom + length === from);
-        if (continues) spans[spans.length - 1]++;
+        const to = offsetOf(x, y);
+        const from = source ? offsetOf(source[0], source[1]) : -1;
+        if (to === nextTo && from === nextFrom) spans[spans.length - 1]++;
         else spans.push(to, from, 1);
+        nextTo = to + 1;
+        nextFrom = source ? from + 1 : -1;
       }
     }
     const address = this.sheets.allocate(4 * spans.length);

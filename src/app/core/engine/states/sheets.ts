@@ -36,6 +36,11 @@ const MAX_BYTES = 2 ** 31;
 /** Kernels read and write a little past a sheet. */
 const MARGIN_BYTES = 64;
 
+/** The whole vectors that stand beside a sheet's cells, for a rule of this range. */
+export function marginFor(range: number): number {
+  return Math.ceil(range / 16) * 16;
+}
+
 /** The memory of one runner at a time. */
 export class Sheets {
   readonly wasm = instanceOf<SheetExports>(binary);

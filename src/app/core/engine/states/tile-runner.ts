@@ -1,10 +1,11 @@
 import { PARCEL_LEVEL } from '../../../../../assembly/states/layout';
+import { lowestBit } from '../../pattern/bits';
 import { EMPTY, type Tree } from '../../pattern/forest';
 import { assembled, COLUMN, FIELDS, joinerIn, NODE, placedSquares, ROW } from '../../pattern/placed';
 import { QuadTable } from '../../pattern/quad-table';
 import { OutOfMemory } from '../../refusal';
 import { padded } from '../plane/framing';
-import type { Runner, Sheet, Sheets } from './sheets';
+import { marginFor, type Runner, type Sheet, type Sheets } from './sheets';
 
 interface Tile {
   readonly column: number;
@@ -34,6 +35,8 @@ export class TileRunner implements Runner {
   private readonly space: Record<'empty' | 'nine' | 'sheet' | 'work', number>;
   private readonly free: number[] = [];
   private tiles: Tile[] = [];
+  /** For each place, the addresses of the nine tiles that it needs. Between steps it is all 0. */
+  private around = new Int32Array();
 
   /** It refuses a tree of more than `mostTiles`. */
   constructor(
@@ -48,7 +51,7 @@ export class TileRunner implements Runner {
     const square = (this.corner = heap.withRoom(() => padded(heap, tree, level)));
     const placed = square.level - level <= MOST_LEVELS && placedSquares(heap, square, level, mostTiles);
     if (!placed) throw new OutOfMemory('The cells are too many, or lie too far apart, to run under this rule.');
-    const stride = (this.stride = Math.ceil((side + 2 * range) / 16) * 16);
+    const stride = (this.stride = side + 2 * marginFor(range));
     sheets.reset(TILE_SHARE);
     const [empty, nine, sheet] = [side * side, 9 * 4, stride * stride].map((bytes) => sheets.allocate(bytes));
     this.space = { empty, nine, sheet, work: sheets.allocateWork(range, stride) };
@@ -67,7 +70,8 @@ export class TileRunner implements Runner {
     if (this.tiles.length === 0) return count;
     const { sheets, side, range, stride, free } = this;
     const { empty, nine, sheet, work } = this.space;
-    const { places, around } = this.surroundings();
+    const places = this.placesInReach();
+    const { around } = this;
     while (free.length < places.next) free.push(sheets.allocate(side * side));
     const addresses = new Int32Array(sheets.buffer, nine, 9);
     const tiles: Tile[] = [];
@@ -78,6 +82,7 @@ export class TileRunner implements Runner {
       const [column, row] = [places.keys[4 * place] - BIAS, places.keys[4 * place + 1] - BIAS];
       tiles.push({ column, row, address: free.pop()!, reach });
     }
+    around.fill(0, 0, 9 * places.next);
     for (const { address } of this.tiles) free.push(address);
     this.tiles = tiles;
     return 1n;
@@ -92,18 +97,20 @@ export class TileRunner implements Runner {
     return assembled(joinerIn(sheets.heap, placed), placed, level, corner);
   }
 
-  /** Numbers the places that cells are in reach of, each with the addresses of the nine tiles that it needs, or 0. */
-  private surroundings(): { places: QuadTable; around: Int32Array } {
+  /** Numbers the places that cells are in reach of, and notes the tiles around each. */
+  private placesInReach(): QuadTable {
     const places = new QuadTable();
-    const around = new Int32Array(9 * (9 * this.tiles.length + 1));
+    const length = 9 * (9 * this.tiles.length + 1);
+    if (this.around.length < length) this.around = new Int32Array(2 * length);
+    const { around } = this;
     for (const { column, row, address, reach } of this.tiles) {
-      for (let at = 0; at < 9; at++) {
-        if (((reach >> at) & 1) === 0) continue;
-        const place = places.numberOf(BIAS + column + (at % 3) - 1, BIAS + row + Math.floor(at / 3) - 1, 0, 0);
+      for (let left = reach; left !== 0; left &= left - 1) {
+        const at = lowestBit(left);
+        const place = places.numberOf(BIAS + column + (at % 3) - 1, BIAS + row + ((at / 3) | 0) - 1, 0, 0);
         around[9 * place + 8 - at] = address;
       }
     }
-    return { places, around };
+    return places;
   }
 
   private sheetAt(address: number): Sheet {
