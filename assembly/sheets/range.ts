@@ -133,7 +133,12 @@ function applyRule<T>(counts: usize, cells: usize, to: usize, width: usize, span
         isEmpty,
       );
       if (i > 0) passes = v128.or(passes, v128.load(to + x));
-      v128.store(to + x, i === last ? aged(now, v128.xor(v128.and(passes, i8x16.le_u(now, one)), v128.not(isEmpty)), stateCount) : passes);
+      v128.store(
+        to + x,
+        i === last
+          ? aged(now, v128.xor(v128.and(passes, i8x16.le_u(now, one)), v128.not(isEmpty)), stateCount)
+          : passes,
+      );
     }
   }
 }

@@ -40,7 +40,16 @@ export function aged(cells: v128, goesOn: v128, count: v128): v128 {
 }
 
 // @inline
-function stepStrips(from: usize, stride: usize, to: usize, toStride: usize, width: usize, height: usize, table: usize, byCount: bool): void {
+function stepStrips(
+  from: usize,
+  stride: usize,
+  to: usize,
+  toStride: usize,
+  width: usize,
+  height: usize,
+  table: usize,
+  byCount: bool,
+): void {
   const count = i8x16.splat(i8(states));
   const one = held(ONES);
   const bits = held(BITS);
@@ -59,7 +68,10 @@ function stepStrips(from: usize, stride: usize, to: usize, toStride: usize, widt
         const down = rowAt(west, one, byCount);
         // The table has a bit that says whether the cell stays as it is. A dying cell has no bit.
         const stays = byCount
-          ? v128.and(i8x16.swizzle(counts, i8x16.neg(i8x16.add(i8x16.add(up, middle), down))), i8x16.swizzle(bits, cells))
+          ? v128.and(
+              i8x16.swizzle(counts, i8x16.neg(i8x16.add(i8x16.add(up, middle), down))),
+              i8x16.swizzle(bits, cells),
+            )
           : v128.and(v128.and(byteOfTable(table, up, middle), i8x16.swizzle(bits, down)), i8x16.le_u(cells, one));
         v128.store(out, aged(cells, i8x16.eq(stays, i8x16.splat(0)), count));
         out += toStride;

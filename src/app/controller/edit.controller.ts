@@ -129,6 +129,10 @@ export class EditController {
     await this.setRuleAndSurface(chosen.rule, chosen.surface);
   }
 
+  useRule(rule: Rule): Promise<void> {
+    return this.setRuleAndSurface(rule, this.simulation.status().surface);
+  }
+
   async chooseSize(): Promise<void> {
     const { surface, rule } = this.simulation.status();
     const chosen = await this.dialogs.open('size', {

@@ -3,22 +3,24 @@ import { fitsOn } from '../core/editing/placement';
 import { type Exhibit, type Presentation, decodePresentation } from '../core/exhibit';
 import type { Showpiece } from '../core/library/showpieces';
 import { brief } from '../core/numbers';
-import { sameRule } from '../core/rules/rule';
+import { sameRule, type TreeRule } from '../core/rules/rule';
 import type { NamedWorld } from '../core/world';
 import { Activities } from '../model/activities';
 import { prefersReducedMotion } from '../model/device';
 import { type JobResult, JobRunner } from '../model/jobs/job-runner';
 import type { JobName, Jobs } from '../model/jobs/jobs';
-import type { Chosen, Found, Source } from '../model/jobs/reading';
+import type { Chosen, Found, RuleNews, Source } from '../model/jobs/reading';
 import { LibraryModel } from '../model/library.model';
 import { Messages } from '../model/messages';
 import { OpenedBoard } from '../model/opened-board';
 import { SimulationModel } from '../model/simulation.model';
 import type { Resumable } from '../model/simulation/snapshot';
 import { Autosave } from '../model/storage/autosave';
+import { RuleShelf } from '../model/storage/rule-shelf';
 import type { WorkSummary } from '../model/storage/work-store';
 import { ControllerService } from './controller.service';
 import { DIALOGS } from './dialogs';
+import { EditController } from './edit.controller';
 import { pickFiles } from './files';
 import { GhostController } from './ghost.controller';
 import { ViewController } from './view.controller';
@@ -51,21 +53,23 @@ export class ImportController {
   private readonly ghost = inject(GhostController);
   private readonly view = inject(ViewController);
   private readonly dialogs = inject(DIALOGS);
+  private readonly edits = inject(EditController);
+  private readonly shelf = inject(RuleShelf);
   private readonly jobs = new JobRunner();
+  /** A pattern that waits for its rule file. */
+  private waiting: { readonly ruleName: string; retry(): Promise<void> } | null = null;
 
   async chooseFile(): Promise<void> {
     const files = await pickFiles({ multiple: false });
     if (files.length > 0) await this.openDelivery({ files, texts: [] });
   }
 
-  async openDelivery(delivery: Delivery): Promise<void> {
-    const found = await this.find(delivery);
-    if (found) await this.openFound(found);
+  openDelivery(delivery: Delivery): Promise<void> {
+    return this.deliver(delivery, (found) => this.openFound(found));
   }
 
-  async pasteDelivery(delivery: Delivery): Promise<void> {
-    const found = await this.find(delivery);
-    if (found) await this.insert(found);
+  pasteDelivery(delivery: Delivery): Promise<void> {
+    return this.deliver(delivery, (found) => this.insert(found));
   }
 
   async browseLibrary(): Promise<void> {
@@ -148,22 +152,58 @@ export class ImportController {
     if (bounds && !fitsOn(surface, bounds)) {
       return `It is ${brief(bounds.width)}×${brief(bounds.height)} cells, and does not fit on this grid.`;
     }
-    const clashes = namesRule && !sameRule(world.rule, rule);
+    const [theirs, ours] = [world.rule, rule].map((each) => (each.kind === 'history' ? each.base : each));
+    // Marks are lost in a world without them, but nothing is lost the other way.
+    const clashes = namesRule && !sameRule(world.rule, rule) && !(sameRule(theirs, ours) && !world.pattern.layers);
     return clashes ? `It is made for the rule ${world.rule.notation}, and the rule here is ${rule.notation}.` : null;
   }
 
-  private async find({ files, texts }: Delivery): Promise<Found | undefined> {
+  /** Rule files are taken first, since a pattern that comes with them may need them. */
+  private async deliver({ files, texts }: Delivery, use: (found: Found) => Promise<void>): Promise<void> {
+    const patterns = files.filter(({ name }) => !/\.rule$/i.test(name));
+    for (const file of files.filter((each) => !patterns.includes(each))) {
+      const found = await this.read([file]);
+      if (!found) return;
+      if (!('rule' in found)) patterns.push(file);
+      else if (patterns.length > 0) this.shelf.keep(found.rule.notation, found.rule.source);
+      else await this.receive(found.rule);
+    }
+    const found = (patterns.length > 0 || files.length === 0) && (await this.find({ files: patterns, texts }));
+    if (!found) return;
+    if ('rule' in found) return this.receive(found.rule);
+    this.waiting =
+      'world' in found ? null : { ruleName: found.missing, retry: () => this.deliver({ files: patterns, texts }, use) };
+    if ('world' in found) return use(found);
+    this.messages.show(`${found.message} Drop it here, or open it.`, {
+      offer: { label: 'Open…', take: () => void this.chooseFile() },
+      until: this.simulation.replacement$,
+    });
+  }
+
+  private async receive(rule: TreeRule): Promise<void> {
+    const lasts = this.shelf.keep(rule.notation, rule.source);
+    if (this.waiting?.ruleName.toLowerCase() === rule.notation.toLowerCase()) return this.waiting.retry();
+    this.messages.show(
+      `${rule.notation}.rule is remembered${lasts ? '' : ' for this visit: the browser would not store it'}.`,
+      {
+        offer: { label: 'Use it', take: () => void this.edits.useRule(rule) },
+      },
+    );
+  }
+
+  private async find({ files, texts }: Delivery): Promise<Found | RuleNews | undefined> {
     const address = texts.map((text) => ADDRESS.exec(text)?.[1]).find(Boolean);
     // A link around a thumbnail is dragged together with the picture.
     if (address && files.every((file) => file.type.startsWith('image/'))) return this.follow(address);
     const found = await this.read([...files.slice(0, 1), ...(files.length > 1 ? [] : texts)]);
-    if (!found || files.length <= 1) return found;
+    if (!found || !('world' in found) || files.length <= 1) return found;
     return { ...found, notices: [...found.notices, `Only the first of the ${files.length} files was read.`] };
   }
 
-  private async read(sources: readonly Source[], chosen: Chosen = {}): Promise<Found | undefined> {
-    const result = await this.latest('read', [sources, chosen]);
-    if (!result || 'world' in result) return result;
+  private async read(sources: readonly Source[], chosen: Chosen = {}): Promise<Found | RuleNews | undefined> {
+    const ruleFiles = [...this.shelf.files().values()];
+    const result = await this.latest('read', [sources, { ...chosen, ruleFiles }]);
+    if (!result || !('entries' in result || 'symbols' in result)) return result;
     if ('entries' in result) {
       const entry = await this.dialogs.open('zipEntry', result.entries);
       return entry === undefined ? undefined : this.read(sources, { entry });

@@ -69,7 +69,6 @@ function headOf(text: string): string {
 
 function search(text: string): Found | null {
   const first = firstContent(text);
-  if (text.startsWith('@RULE', first)) return null;
   const opening = { text: text.slice(0, first + REACH), content: text.slice(first, first + REACH) };
   for (const sign of SIGNS) {
     for (const format of READ_FORMATS) {
@@ -115,7 +114,6 @@ export function whyNoPattern(text: string): string {
   const start = text.trimStart().slice(0, 4096);
   if (start === '') return 'The file is empty.';
   if (isBinary(start)) return `This is binary data, not a pattern. Vivarium reads ${FORMAT_NAMES}.`;
-  if (/^@RULE/.test(start)) return 'This is a rule file for Golly, not a pattern.';
   if (isScript(text)) return 'This is the source of a program, not a pattern. Run it, and use what it prints.';
   if (isShortened(start)) return SHORTENED;
   if (firstContent(text) === text.length) return 'The file has comments but no cells.';

@@ -1,7 +1,6 @@
 import type { Pattern } from '../pattern/pattern';
 import { forEachRun } from '../pattern/runs';
-import { ruleFileOf } from '../rules/built-in-tables';
-import { range, type Rule } from '../rules/rule';
+import { range, type Rule, ruleFileOf } from '../rules/rule';
 import { fullNotation } from '../rules/suffix';
 import type { Surface } from '../rules/surface';
 import type { NamedWorld } from '../world';

@@ -1,3 +1,4 @@
+import { Refusal } from '../refusal';
 import type { RuleFileFinder } from '../rules/parse-rule';
 import type { TreeRule } from '../rules/rule';
 import { RULE_START, ruleFilesAmong, ruleOfFile } from '../rules/rule-file';
@@ -6,6 +7,13 @@ import { decodeText, tidied } from './text';
 
 /** The contents of the rule file with a name, which comes without `.rule`. */
 export type RuleFiles = (name: string) => Uint8Array | string | undefined;
+
+/** A rule file was given in the place of a pattern. */
+export class OnlyRuleFile extends Refusal {
+  constructor(readonly text: string) {
+    super('This is a rule file for Golly, not a pattern.');
+  }
+}
 
 /** The rule in a .rule file, which is refused if any of its lines has a fault. */
 export function readRuleFile(contents: Uint8Array | string): TreeRule {
@@ -25,7 +33,8 @@ export function finderIn(...places: (RuleFiles | undefined)[]): RuleFileFinder {
 /** A text without the rule file that follows its pattern, and that file, in which every line keeps its number. */
 export function withoutRuleFile(text: string): [pattern: string, ruleFiles: RuleFiles] {
   const at = text.includes('@RULE') ? text.search(RULE_START) : -1;
-  const before = text.slice(0, Math.max(0, at));
-  if (before.trim() === '') return [text, () => undefined];
+  if (at < 0) return [text, () => undefined];
+  const before = text.slice(0, at);
+  if (!/^[ \t]*(?:[^#\s]|#L\b)/m.test(before)) throw new OnlyRuleFile(text);
   return [before, (name) => ruleFilesAmong([before.replace(/[^\n]+/g, '') + text.slice(at)])(name)];
 }

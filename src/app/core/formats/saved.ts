@@ -3,8 +3,8 @@ import { LEAF_LEVEL, LEAF_SIDE, MAX_LEVEL, NodeBuilder, NodeWalk, type Square } 
 import { EMPTY_PATTERN, isEmpty, layered, type Pattern } from '../pattern/pattern';
 import { highestState } from '../pattern/states';
 import { Refusal } from '../refusal';
-import { ruleFileOf } from '../rules/built-in-tables';
 import { parseRule } from '../rules/parse-rule';
+import { ruleFileOf } from '../rules/rule';
 import { ruleOfFile } from '../rules/rule-file';
 import { checkSurface, EDGES, isGrid, PLANE, type Surface } from '../rules/surface';
 import type { NamedWorld, PatternInfo, World } from '../world';

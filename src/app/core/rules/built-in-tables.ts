@@ -1,5 +1,3 @@
-import type { Rule } from './rule';
-
 const WIREWORLD = `@RULE WireWorld
 @TABLE
 n_states:4
@@ -55,8 +53,3 @@ export const BUILT_IN_TABLES = new Map([
   ['WireWorld', WIREWORLD],
   ['Langtons-Ant', LANGTONS_ANT],
 ]);
-
-/** The rule file that must go along with a rule for it to run elsewhere. It is empty for most. */
-export function ruleFileOf(rule: Rule): string {
-  return rule.kind === 'tree' && rule.source !== BUILT_IN_TABLES.get(rule.notation) ? rule.source : '';
-}

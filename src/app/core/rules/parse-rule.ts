@@ -116,7 +116,7 @@ function manyStateNamed(name: string): Rule | null {
   const { notation } = families.flat().find((rule) => [key, ALIASES[key]].includes(keyOf(rule.name))) ?? {};
   if (notation === undefined) return null;
   const table = BUILT_IN_TABLES.get(notation);
-  return table ? ruleOfFile(table) : manyStateSpelled(notation);
+  return table ? { ...ruleOfFile(table), isBuiltIn: true } : manyStateSpelled(notation);
 }
 
 function notationNamed(name: string): string | undefined {

@@ -124,7 +124,11 @@ class Matcher {
     const { diagram, places, images } = this;
     const inOrder = (image: number[]): number =>
       places.reduceRight((below, place, asked) => this.asking(asked, neighbors[image[place]], below), next + 1);
-    return this.asking(-1, cell, images ? diagram.firstMatch(images.map(inOrder)) : this.inAnyOrder(neighbors, next + 1));
+    return this.asking(
+      -1,
+      cell,
+      images ? diagram.firstMatch(images.map(inOrder)) : this.inAnyOrder(neighbors, next + 1),
+    );
   }
 
   /** There are far fewer sets of places left to match than orders to match them in. */

@@ -35,7 +35,8 @@ export function fillsEmptiness({ neighbors, entries }: RuleTree): boolean {
 
 function compiled(rule: TreeRule | HistoryRule): RuleTree {
   const diagram = new Diagram(rule.states, rule.notation);
-  if (rule.kind === 'history') return { neighbors: 8, cellFirst: false, entries: diagram.flattened(historyRoot(diagram, rule)) };
+  if (rule.kind === 'history')
+    return { neighbors: 8, cellFirst: false, entries: diagram.flattened(historyRoot(diagram, rule)) };
   const neighbors = rule.neighborhood === 'moore' || rule.neighborhood === 'hexagonal' ? 8 : 4;
   const section = transitionsOf(rule);
   const root = section.isTable

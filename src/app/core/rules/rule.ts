@@ -47,6 +47,8 @@ export interface RangeRule extends RuleOf<'range', 'moore' | 'von-neumann' | 'ci
 /** A rule from a .rule file, whose name is its notation. */
 export interface TreeRule extends RuleOf<'tree', Neighborhood | 'one-dimensional'> {
   readonly source: string;
+  /** Whether the program has the source, so that it need not go along with a pattern. */
+  readonly isBuiltIn?: boolean;
   /** The number of the source's first line in the file that it came from. */
   readonly firstLine: number;
   /** Red, green and blue, for the states that the file gives a color. */
@@ -116,6 +118,11 @@ export function rangesOf(rule: TwoStateRule): Ranges | null {
   if (!counts || !isRange(counts.birth) || !isRange(counts.survival)) return null;
   const { birth, survival } = counts;
   return { bmin: birth[0], bmax: Math.max(...birth), smin: survival[0], smax: Math.max(...survival) };
+}
+
+/** The rule file that must go along with a rule for it to run elsewhere. It is empty for most. */
+export function ruleFileOf(rule: Rule): string {
+  return rule.kind === 'tree' && !rule.isBuiltIn ? rule.source : '';
 }
 
 export function sameRule(a: Rule, b: Rule): boolean {

@@ -3,6 +3,7 @@ import { patternNameOf } from '../../core/formats/file-names';
 import { patternNameInUrl } from '../../core/formats/lexicon-link';
 import { decodeLink } from '../../core/formats/link';
 import { type ReadOptions, type Reading, SeveralPatterns, WhichAlive, readPattern } from '../../core/formats/read';
+import { OnlyRuleFile, readRuleFile } from '../../core/formats/rule-files';
 import { decodeSaved } from '../../core/formats/saved';
 import { type Rect, type Span, max } from '../../core/geometry';
 import { type LibraryEntry, worldOfEntry } from '../../core/library/entry';
@@ -12,6 +13,9 @@ import { PatternBuilder } from '../../core/pattern/builder';
 import { type Pattern, boundsOf, isEmpty, populationOf } from '../../core/pattern/pattern';
 import { renderPattern } from '../../core/pattern/render';
 import { Refusal } from '../../core/refusal';
+import { MissingRule } from '../../core/rules/parse-rule';
+import type { TreeRule } from '../../core/rules/rule';
+import { ruleFilesAmong } from '../../core/rules/rule-file';
 import type { World } from '../../core/world';
 import type { SavedCells } from '../simulation/snapshot';
 
@@ -23,7 +27,10 @@ export type Found = Reading & Presentation & { readonly bounds: Rect | null };
 export type Preview = World & { readonly bounds: Rect | null };
 
 /** What the user has chosen, where a file can be read in several ways. */
-export type Chosen = Pick<ReadOptions, 'entry' | 'alive'>;
+export interface Chosen extends Pick<ReadOptions, 'entry' | 'alive'> {
+  /** The texts of the rule files at hand. */
+  readonly ruleFiles?: readonly string[];
+}
 
 /** A board as it would be if this symbol were the live one. */
 export interface LiveSymbol {
@@ -35,16 +42,21 @@ export interface LiveSymbol {
 /** What the user has yet to choose from. */
 type Choices = { readonly entries: string[] } | { readonly symbols: LiveSymbol[] };
 
+/** A rule file where a pattern was looked for, or the name of one that the pattern needs, with a sentence that says so. */
+export type RuleNews = { readonly rule: TreeRule } | { readonly missing: string; readonly message: string };
+
 const PREVIEW_SIDE = 256n;
 const CATAGOLUE_OBJECT = /\/object\/(x[spq]\d+_[^?#]*)/;
 
 /** Reads the first of some alternatives that holds a pattern, such as a drag's plain text and then its HTML. */
-export async function readFirst(sources: readonly Source[], chosen: Chosen): Promise<Found | Choices> {
+export async function readFirst(sources: readonly Source[], chosen: Chosen): Promise<Found | Choices | RuleNews> {
   let firstRefusal: Refusal | undefined;
   for (const source of sources) {
     try {
-      return measured(named(readPattern(await contentOf(source), chosen), source));
+      return measured(named(readPattern(await contentOf(source), optionsFor(chosen)), source));
     } catch (error) {
+      if (error instanceof OnlyRuleFile) return { rule: readRuleFile(error.text) };
+      if (error instanceof MissingRule) return { missing: error.ruleName, message: error.message };
       if (error instanceof SeveralPatterns) return { entries: error.names };
       if (error instanceof WhichAlive) {
         const content = await contentOf(source);
@@ -57,8 +69,12 @@ export async function readFirst(sources: readonly Source[], chosen: Chosen): Pro
   throw firstRefusal ?? new Refusal('There is nothing there to read.');
 }
 
+function optionsFor({ ruleFiles = [], ...chosen }: Chosen): ReadOptions {
+  return { ...chosen, marks: true, ruleFiles: ruleFilesAmong(ruleFiles) };
+}
+
 function withLiveSymbol(content: Uint8Array | string, chosen: Chosen, symbol: string): LiveSymbol {
-  const { pattern } = readPattern(content, { ...chosen, alive: { symbol } }).world;
+  const { pattern } = readPattern(content, { ...optionsFor(chosen), alive: { symbol } }).world;
   return { symbol, population: populationOf(pattern), picture: scaledDown(pattern) };
 }
 

@@ -1,4 +1,6 @@
-import { Injectable } from '@angular/core';
+import { inject, Injectable } from '@angular/core';
+import { ruleFileOf } from '../../core/rules/rule';
+import { SimulationModel } from '../simulation.model';
 
 export const RULE_FILES_KEY = 'vivarium.rules';
 const VERSION = 1;
@@ -6,12 +8,15 @@ const VERSION = 1;
 /** The .rule files that the user has opened, which all tabs share and a reload keeps. */
 @Injectable({ providedIn: 'root' })
 export class RuleShelf {
+  private readonly rule = inject(SimulationModel).rule;
   /** Those that the browser would not store. */
   private readonly forThisVisit = new Map<string, string>();
 
-  /** Each file's text, by the name of its rule. */
+  /** Each file's text, by the name of its rule. One that came with the pattern on screen is among them. */
   files(): Map<string, string> {
-    return new Map([...stored(), ...this.forThisVisit]);
+    const rule = this.rule();
+    const own = ruleFileOf(rule) ? [[rule.notation, ruleFileOf(rule)] as const] : [];
+    return new Map([...own, ...stored(), ...this.forThisVisit]);
   }
 
   /** It takes the place of an earlier file of that name. Says whether it will outlast this visit. */

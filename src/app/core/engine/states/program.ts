@@ -1,7 +1,24 @@
 // Puts a rule into a module's memory, as assembly/states/layout.ts says.
-import { BY_COUNT, BY_RANGE, BY_TABLE, BY_TREE, CELL_FIRST, TABLE_BYTES, WITH_CORNERS } from '../../../../../assembly/states/layout';
+import {
+  BY_COUNT,
+  BY_RANGE,
+  BY_TABLE,
+  BY_TREE,
+  CELL_FIRST,
+  TABLE_BYTES,
+  WITH_CORNERS,
+} from '../../../../../assembly/states/layout';
 import { halfWidthsOf, survivalWithMiddle } from '../../rules/range-rule';
-import { CENTER, countsOf, type CountSpan, range, type RangeRule, type Rule, ruleFrom, type TwoStateRule } from '../../rules/rule';
+import {
+  CENTER,
+  countsOf,
+  type CountSpan,
+  range,
+  type RangeRule,
+  type Rule,
+  ruleFrom,
+  type TwoStateRule,
+} from '../../rules/rule';
 import { treeOf } from '../../rules/rule-tree';
 import type { ModuleExports } from '../wasm-module';
 
@@ -59,7 +76,10 @@ function tables(rules: TwoStateRule[]): [number, Uint8Array] {
   const byCount = counts.every((known) => known !== null);
   rules.forEach(({ table }, phase) => {
     const own = bytes.subarray(phase * TABLE_BYTES);
-    if (!byCount) return table.forEach((next, cells) => (own[cells >> 3] |= Number(next === Number((cells & CENTER) > 0)) << (cells & 7)));
+    if (!byCount)
+      return table.forEach(
+        (next, cells) => (own[cells >> 3] |= Number(next === Number((cells & CENTER) > 0)) << (cells & 7)),
+      );
     const { birth, survival } = counts[phase];
     own.set(range(0, 9).map((count) => Number(!birth.includes(count)) + 2 * Number(survival.includes(count - 1))));
   });

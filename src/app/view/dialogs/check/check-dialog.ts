@@ -4,6 +4,7 @@ import { USUAL_EDGES } from '../../../core/checking/mistakes';
 import { MAX_CHECKED_WORK } from '../../../core/limits';
 import { surfaceName } from '../../../core/display/names';
 import { parseRule } from '../../../core/rules/parse-rule';
+import { twoStateRule } from '../../../core/rules/rule';
 import { isGrid } from '../../../core/rules/surface';
 import type { Source } from '../../../model/jobs/reading';
 import { Dialog, DialogForm } from '../form/dialog';
@@ -35,7 +36,7 @@ export default class CheckDialog extends Dialog<'check'> {
     wholeNumber(text, 0n, BigInt(MAX_CHECKED_WORK)),
   );
   protected readonly rule = new Field(this.last.rule?.notation ?? '', (text) =>
-    text.trim() ? parseRule(text) : undefined,
+    text.trim() ? twoStateRule(parseRule(text), 'Checking answers') : undefined,
   );
   protected readonly alive = new Field(this.last.alive ?? '', (text) => text.trim() || undefined);
 

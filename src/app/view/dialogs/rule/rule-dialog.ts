@@ -1,7 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/core';
 import { MatCheckbox } from '@angular/material/checkbox';
 import { MatFormField, MatLabel, MatOption, MatSelect } from '@angular/material/select';
-import { ruleFileOf } from '../../../core/rules/built-in-tables';
 import { bornFromNothing } from '../../../core/rules/rule';
 import { prefersReducedMotion } from '../../../model/device';
 import { LivePicture } from '../../shared/live-picture';
@@ -18,20 +17,15 @@ import { BOUNDS, RuleForm } from './rule-form';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export default class RuleDialog extends Dialog<'rule'> {
-  /** A rule file that came with the pattern is at hand too. */
-  private readonly ruleFiles = new Map([
-    ...this.data.ruleFiles,
-    ...(ruleFileOf(this.data.rule) ? [[this.data.rule.notation, ruleFileOf(this.data.rule)] as const] : []),
-  ]);
-  protected readonly form = new RuleForm(this.data.rule, this.data.surface, this.ruleFiles);
+  protected readonly form = new RuleForm(this.data.rule, this.data.surface, this.data.ruleFiles);
   protected readonly allowFlashing = signal(this.data.allowFlashing);
   protected readonly bounds = BOUNDS;
   protected readonly families = FAMILIES;
   protected readonly family = computed(() => FAMILIES.find(({ kind }) => kind === this.form.rule().kind)!);
   protected readonly presets = computed(() => {
     const { kind, presets } = this.family();
-    const files = kind === 'tree' ? [...this.ruleFiles.keys()].map((name) => ({ name, notation: name })) : [];
-    return [...presets.filter(({ notation }) => !this.ruleFiles.has(notation)), ...files];
+    const files = kind === 'tree' ? [...this.data.ruleFiles.keys()].map((name) => ({ name, notation: name })) : [];
+    return [...presets.filter(({ notation }) => !this.data.ruleFiles.has(notation)), ...files];
   });
   protected readonly preview = computed(() => previewOf(this.form.rule()));
   /** A preview that would flash stands still, unless that is allowed. */

@@ -35,6 +35,7 @@ export class RuleForm {
   readonly range = new Field('', (text) => (this.wide() ? smallNumber(text, 1, MAX_RANGE) : 1));
   /** The last rule that was spelled correctly. */
   readonly rule: WritableSignal<Rule>;
+  private readonly initial: Rule;
   /** The number being typed, which takes the blame when its pair is out of order. */
   private readonly typing = signal<Bound | null>(null);
 
@@ -59,6 +60,7 @@ export class RuleForm {
     private readonly ruleFiles: ReadonlyMap<string, string> = new Map(),
   ) {
     this.rule = signal(rule);
+    this.initial = rule;
     this.text = new Field(rule.notation, (text) => this.parseText(text));
     const field = (bound: Bound): Field<number | null> => new Field('', (text) => this.parseBound(bound, text));
     this.bounds = { bmin: field('bmin'), bmax: field('bmax'), smin: field('smin'), smax: field('smax') };
@@ -141,6 +143,7 @@ export class RuleForm {
   }
 
   private readonly findFile: RuleFileFinder = (name) => {
+    if (this.initial.kind === 'tree' && name === this.initial.notation) return this.initial;
     const source = ruleFilesAmong([...this.ruleFiles.values()])(name);
     return source === undefined ? source : ruleOfFile(source);
   };
