@@ -46,7 +46,7 @@ test('bad sizes and rates are refused', async ({ app, page }) => {
   await expectUntouched(app, board);
 });
 
-test('bad rules are refused, and those with more states by name', async ({ app }) => {
+test('bad rules are refused, and von Neumann’s by name', async ({ app }) => {
   const board = await Board.torus(app, 12, GLIDER, [2, 2]);
   await app.menu('World', 'Rule…');
   await expectRefused(app, 'BMIN', [...NOT_COUNTS, '9'], '0 to 8');
@@ -55,8 +55,8 @@ test('bad rules are refused, and those with more states by name', async ({ app }
   await expectRefused(app, 'BMAX', ['0'], 'BMIN cannot be above BMAX');
   await expectRefused(app, 'SMIN', ['4'], 'SMIN cannot be above SMAX');
   await expectRefused(app, 'Rule string', ['', 'abc', 'B9/S23', 'B2z/S', 'MAPabc'], /\w+/);
-  for (const rule of ['B2/S/C3', '345/2/4', 'WireWorld']) {
-    await expectRefused(app, 'Rule string', [rule], new RegExp(`${rule}.*two-state`));
+  for (const rule of ['JvN29', 'Nobili32', 'Hutton32']) {
+    await expectRefused(app, 'Rule string', [rule], new RegExp(`${rule}.*von Neumann`));
   }
   await expectRefused(app, 'Rule string', ['B3/S23:T0,50'], 'tube');
   await app.dismiss();

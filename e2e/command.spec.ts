@@ -77,7 +77,7 @@ test.describe('the command', () => {
     expectFailure(vivarium('identify absent.rle', '', folder), 1, /absent\.rle: no such file/);
     expectFailure(vivarium('identify .', '', folder), 1, /folder/);
     expectFailure(vivarium('identify -', '#Life 1.06\n0 0\n1 one\n'), 1, /line 3/i);
-    expectFailure(vivarium('identify - --rule B0/S8'), 1, /bounded grid/);
+    expectFailure(vivarium('identify - --rule B0/S8/C3'), 1, /bounded grid/);
     expectFailure(vivarium('identify - --size 20000x5'), 1, /16,?384/);
     expectFailure(vivarium('run - --generations 1e5000'), 1, /10\^1000/);
     expectFailure(vivarium('run - --generations 1e1000', `#CXRLE Gen=1\n${GLIDER}`), 1, /10\^1000/);

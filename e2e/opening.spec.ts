@@ -80,7 +80,7 @@ test('bad input is refused with its cause, and the grid stays as it was', async 
     ['', 'empty'],
     ['x = 3, y = 1, rule = B3/S23:T20000,5\n3o!', '16,384'],
     ['x = 60000000, y = 1\n60000000o!', /50(,000,000| million)/],
-    ['#N Wire\nx = 3, y = 1, rule = WireWorld\nABC!', /Line 2.*WireWorld/],
+    ['#N Wire\nx = 3, y = 1, rule = JvN29\nABC!', /Line 2.*JvN29/],
   ];
   for (const [content, cause] of refusals) {
     await drop(app, { files: { 'bad.rle': content } });

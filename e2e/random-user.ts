@@ -10,7 +10,7 @@ const KEYS = `Enter Enter Enter Space Space Space b r + - n Delete Escape Escape
   Control+z Control+z Control+y Control+a Control+c Control+x Control+v Control+v`.split(/\s+/);
 const RARE_KEYS = ['g', 'j', 'l', '?', 'Control+o', 'Control+s'];
 const TYPED = ['', 'nonsense', '-3', '0', '1', '2', '3', '5', '8', '17', '40', '64', '100', '+500', '2^40', '<b>'];
-const RULES = ['B3/S23', 'B36/S23', 'B2/S', 'B0123478/S34678', 'B2/S34H', 'B2-a/S12', 'B9'];
+const RULES = ['B3/S23', 'B36/S23', 'B2/S', 'B0123478/S34678', 'B2/S34H', 'B2-a/S12', 'B9', 'Star Wars', 'LifeHistory'];
 const WINDOWS = [
   { width: 1280, height: 720 },
   { width: 900, height: 600 },

@@ -131,6 +131,7 @@ test('a pattern goes from a grid to the plane and back, however far it has flown
   await app.expectCounters(1_000_000, 5);
 
   await app.menu('World', 'Rule…');
+  await app.fill('Family', 'Generations');
   await app.fill('BMIN', 0);
   await expect(app.dialog.locator('mat-error')).toContainText('birth on 0 needs a bounded grid');
   await app.dismiss();

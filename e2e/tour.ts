@@ -37,6 +37,8 @@ async function forms(app: App, look: Look) {
     await app.fill('BMIN', 5);
     await expect(app.dialog.locator('mat-error')).toBeVisible();
     await look('wrong rule');
+    await app.fill('Family', 'Larger than Life');
+    await look('rule of a wide neighborhood');
   });
   await visit(['Simulation', 'Rate…']);
   await visit(['Simulation', 'Go to generation…']);
@@ -152,6 +154,9 @@ async function panels(app: App, look: Look) {
   await expect(app.button('Dismiss')).toBeVisible();
   await look('message');
   await app.message.getByRole('button').click();
+  await app.load('ABC!', 'WireWorld');
+  await lookAt('state palette', 'Draw in');
+
   await app.load(R_PENTOMINO, 'B2/S:T2000,2000');
   await app.goTo('1e12');
   await lookAt('long work', 'Cancel');

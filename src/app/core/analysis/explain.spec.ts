@@ -4,7 +4,7 @@ import { patternOfCells } from '../../../testing/patterns';
 import { anyTinyWorld } from '../../../testing/worlds';
 import { Engine } from '../engine/engine';
 import { parseRule } from '../rules/parse-rule';
-import { CENTER, CONWAY } from '../rules/rule';
+import { CENTER, CONWAY, neighborMask } from '../rules/rule';
 import { isGrid, PLANE, rectOfGrid, type Surface } from '../rules/surface';
 import type { World } from '../world';
 import { explainCell, neighborsOf } from './explain';
@@ -53,7 +53,7 @@ describe('explainCell', () => {
         const universe = engine.create(world);
         const cells = cellsToAsk(surface);
         const predicted = cells.map((cell) => {
-          const live = [{ bit: CENTER, cell }, ...neighborsOf(rule, surface, cell)].filter((near) =>
+          const live = [{ bit: CENTER, cell }, ...neighborsOf(neighborMask(rule), surface, cell)].filter((near) =>
             universe.isAlive(near.cell.x, near.cell.y),
           );
           return explainCell(
@@ -76,18 +76,18 @@ describe('neighborsOf', () => {
   const corner = { x: -4n, y: -4n };
 
   it('reaches across joined edges, and not across walls', () => {
-    expect(neighborsOf(CONWAY, { edges: 'torus', columns: 8, rows: 8 }, corner)).toContain({
+    expect(neighborsOf(neighborMask(CONWAY), { edges: 'torus', columns: 8, rows: 8 }, corner)).toContain({
       bit: 256,
       cell: { x: 3n, y: 3n },
     });
-    expect(neighborsOf(CONWAY, { edges: 'walls', columns: 8, rows: 8 }, corner).map(({ bit }) => bit)).toEqual([
-      8, 2, 1,
-    ]);
+    expect(
+      neighborsOf(neighborMask(CONWAY), { edges: 'walls', columns: 8, rows: 8 }, corner).map(({ bit }) => bit),
+    ).toEqual([8, 2, 1]);
   });
 
   it('leaves out the cells that the rule does not count', () => {
-    expect(neighborsOf(parseRule('B2/S34H'), PLANE, corner).length).toBe(6);
-    expect(neighborsOf(parseRule('B1/S1V'), PLANE, corner).length).toBe(4);
+    expect(neighborsOf(neighborMask(parseRule('B2/S34H')), PLANE, corner).length).toBe(6);
+    expect(neighborsOf(neighborMask(parseRule('B1/S1V')), PLANE, corner).length).toBe(4);
   });
 });
 

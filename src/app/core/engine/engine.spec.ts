@@ -78,8 +78,8 @@ describe('Engine', () => {
     );
   });
 
-  it('refuses birth on 0 on the plane, and a grid past the limit', () => {
-    expect(() => create(PLANE, [], parseRule('B03/S23'))).toThrowError(Refusal, /bounded grid/);
+  it('refuses Generations with birth on 0 on the plane, and a grid past the limit', () => {
+    expect(() => create(PLANE, [], parseRule('23/03/3'))).toThrowError(Refusal, /bounded grid/);
     expect(() => create({ edges: 'torus', columns: 20_000, rows: 5 }, [])).toThrowError(Refusal, /16,?384/);
   });
 

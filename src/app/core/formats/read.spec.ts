@@ -53,7 +53,6 @@ describe('readPattern', () => {
       ['<svg xmlns="http://www.w3.org/2000/svg"/>', /image/],
       ['https://example.org/glider.rle', /link/],
       ['https://example.org/#v1.abcd', /address bar/],
-      ['#MCell 4.00\n#RULE 345/2/4\n#L A', /MCell.*345\/2\/4/],
       ['@RULE WireWorld\n', /rule file/],
       [Uint8Array.from(codes('\x89PNG\r\n\x1a\n')), /PNG image/],
       [Uint8Array.from(codes('\x01\x02\x03\x04\x05\x06\n.O\nOO\n')), /binary/],

@@ -100,9 +100,9 @@ describe('reading RLE', () => {
     expectUnreadable('bo$2b?o$3o!', /Line 1: "\?"/);
     expectUnreadable('x = 3, y = 3\nbo$2bo$3o\nand that was all', /Line 3/);
     expectUnreadable('x = 3, y = 3\nbo$#2bo!', /Line 2: "#"/);
-    expectUnreadable('#C Hi\nx = 2, y = 1, rule = WireWorld\nAB!', /Line 2: .*WireWorld/);
+    expectUnreadable('#C Hi\nx = 2, y = 1, rule = JvN29\nAB!', /Line 2: .*JvN29/);
     for (const cells of ['AB!', '.C!', 'pA!']) expectUnreadable(`x = 2, y = 1\n${cells}`, /more than two states/);
-    expectUnreadable('x = 1, y = 1, rule = B03/S23\no!', /B0/);
+    expectUnreadable('x = 1, y = 1, rule = 23/03/3\no!', /B0/);
   });
 
   it('refuses what is past a limit', () => {

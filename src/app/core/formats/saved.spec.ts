@@ -48,7 +48,7 @@ describe('the saved form', () => {
   });
 
   it('tells a newer version from damage', () => {
-    expectRefusal(() => decodeSaved(sealed(FIXTURE.with(3, 2))), /newer version/);
+    expectRefusal(() => decodeSaved(sealed(FIXTURE.with(3, 3))), /newer version/);
   });
 
   it('checks its fields even when the checksum is right', () => {

@@ -35,7 +35,7 @@ describe('Scattered cells', () => {
     expect(isScattered(pattern)).toBeTrue();
     expect(pattern.nodes.length / 4).toBeLessThan(2 * runs.length);
     const listed: number[][] = [];
-    forEachRun(pattern, (...run) => listed.push(run));
+    forEachRun(pattern, (x, y, length) => listed.push([x, y, length]));
     expect(listed.join(' ')).toBe(runs.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]).join(' '));
     expect(populationOf(pattern)).toBe(BigInt(runs.reduce((sum, run) => sum + run[2], 0)));
   });

@@ -5,7 +5,7 @@ import { forEachRun } from './runs';
 
 function runsOf(pattern: Pattern): number[][] {
   const runs: number[][] = [];
-  forEachRun(pattern, (...run) => runs.push(run));
+  forEachRun(pattern, (x, y, length) => runs.push([x, y, length]));
   return runs;
 }
 

@@ -95,9 +95,6 @@ describe('parseRule', () => {
   });
 
   it('refuses by name what it cannot run', () => {
-    expectRefusal(() => parseRule('WireWorld'), /WireWorld has more than two states/);
-    expectRefusal(() => parseRule('345/2/4'), /345\/2\/4 has more than two states/);
-    expectRefusal(() => parseRule('R5,C0,M1,S34..58,B34..45,NM'), /Larger than Life/);
     expectRefusal(() => parseRule('constructor'), /"constructor" is unknown/);
     expectRefusal(() => parseRule('B9/S'), /counts 9 neighbors/);
     expectRefusal(() => parseRule('B7/SH'), /has 6/);

@@ -83,9 +83,9 @@ describe('a suffix', () => {
 describe('a surface', () => {
   const torus: Grid = { edges: 'torus', columns: 8, rows: 8 };
 
-  it('must be bounded for a rule with B0', () => {
-    expectRefusal(() => checkSurface(PLANE, parseRule('B03/S23')), /B0/);
-    expect(() => checkSurface(torus, parseRule('B03/S23'))).not.toThrow();
+  it('must be bounded for a rule of many states with B0', () => {
+    expectRefusal(() => checkSurface(PLANE, parseRule('23/03/3')), /B0/);
+    expect(() => checkSurface(torus, parseRule('23/03/3'))).not.toThrow();
   });
 
   it('needs whole sides from 1 up', () => {

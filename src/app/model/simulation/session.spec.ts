@@ -81,7 +81,7 @@ describe('a session', () => {
     const narrow = sessionOf(worldWith(BLINKER, 'B3/S23:T10,2'));
     expect(() => narrow.transform('rotate-left')).toThrowError(/too large for this grid/);
     const plane = sessionOf(worldWith(BLINKER));
-    expect(() => plane.setRuleAndSurface(parseRule('B03/S23'), PLANE)).toThrowError(/B0/);
+    expect(() => plane.setRuleAndSurface(parseRule('23/03/3'), PLANE)).toThrowError(/B0/);
     for (const life of [narrow, plane]) expect([life.body(), life.status().undo]).toEqual([BLINKER, null]);
   });
 
