@@ -45,7 +45,11 @@ function twoStateWorld(file: string): World | null {
   const bytes = readFileSync(file);
   try {
     const { world, notices } = readPattern(bytes);
-    return bornFromNothing(world.rule) || notices.some((notice) => /History|Super/.test(notice)) ? null : world;
+    return world.rule.kind !== 'two-state' ||
+      bornFromNothing(world.rule) ||
+      notices.some((notice) => /History|Super/.test(notice))
+      ? null
+      : world;
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;

@@ -10,12 +10,14 @@ import { history } from './history';
 import { load } from './load';
 import { plane } from './plane';
 import { stamina, watching } from './stamina';
+import { states } from './states';
 
 const SUITES: Record<string, Suite> = {
   grid,
   chaos,
   plane,
   collection,
+  states,
   load,
   history,
   analysis,

@@ -1,0 +1,73 @@
+// Many states and wide neighborhoods, beside bgolly's algorithm for each. Each side is timed by its own clock.
+import { join } from 'node:path';
+import {
+  atLeast,
+  bestOf,
+  checkAgreement,
+  evolving,
+  figure,
+  geometricMean,
+  gollyPattern,
+  type Row,
+  runBgolly,
+  runVivarium,
+} from './harness';
+import { soupFile } from './soups';
+
+const RUNS = 5;
+
+const TABLES = [
+  ['Loops/Langtons-Loops.rle', 13n],
+  ['WireWorld/primes.mc', 18n],
+  ['Self-Rep/Codd/decoder-4bit-demo.rle.gz', 16n],
+] as const;
+
+export function* states(): Iterable<Row> {
+  const soups = [
+    ['Star Wars, 1000×1000 torus, 500 generations', soupFile(1000, 'Star Wars', 'torus'), 500n, 'Generations', 50, 2],
+    [
+      'Brian’s Brain, 200×200 on the plane, 1,000',
+      soupFile(200, 'Brians Brain', 'unbounded'),
+      1000n,
+      'Generations',
+      5,
+      3,
+    ],
+    ['Bosco’s rule, 1000×1000 torus, 200', soupFile(1000, 'Bosco', 'torus'), 200n, 'Larger than Life', 3, RUNS],
+  ] as const;
+  for (const [work, file, generations, algorithm, target, runs] of soups) {
+    const { row, ratio } = race(work, file, generations, algorithm, runs);
+    yield { ...row, ...atLeast(ratio, target) };
+  }
+  const tables = TABLES.map(([path, power]) =>
+    race(`${path} at 2^${power}`, gollyPattern(path), 1n << power, 'RuleLoader', RUNS),
+  );
+  yield* tables.map(({ row }) => row);
+  yield {
+    work: 'Geometric mean of the rule tables',
+    ours: '',
+    ...atLeast(geometricMean(tables.map(({ ratio }) => ratio)), 1.5),
+  };
+}
+
+function race(
+  work: string,
+  file: string,
+  generations: bigint,
+  algorithm: string,
+  runs: number,
+): { row: Row; ratio: number } {
+  const rules = join(gollyPattern('.'), '../Rules/');
+  const [ours, peer] = bestOf(
+    runs,
+    [
+      () => runVivarium(file, generations, ['--rules', rules]),
+      () => runBgolly(file, generations, ['-a', algorithm, '-s', rules, '-M', '1024']),
+    ],
+    evolving,
+  );
+  checkAgreement(work, ours.population, peer.population);
+  const [ourTime, peerTime] = [ours, peer].map((run) => figure(1000 * evolving(run), 'ms'));
+  const ratio = evolving(peer) / evolving(ours);
+  return { row: { work, ours: ourTime, peer: peerTime, result: figure(ratio, '×') }, ratio };
+}
