@@ -11,10 +11,10 @@ import { type Report, table, withProgress } from './terminal';
 
 const MAX_EFFORT = 1_000_000;
 
-export function identifyFile(file: string, flags: Flags): Report {
+export async function identifyFile(file: string, flags: Flags): Promise<Report> {
   const effort = effortOf(flags);
   const engine = engineFor(flags);
-  const { world, notices } = openPattern(file, flags);
+  const { world, notices } = await openPattern(file, flags);
   const verdict = withProgress('Identifying', (onProgress) => identify(engine, world, { effort, onProgress }));
   const hint =
     verdict.kind === 'unknown' ? ` To look further, pass --effort ${Math.min(effort * 10, MAX_EFFORT)}.` : '';
@@ -25,10 +25,10 @@ export function identifyFile(file: string, flags: Flags): Report {
   };
 }
 
-export function censusOfFile(file: string, flags: Flags): Report {
+export async function censusOfFile(file: string, flags: Flags): Promise<Report> {
   const effort = effortOf(flags);
   const engine = engineFor(flags);
-  const { world, notices } = openPattern(file, flags);
+  const { world, notices } = await openPattern(file, flags);
   const result = withProgress('Settling', (onProgress) => census(engine, world, { effort, onProgress }));
   const objects = Object.fromEntries(result.objects.map(({ apgcode, count }) => [apgcode, count]));
   const text = (): string => describeCensus(result, namesUnder(world.rule));

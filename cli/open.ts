@@ -1,7 +1,6 @@
 import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Engine, linkStateEngine } from '../src/app/core/engine/engine';
-import { STATE_ENGINE } from '../src/app/core/engine/states/state-universe';
+import { Engine, fetchEnginesFor } from '../src/app/core/engine/engine';
 import type { Size } from '../src/app/core/formats/boards/board';
 import { type GivenSize, type Reading, readPattern, SeveralPatterns, WhichAlive } from '../src/app/core/formats/read';
 import { finderIn, type RuleFiles } from '../src/app/core/formats/rule-files';
@@ -25,16 +24,18 @@ const STDIN = 0;
 const MAX_MEMORY_MB = 4096;
 
 export function engineFor(flags: Flags): Engine {
-  linkStateEngine(STATE_ENGINE);
   return new Engine({ memoryMb: integerFlag(flags, 'memory', 1, MAX_MEMORY_MB) });
 }
 
-export function openPattern(file: string, flags: Flags): Reading {
+/** The pattern, once there is an engine for it. */
+export async function openPattern(file: string, flags: Flags): Promise<Reading> {
   const ruleFiles = ruleFilesFor(file, flags);
   const { rule, surfaceFor } = withFlagHints(() => worldFlags(flags, finderIn(ruleFiles)));
   const alive = flags.alive === undefined ? undefined : { symbol: flags.alive };
   const options = { entry: flags.entry, rule, alive, marks: flags.marks !== undefined, ruleFiles, surface: surfaceFor };
-  return withFlagHints(() => readPattern(readInput(file), options));
+  const reading = withFlagHints(() => readPattern(readInput(file), options));
+  await fetchEnginesFor([reading.world]);
+  return reading;
 }
 
 /** Rule files lie beside the pattern, or in `--rules`. */

@@ -15,7 +15,7 @@ export async function run(file: string, flags: Flags): Promise<Report> {
   const count = generationsFlag(flags, 'run');
   const save = flags.out === undefined ? undefined : await (await import('./destination')).destinationFor(flags.out);
   const engine = engineFor(flags);
-  const { world, notices, board } = openPattern(file, flags);
+  const { world, notices, board } = await openPattern(file, flags);
   const target = world.generation + count;
   const [apart, secondsApart] = timed(() => advancedApart(engine, world, count));
   if (apart?.generation === target) {

@@ -1,7 +1,7 @@
 import type { Point } from '../geometry';
 import { checkGeneration } from '../limits';
 import { Refusal } from '../refusal';
-import { MissingRule, type RuleFileFinder, twoStateSpelled } from '../rules/parse-rule';
+import { type RuleFileFinder, twoStateSpelled } from '../rules/parse-rule';
 import { CONWAY, lacksState, type Rule } from '../rules/rule';
 import { BadRuleFile } from '../rules/rule-file';
 import { parseRuleAndSurface, parseSuffix } from '../rules/suffix';
@@ -92,8 +92,10 @@ export class PatternFile {
     try {
       check();
     } catch (error) {
-      const namesItsFile = error instanceof BadRuleFile || error instanceof MissingRule;
-      throw error instanceof Refusal && !namesItsFile ? this.refusal(at, error.message) : error;
+      // A fault in a rule file has a line of its own. Callers tell some other refusals by their class.
+      if (error instanceof Refusal && !(error instanceof BadRuleFile))
+        error.message = this.refusal(at, error.message).message;
+      throw error;
     }
   }
 

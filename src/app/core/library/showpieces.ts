@@ -45,7 +45,7 @@ const speck = (side: bigint, density: number, seed: number): Pattern =>
 const noise = (seed: number): Pattern => randomPattern(rectOfGrid(TORUS), 0.5, seed);
 
 /** Two loops with an electron each, and an exclusive or. */
-const CIRCUIT = 'bBA9C$C11b9C$b11C9bC$20b4C$20bC2b14C$20b4C$5bAB5C9bC$4bC7b9C$5b7C!';
+const CIRCUIT = 'bBA9C$C11b9C$b11C9bC$20b4C$20bC2b14C$20b4C$5bCAB4C9bC$4bC7b9C$5b7C!';
 
 /** Grown from seeds that are spelled here, so that they need no library. */
 // prettier-ignore
@@ -76,13 +76,13 @@ const SEEDS: Record<string, [rule: string, cells: () => Pattern, staging: Stagin
     watch: 'Each cell mostly sides with its neighbors, so noise gathers into drops whose edges pull themselves smooth.' }, TORUS],
   'Brian’s Brain': ['/2/3', () => speck(40n, 0.3, 5), { rate: 20, frame: [160, 84], plays: [30, 600],
     watch: 'Every cell fires once and then must rest, so nearly everything here is a spaceship.' }, TORUS],
-  'Star Wars': ['345/2/4', () => noise(2), { rate: 25, frame: [160, 84], plays: [60, 900],
+  'Star Wars': ['345/2/4', () => noise(2), { rate: 25, frame: [160, 84], plays: [60, 500],
     watch: 'Fortresses stand, sparks run along their walls, and their guns fire fleets across the dark.' }, TORUS],
-  'Bosco’s rule': ['Bosco', () => noise(1), { rate: 25, frame: [160, 84], plays: [20, 500],
+  'Bosco’s rule': ['Bosco', () => noise(9), { rate: 25, frame: [160, 84], plays: [20, 330],
     watch: 'Each cell counts 120 neighbors, and the noise curdles into soft bugs that crawl about.' }, TORUS],
   'WireWorld circuit': ['WireWorld', () => literal([CIRCUIT]), { rate: 8, frame: [44, 17], plays: [0, 3000],
     watch: 'Two clocks send electrons into a gate, which lets one through only when it comes alone.' }],
-  'Langton’s highway': ['Langtons-Ant', () => literal(['B!']), { rate: 60, stride: 10n, frame: [110, 90], toward: [0, 0], plays: [6000, 12500],
+  'Langton’s highway': ['Langtons-Ant', () => literal(['B!']), { rate: 60, stride: 10n, frame: [110, 80], toward: [-20, 10], plays: [8000, 12500],
     watch: 'The ant turns right on an empty square and left on a full one, and flips it. After 10,000 steps of chaos it builds a road.' }],
 };
 

@@ -69,7 +69,7 @@ export class StateHeap extends Heap {
   // All that follows is only for use within `withRoom`.
 
   /** The pattern's cells within a square. */
-  treeOf(pattern: Pattern, square: Omit<Tree, 'root'>): Tree {
+  treeIn(pattern: Pattern, square: Omit<Tree, 'root'>): Tree {
     const forest = stateForestOf(pattern, square);
     const root = foldStates(forest, forest.tree, (cells) => this.packed(cells, LEAF_LEVEL), this.join.bind(this));
     return { ...forest.tree, root };
@@ -90,7 +90,7 @@ export class StateHeap extends Heap {
           }
         },
       },
-      [tree.root, this.treeOf(pattern, tree).root, EMPTY, EMPTY],
+      [tree.root, this.treeIn(pattern, tree).root, EMPTY, EMPTY],
       tree.level + MAGNIFIED,
     );
     return { ...tree, root };
