@@ -3,7 +3,7 @@ import { readPattern } from '../formats/read';
 import { MAX_BOARD_CELLS, MAX_CHECKED_WORK } from '../limits';
 import { grouped } from '../numbers';
 import { Refusal } from '../refusal';
-import type { Rule } from '../rules/rule';
+import { type Rule, type TwoStateRule, twoStateRule } from '../rules/rule';
 import { type Grid, isGrid, rectOfGrid, type Surface } from '../rules/surface';
 import type { World } from '../world';
 
@@ -13,7 +13,7 @@ export const NO_SIZE = 'The start has no size. Give a whole board, dead cells in
 export interface Task {
   readonly start: Board;
   readonly grid: Grid;
-  readonly rule: Rule;
+  readonly rule: TwoStateRule;
   readonly generations: number;
   /** The live symbol of those boards that have it. */
   readonly alive?: string;
@@ -55,7 +55,13 @@ export function taskOf({ rule, surface, pattern }: World, generations: bigint, a
       `On a ${grid.columns}×${grid.rows} board, answers are checked up to the limit of ${grouped(most)} generations.`,
     );
   }
-  return { start: boardOfPattern(pattern, rectOfGrid(grid)), grid, rule, generations: Number(generations), alive };
+  return {
+    start: boardOfPattern(pattern, rectOfGrid(grid)),
+    grid,
+    rule: twoStateRule(rule, 'Checking answers'),
+    generations: Number(generations),
+    alive,
+  };
 }
 
 /** The surface, if an exercise can be set on it. */

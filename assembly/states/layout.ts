@@ -1,0 +1,27 @@
+// How a rule is put to the kernels for many states. It is plain TypeScript, so that core/engine reads it too.
+
+/** Two tables, for the even and the odd steps, with a bit for each of the 512 neighborhoods: whether the cell stays. */
+export const BY_TABLE = 0;
+/** Each table has a byte for each count of all nine cells, with a bit for either state: whether a cell in it stays. */
+export const BY_COUNT = 1;
+/** Words, as `RANGE` and those after it say. */
+export const BY_RANGE = 2;
+/** A rule tree, with any of the two bits below. */
+export const BY_TREE = 4;
+export const WITH_CORNERS = 1;
+export const CELL_FIRST = 2;
+
+export const TABLE_BYTES = 64;
+
+export const RANGE = 0;
+export const IS_SQUARE = 4;
+export const BIRTH_SPANS = 8;
+export const SURVIVAL_SPANS = 12;
+/** Each row's half width, then the least and most count of each span of birth, then those of survival. */
+export const HALF_WIDTHS = 16;
+
+export const PROGRAM_BYTES = 1 << 23;
+
+/** Cells pass in and out of the tree as squares of bytes, at most this large. */
+export const PARCEL_LEVEL = 6;
+export const PARCEL_SIDE = 1 << PARCEL_LEVEL;
