@@ -3,7 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 import { expect, test } from './app';
 import { GLIDER, LWSS, PULSAR, R_PENTOMINO, rleFile } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
-import { answer, downloaded, drop, paste, patternInfo } from './transfers';
+import { answer, downloaded, exportAs, drop, paste, patternInfo } from './transfers';
 
 test('Open tells formats by their content, takes position, generation and edges, and fits the view', async ({
   app,
@@ -45,9 +45,7 @@ test('a name, an author and comments full of HTML show as text, in SVG too', asy
   await expect(page).toHaveTitle(`${name} – Vivarium`);
   expect(await patternInfo(app)).toMatchObject({ Name: name, Author: author, Comments: comments.join('\n') });
 
-  await app.menu('File', 'Export…');
-  await app.dialog.getByRole('radio', { name: 'SVG' }).check();
-  const svg = await downloaded(app, () => app.apply());
+  const svg = await downloaded(app, () => exportAs(app, 'SVG'));
   expect(svg.name).toMatch(/^[^<>"/]+\.svg$/);
   const elements = await page.evaluate((text) => {
     const drawing = new DOMParser().parseFromString(text, 'image/svg+xml');

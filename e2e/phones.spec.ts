@@ -39,7 +39,8 @@ for (const [width, height] of [
         await expect(app.page.getByRole('navigation').getByRole('button')).toHaveAccessibleName('Menu');
         await tour(app, async (sight) => {
           await expect.poll(() => app.page.evaluate(layoutFaults), sight).toEqual([]);
-          await expect(app.page.locator('mat-toolbar')).toContainText(/Run.*Step.*Generation.*Population/);
+          const strip = sight === 'presenting' ? /Generation.*Population/ : /Run.*Step.*Generation.*Population/;
+          await expect(app.page.locator('body > app-root > header')).toContainText(strip);
         });
       });
     }

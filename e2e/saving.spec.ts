@@ -1,47 +1,9 @@
-import { type App, expect, test } from './app';
+import { expect, test } from './app';
 import { GLIDER, rleFile } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
-import { downloaded, drop, patternInfo } from './transfers';
+import { downloaded, drop, exportAs, patternInfo } from './transfers';
 
-// prettier-ignore
-const GLIDER_ON_GRID = [[2, 1], [3, 2], [1, 3], [2, 3], [3, 3]];
 const GLIDER_FILE = rleFile(GLIDER, 'B36/S23:T10,8', '#CXRLE Pos=-4,-3 Gen=40', '#N Walker', '#O Guy', '#C It walks.');
-
-async function exportAs(app: App, format: string, fields: Record<string, number> = {}) {
-  await app.menu('File', 'Export…');
-  await app.dialog.getByRole('radio', { name: new RegExp(`^${format}`) }).check();
-  await app.apply(fields);
-}
-
-/** For each frame of a picture of a whole grid, the color in the middle of each cell, as the browser decodes it. */
-function framesOf({ page }: App, bytes: Buffer, type: string, columns: number, rows: number) {
-  return page.evaluate(
-    async ({ base64, type, columns, rows }) => {
-      const frames: (HTMLImageElement | VideoFrame)[] = [];
-      if (type === 'image/gif') {
-        const decoder = new ImageDecoder({ type, data: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) });
-        await Promise.all([decoder.tracks.ready, decoder.completed]);
-        const count = decoder.tracks.selectedTrack!.frameCount;
-        while (frames.length < count) frames.push((await decoder.decode({ frameIndex: frames.length })).image);
-      } else {
-        const image = Object.assign(new Image(), { src: `data:${type};base64,${base64}` });
-        await image.decode();
-        frames.push(image);
-      }
-      return frames.map((frame) => {
-        const context = new OffscreenCanvas(columns * 9, rows * 9).getContext('2d')!;
-        context.drawImage(frame, 0, 0, columns * 9, rows * 9);
-        const colorAt = (column: number, row: number) =>
-          context
-            .getImageData(column * 9 + 4, row * 9 + 4, 1, 1)
-            .data.subarray(0, 3)
-            .join();
-        return Array.from({ length: columns * rows }, (_, i) => colorAt(i % columns, Math.floor(i / columns)));
-      });
-    },
-    { base64: bytes.toString('base64'), type, columns, rows },
-  );
-}
 
 test('the title marks unsaved work until Save, whose file opens the same, frozen border and all', async ({
   app,
@@ -120,25 +82,4 @@ test('each exported format opens the same, and one too small for the pattern is 
   await app.expectCounters(0, 3);
   await drop(app, { files: { 'far.mc': far.bytes } });
   await app.expectCounters(0, 2);
-});
-
-test("PNG, SVG and an animated GIF show the cells in the user's colors", async ({ app }) => {
-  await app.open(GLIDER_FILE);
-  await app.expectCounters(40, 5);
-  await app.menu('View', 'Colors…');
-  await app.apply({ Background: '#102040', Creature: '#ffc800' });
-  const gliderMovedBy = (shift: number) => {
-    const live = GLIDER_ON_GRID.map(([column, row]) => (row + shift) * 10 + column + shift);
-    return Array.from({ length: 80 }, (_, i) => (live.includes(i) ? '255,200,0' : '16,32,64'));
-  };
-
-  const png = await downloaded(app, () => exportAs(app, 'PNG'));
-  expect(await framesOf(app, png.bytes, 'image/png', 10, 8)).toEqual([gliderMovedBy(0)]);
-  const svg = await downloaded(app, () => exportAs(app, 'SVG'));
-  expect(await framesOf(app, svg.bytes, 'image/svg+xml', 10, 8)).toEqual([gliderMovedBy(0)]);
-  const gif = await downloaded(app, () => exportAs(app, 'Animated GIF', { Frames: 3, 'Generations each': 4 }));
-  expect(await framesOf(app, gif.bytes, 'image/gif', 10, 8)).toEqual([0, 1, 2].map(gliderMovedBy));
-
-  expect([png.name, svg.name, gif.name]).toEqual(['Walker.png', 'Walker.svg', 'Walker.gif']);
-  await app.expectCounters(40, 5);
 });

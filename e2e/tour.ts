@@ -94,6 +94,16 @@ async function lessons(app: App, look: Look) {
   await app.keys('i');
   await expect(app.page.getByRole('table', { name: 'Facts' })).toBeVisible();
   await look('facts');
+  await app.menu('File', 'Keep');
+  await expect(app.message).toContainText('Kept');
+  await dialogVisitor(app, look)(['File', 'Library…'], async () => {
+    await app.button('Kept').click();
+    await look('the kept list');
+  });
+  await app.menu('View', 'Present');
+  await app.keys('PageDown');
+  await expect(app.page.getByRole('group', { name: 'Slides' })).toContainText('1 of 1');
+  await look('presenting');
 }
 
 async function panels(app: App, look: Look) {

@@ -62,3 +62,12 @@ export async function patternInfo(app: App): Promise<Record<string, string>> {
   await answer(app, 'Close');
   return Object.fromEntries(headings.map((heading, i) => [heading, facts[i]]));
 }
+
+/** Goes through File ▸ Export. `choices` are radios and ticks, after the format. */
+export async function exportAs(app: App, format: string, fields: Record<string, number> = {}, ...choices: string[]) {
+  await app.menu('File', 'Export…');
+  await app.dialog.getByRole('radio', { name: new RegExp(`^${format}`) }).check();
+  for (const [label, value] of Object.entries(fields)) await app.fill(label, value);
+  for (const choice of choices) await app.dialog.getByLabel(choice, { exact: true }).click();
+  await answer(app, 'Download');
+}

@@ -4,7 +4,7 @@ import { eventually, expect, test } from './app';
 import { DIEHARD, GLIDER, R_PENTOMINO } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
 import { inkedBox, stretches } from './pixels';
-import { answer, downloaded, drop } from './transfers';
+import { answer, downloaded, drop, exportAs } from './transfers';
 
 test('grid lines stay down to cells of 3 pixels, on each axis alone, and the menu says where they went', async ({
   app,
@@ -50,11 +50,9 @@ test("a file's notice goes with its pattern, and a drop closes the dialog about 
 
 test('Save leaves a GIF export running', async ({ app, page }) => {
   await app.load(R_PENTOMINO);
-  await app.menu('File', 'Export…');
-  await app.dialog.getByRole('radio', { name: 'Animated GIF' }).check();
   const names: string[] = [];
   page.on('download', (download) => names.push(download.suggestedFilename()));
-  await app.apply({ Frames: 500 });
+  await exportAs(app, 'Animated GIF', { Frames: 500 });
   await downloaded(app, () => app.keys('Control+s'));
   await expect.poll(() => names.toSorted()).toEqual(['Pattern-1.gif', 'Pattern-1.rle']);
 });

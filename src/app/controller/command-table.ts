@@ -1,5 +1,6 @@
 import { Injectable, inject } from '@angular/core';
 import type { Transform } from '../core/pattern/transform';
+import { Activities } from '../model/activities';
 import { AnalysisModel } from '../model/analysis.model';
 import { EditorModel, type Tool } from '../model/editor.model';
 import { type Panel, PanelsModel } from '../model/panels.model';
@@ -16,6 +17,7 @@ import { ExportController } from './export.controller';
 import { GhostController } from './ghost.controller';
 import { ImportController } from './import.controller';
 import { SettlingController } from './settling.controller';
+import { TalkController } from './talk.controller';
 import { TourController } from './tour.controller';
 import { ViewController, type ViewOption } from './view.controller';
 
@@ -34,6 +36,7 @@ export class CommandTable {
   private readonly editor = inject(EditorModel);
   private readonly settings = inject(SettingsModel).values;
   private readonly panels = inject(PanelsModel);
+  private readonly activities = inject(Activities);
   private readonly stopsWhenSettled = inject(AnalysisModel).stopWhenSettled;
   private readonly time = inject(ControllerService);
   private readonly edit = inject(EditController);
@@ -46,6 +49,7 @@ export class CommandTable {
   private readonly analysis = inject(AnalysisController);
   private readonly settling = inject(SettlingController);
   private readonly tour = inject(TourController);
+  private readonly talk = inject(TalkController);
   private readonly dialogs = inject(DIALOGS);
 
   private readonly status = this.simulation.status;
@@ -76,10 +80,10 @@ export class CommandTable {
     rule: { label: 'Rule…', run: () => this.edit.chooseRule() },
     size: { label: 'Size and edges…', run: () => this.edit.chooseSize() },
     tour: { label: 'Take the tour', run: () => this.tour.goTo(0) },
-    next: { label: 'Next step of the tour', keys: ['PageDown'], run: () => this.tour.move(1) },
-    back: { label: 'Previous step of the tour', keys: ['PageUp'], run: () => this.tour.move(-1) },
+    next: { label: 'Next slide, or step of the tour', keys: ['PageDown'], run: () => this.talk.move(1) },
+    back: { label: 'Previous slide or step', keys: ['PageUp'], run: () => this.talk.move(-1) },
     save: { label: 'Save', keys: ['Ctrl+S'], run: () => this.exports.save() },
-    escape: { label: 'Cancel long work, a ghost, a shape or the selection', keys: ['Escape'], run: () => this.edit.escape() },
+    escape: { label: 'Cancel long work, a ghost, a shape, the selection or presenting', keys: ['Escape'], run: () => (this.panels.talk() && !this.activities.current() ? this.talk.end() : this.edit.escape()) },
   } satisfies Record<string, Command>;
 
   readonly menus: readonly Menu[] = [
@@ -89,6 +93,7 @@ export class CommandTable {
         this.named.library,
       ], [
         this.named.save,
+        { label: 'Keep', run: () => this.exports.keep() },
         { label: 'Export…', run: () => this.exports.export() },
         { label: 'Copy link', run: () => this.exports.copyLink() },
       ], [
@@ -153,6 +158,7 @@ export class CommandTable {
         { label: 'Go to cell…', keys: ['J'], run: () => this.cursor.chooseCell() },
       ],
       [this.panel('Statistics', 'statistics'), this.panel('Graph', 'graph'), this.panel('Timeline', 'timeline')],
+      [{ label: 'Present', run: () => this.talk.begin() }],
     ] },
     { label: 'Analyze', groups: [
       [
@@ -170,12 +176,14 @@ export class CommandTable {
     ] },
   ];
 
+  private readonly pans = DIRECTIONS.map(({ name, letter, dx, dy }) => ({ label: `Pan ${name}`, keys: [letter], repeats: true, run: () => this.view.nudge(dx, dy) }));
+
   /** Commands that have a key but no menu item. */
   readonly keysOnly: Menu = { label: 'On the grid', groups: [
     DIRECTIONS.map(({ name, arrow, dx, dy }) => ({ label: `Move the cursor or ghost ${name}`, keys: [arrow], repeats: true, run: () => this.cursor.move(dx, dy) })),
     [{ label: 'Toggle the cell, or set an end of a line or rectangle', keys: ['X'], run: () => this.edit.markCursor() }],
     DIRECTIONS.map(({ name, arrow, dx, dy }) => ({ label: `Select ${name}`, keys: [`Shift+${arrow}`], repeats: true, run: () => this.cursor.extendSelection(dx, dy) })),
-    DIRECTIONS.map(({ name, letter, dx, dy }) => ({ label: `Pan ${name}`, keys: [letter], repeats: true, run: () => this.view.nudge(dx, dy) })),
+    this.pans,
     [
       this.named.place,
       { label: 'Place the ghost and keep it', keys: ['Shift+Enter'], enabled: this.hasGhost, run: () => this.ghost.place({ keep: true }) },
@@ -188,6 +196,12 @@ export class CommandTable {
 
   /** In the order in which they are offered a key. */
   readonly all: readonly Command[] = [this.keysOnly, ...this.menus].flatMap(commandsIn);
+
+  /** What the keys may do while presenting: run, look and turn the page, but change no cell. */
+  readonly whilePresenting: readonly Command[] = [
+    ...this.menus.filter(({ label }) => label === 'Simulation' || label === 'View').flatMap(commandsIn),
+    ...this.pans, this.named.next, this.named.back, this.named.escape,
+  ];
 
   private retrace(label: string, direction: 'undo' | 'redo', keys: string[]): Command {
     const detail = (): string | null => this.status()[direction];

@@ -7,7 +7,7 @@ import type { Showpiece } from '../core/library/showpieces';
 import type { Rule } from '../core/rules/rule';
 import type { Surface } from '../core/rules/surface';
 import type { PatternInfo } from '../core/world';
-import type { ExportFormat } from '../model/jobs/exporting';
+import type { ExportRequest, Exported } from '../model/jobs/exporting';
 import type { Preview } from '../model/jobs/reading';
 import type { Soup } from '../model/simulation/editor';
 import type { Status } from '../model/simulation/status';
@@ -51,7 +51,17 @@ export interface DialogTypes {
     data: readonly LibraryEntry[];
     result: { piece: Showpiece; bounds: Rect | null; action: 'open' | 'insert'; runs: boolean };
   };
-  export: { data: null; result: { format: ExportFormat; frames: number; generationsPerFrame: bigint } };
+  export: {
+    data: {
+      areas: { view: Rect; selection: Rect | null };
+      colors: Colors;
+      gridLines: boolean;
+      rate: number;
+      /** The file, or why there is none. A later preview cancels it. */
+      preview(request: ExportRequest): Promise<Exported | string | undefined>;
+    };
+    result: ExportRequest;
+  };
   info: { data: Status & { caption: string }; result: { info: PatternInfo; caption: string } };
   earlierWork: {
     data: {

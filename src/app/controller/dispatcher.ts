@@ -1,5 +1,6 @@
 import { ErrorHandler, Injectable, effect, inject, untracked } from '@angular/core';
 import { Activities } from '../model/activities';
+import { PanelsModel } from '../model/panels.model';
 import type { Command } from './command';
 import { CommandTable } from './command-table';
 import { keyOf } from './keys';
@@ -13,6 +14,7 @@ const PATIENCE_MS = 1500;
 export class Dispatcher {
   private readonly table = inject(CommandTable);
   private readonly activities = inject(Activities);
+  private readonly panels = inject(PanelsModel);
   private readonly view = inject(ViewController);
   private readonly errors = inject(ErrorHandler);
   private readonly waiting: (() => unknown)[] = [];
@@ -35,7 +37,8 @@ export class Dispatcher {
   press(event: KeyboardEvent): void {
     const key = keyOf(event);
     // Ctrl+V is left to the browser, whose paste event needs no permission and carries files too.
-    const matches = this.table.all.filter((command) => key && key !== 'Ctrl+V' && command.keys?.includes(key));
+    const offered = this.panels.talk() ? this.table.whilePresenting : this.table.all;
+    const matches = offered.filter((command) => key && key !== 'Ctrl+V' && command.keys?.includes(key));
     const fallback = matches.at(-1);
     if (!fallback) return;
     event.preventDefault();

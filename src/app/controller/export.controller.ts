@@ -2,13 +2,16 @@ import { Injectable, inject } from '@angular/core';
 import { type Cell, csvOf } from '../core/csv';
 import { brief } from '../core/numbers';
 import { isEmpty } from '../core/pattern/pattern';
+import type { NamedWorld } from '../core/world';
 import { JobRunner } from '../model/jobs/job-runner';
+import { KeptModel } from '../model/kept.model';
 import { Messages } from '../model/messages';
 import { PresentationModel } from '../model/presentation.model';
 import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
 import type { Copy } from '../model/simulation/operations';
-import { DIALOGS } from './dialogs';
+import { ViewportModel } from '../model/viewport.model';
+import { DIALOGS, type DialogData } from './dialogs';
 import { download } from './files';
 import { SystemClipboard } from './system-clipboard';
 
@@ -20,10 +23,13 @@ export class ExportController {
   private readonly simulation = inject(SimulationModel);
   private readonly settings = inject(SettingsModel);
   private readonly presentation = inject(PresentationModel);
+  private readonly kept = inject(KeptModel);
   private readonly messages = inject(Messages);
   private readonly clipboard = inject(SystemClipboard);
   private readonly dialogs = inject(DIALOGS);
+  private readonly viewport = inject(ViewportModel);
   private readonly jobs = new JobRunner();
+  private readonly previews = new JobRunner();
 
   async save(): Promise<void> {
     const copy = await this.copyToWrite('Save');
@@ -35,15 +41,15 @@ export class ExportController {
   }
 
   async export(): Promise<void> {
-    const choice = await this.dialogs.open('export', null);
-    const copy = choice && (await this.copyToWrite('Export'));
-    if (!copy) return;
-    const { format, frames, generationsPerFrame } = choice;
-    const { gridLines, rate } = this.settings.values();
-    const style = { ...this.settings.colors(), gridLines };
-    const animation = { frames, generationsPerFrame, framesPerSecond: rate };
-    const file = await this.jobs.run('export', [copy.world, { format, style, animation }], WRITING);
-    if (file) download(file);
+    const isEmptyNow = this.simulation.status().population === 0n;
+    const coming = this.copyToWrite('Export');
+    // Unless a question comes first, the dialog takes the keys that are typed while the cells are copied.
+    if (isEmptyNow && !(await coming)) return;
+    const subject = coming.then((copy) => copy && this.subjectOf(copy.world));
+    const [request, copy] = [await this.dialogs.open('export', subject), await coming];
+    this.previews.cancel();
+    const exported = request && copy && (await this.jobs.run('export', [copy.world, request], WRITING));
+    if (exported) download(exported.file);
   }
 
   saveTable(title: string, rows: readonly (readonly Cell[])[]): void {
@@ -65,6 +71,12 @@ export class ExportController {
     this.messages.show(`Link copied. It holds the whole pattern with its view and speed${exception}.`);
   }
 
+  async keep(): Promise<void> {
+    const copy = await this.copyToWrite('Keep');
+    if (!copy || !(await this.kept.add({ ...this.presentation.current(), world: copy.world }))) return;
+    this.messages.show('Kept, with its view and speed. The Library shows and edits your list.');
+  }
+
   async editInfo(): Promise<void> {
     const status = this.simulation.status();
     const edited = await this.dialogs.open('info', { ...status, caption: this.presentation.caption() });
@@ -72,6 +84,23 @@ export class ExportController {
     const { info, caption } = edited;
     this.presentation.caption.set(caption);
     if (JSON.stringify(info) !== JSON.stringify(status.info)) await this.simulation.describe(info);
+  }
+
+  private subjectOf(world: NamedWorld): DialogData<'export'> {
+    const { gridLines, rate } = this.settings.values();
+    return {
+      areas: { view: this.viewport.visibleCells(), selection: this.simulation.status().selection },
+      colors: this.settings.colors(),
+      gridLines,
+      rate,
+      preview: async (request) => {
+        let failure: string | undefined;
+        this.previews.cancel();
+        return (
+          (await this.previews.run('export', [world, request], { onFailure: (why) => (failure = why) })) ?? failure
+        );
+      },
+    };
   }
 
   /** The pattern on screen. If it has died, the user may take it from before its run instead. */

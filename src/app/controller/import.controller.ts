@@ -10,6 +10,7 @@ import { prefersReducedMotion } from '../model/device';
 import { type JobResult, JobRunner } from '../model/jobs/job-runner';
 import type { JobName, Jobs } from '../model/jobs/jobs';
 import type { Found, Source } from '../model/jobs/reading';
+import { KeptModel } from '../model/kept.model';
 import { LibraryModel } from '../model/library.model';
 import { Messages } from '../model/messages';
 import { SimulationModel } from '../model/simulation.model';
@@ -43,6 +44,7 @@ export class ImportController {
   private readonly simulation = inject(SimulationModel);
   private readonly activities = inject(Activities);
   private readonly library = inject(LibraryModel);
+  private readonly kept = inject(KeptModel);
   private readonly autosave = inject(Autosave);
   private readonly messages = inject(Messages);
   private readonly controller = inject(ControllerService);
@@ -67,7 +69,8 @@ export class ImportController {
   }
 
   async browseLibrary(): Promise<void> {
-    const entries = this.library.entries().then((loaded) => (loaded.length > 0 ? loaded : undefined));
+    const loading = Promise.all([this.library.entries(), this.kept.load()]);
+    const entries = loading.then(([loaded]) => (loaded.length > 0 ? loaded : undefined));
     const choice = await this.dialogs.open('library', entries);
     if (!choice) return;
     const { piece, action, runs } = choice;

@@ -62,7 +62,7 @@ export class PointerController {
 
   /** Whether a press of the main button would pan rather than act on cells. */
   pans({ shift }: Press): boolean {
-    return this.editor.tool() === 'pan' && !shift && !this.editor.ghost();
+    return this.editor.tool() === 'pan' && !shift && !this.editor.ghost() && !this.panels.talk();
   }
 
   /** Whether a press would select or move a selection, which changes no cell without a drag. */
@@ -88,6 +88,7 @@ export class PointerController {
   press(press: Press): boolean {
     this.release();
     const cell = this.cellAt(press.at);
+    if (this.panels.talk()) return this.point(cell);
     this.view.dismissWelcome();
     const endsLongWork = this.simulation.isBusy && !this.simulation.running();
     if (endsLongWork) this.simulation.cancelLongWork();
@@ -120,6 +121,15 @@ export class PointerController {
   abandon(): void {
     this.pressed?.drag.abandon();
     this.letGo();
+  }
+
+  /** While presenting, a press only moves the cursor, which then shows as a ring. */
+  private point(cell: Point): boolean {
+    const move = (to: Point): void => this.editor.cursor.set(this.cursor.onSurface(to));
+    move(cell);
+    this.editor.cursorVisible.set(true);
+    this.pressed = { drag: { ...NOTHING, move }, cell, moved: false };
+    return true;
   }
 
   private letGo(): void {

@@ -22,11 +22,14 @@ export class TourController {
 
   constructor() {
     // Opening a pattern ends it too, as does a worker that restarts.
-    this.simulation.status$.pipe(takeUntilDestroyed()).subscribe(({ isScratch }) => {
-      if (isScratch || !this.tour()) return;
-      this.tour.set(null);
-      showInAddress('');
-    });
+    this.simulation.status$.pipe(takeUntilDestroyed()).subscribe(({ isScratch }) => isScratch || this.forget());
+  }
+
+  /** Ends the tour, and leaves the world to whatever takes its place. */
+  forget(): void {
+    if (!this.tour()) return;
+    this.tour.set(null);
+    showInAddress('');
   }
 
   /** Goes to a step by its index, or by its id. Past the last one, it ends. */

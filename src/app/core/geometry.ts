@@ -61,6 +61,11 @@ export function sameRect(a: Rect | null, b: Rect | null): boolean {
   return a?.x === b?.x && a?.y === b?.y && a?.width === b?.width && a?.height === b?.height;
 }
 
+/** The rectangle with a margin on every side. */
+export function grown({ x, y, width, height }: Rect, margin: bigint): Rect {
+  return { x: x - margin, y: y - margin, width: width + 2n * margin, height: height + 2n * margin };
+}
+
 export function centerOf(rect: Rect): Point {
   return { x: rect.x + rect.width / 2n, y: rect.y + rect.height / 2n };
 }

@@ -5,6 +5,14 @@ export const DOCKED = ['statistics', 'graph', 'timeline'] as const;
 
 export type Panel = (typeof DOCKED)[number] | 'explain';
 
+export const DECKS = ['Tour', 'Showpieces', 'Kept'] as const;
+
+/** The list that a talk moves through, and its slide that is on screen: none while the user's own work is. */
+export interface Talk {
+  readonly deck: (typeof DECKS)[number];
+  readonly slide: { readonly index: number; readonly count: number } | null;
+}
+
 /** Which extras the user has asked for. */
 @Injectable({ providedIn: 'root' })
 export class PanelsModel {
@@ -14,6 +22,8 @@ export class PanelsModel {
   readonly welcome = signal(false);
   /** The step of the tour that is on screen, and which of how many it is. */
   readonly tour = signal<{ step: TourStep; index: number; count: number } | null>(null);
+  /** Null unless the window is presenting. */
+  readonly talk = signal<Talk | null>(null);
   readonly hasDock = computed(() => DOCKED.some((panel) => this.isOpen(panel)));
 
   isOpen(panel: Panel): boolean {

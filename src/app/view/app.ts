@@ -14,6 +14,7 @@ import { StartupController } from '../controller/startup.controller';
 import { ViewController } from '../controller/view.controller';
 import { AnalysisModel } from '../model/analysis.model';
 import { PanelsModel } from '../model/panels.model';
+import { PresentationModel } from '../model/presentation.model';
 import { SimulationModel } from '../model/simulation.model';
 import { GridArea } from './grid/grid-area';
 import { DropZone } from './notices/drop-zone';
@@ -21,13 +22,14 @@ import { Notifier } from './notices/notifier';
 import { AnalysisPanel } from './panels/analysis/analysis-panel';
 import { Dock } from './panels/dock/dock';
 import { TourPanel } from './panels/tour/tour-panel';
+import { TalkStrip } from './toolbar/talk-strip';
 import { Toolbar } from './toolbar/toolbar';
 import { WindowInput } from './window-input';
 
 /** The window: a toolbar, and the grid in all that the open panels leave. */
 @Component({
   selector: 'app-root',
-  imports: [AnalysisPanel, Dock, DropZone, GridArea, Toolbar, TourPanel],
+  imports: [AnalysisPanel, Dock, DropZone, GridArea, TalkStrip, Toolbar, TourPanel],
   hostDirectives: [Notifier, WindowInput],
   templateUrl: './app.html',
   styleUrl: './app.scss',
@@ -36,6 +38,7 @@ import { WindowInput } from './window-input';
 export class App {
   protected readonly panels = inject(PanelsModel);
   protected readonly analysis = inject(AnalysisModel).analysis;
+  protected readonly caption = inject(PresentationModel).caption;
   private readonly status = inject(SimulationModel).status;
   private readonly area = viewChild.required<ElementRef<HTMLElement>>('area');
 

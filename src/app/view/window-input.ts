@@ -3,6 +3,7 @@ import { ClipboardController } from '../controller/clipboard.controller';
 import { Dispatcher } from '../controller/dispatcher';
 import { deliveryOf } from '../controller/import.controller';
 import { keyOf } from '../controller/keys';
+import { PanelsModel } from '../model/panels.model';
 import { focusGrid } from './shared/grid-focus';
 
 const DIALOG = '.cdk-dialog-container';
@@ -15,6 +16,7 @@ const MENU = '.mat-mdc-menu-panel';
 })
 export class WindowInput {
   private readonly dispatcher = inject(Dispatcher);
+  private readonly panels = inject(PanelsModel);
   private readonly clipboard = inject(ClipboardController);
 
   protected onKeydown(event: KeyboardEvent): void {
@@ -29,7 +31,7 @@ export class WindowInput {
   }
 
   protected onPaste(event: ClipboardEvent): void {
-    if (!event.clipboardData || isForOverlay(event)) return;
+    if (!event.clipboardData || isForOverlay(event) || this.panels.talk()) return;
     event.preventDefault();
     const delivery = deliveryOf(event.clipboardData);
     this.dispatcher.run({ run: () => this.clipboard.pasteEvent(delivery, event.timeStamp) });

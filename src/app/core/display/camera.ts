@@ -1,4 +1,4 @@
-import { type Point, type Rect, clamp, floorDiv, max } from '../geometry';
+import { type Point, type Rect, clamp, floorDiv, max, rectBetween } from '../geometry';
 import { type Grid, type Surface, isGrid, rectOfGrid } from '../rules/surface';
 import { type Axis, type Pixel, type Viewport, coveredPixels, pixelsOf } from './viewport';
 
@@ -93,6 +93,12 @@ export function fitted({ surface, screen }: Stage, bounds: Rect | null): Camera 
 /** The view that shows these cells. */
 export function viewOfCells({ x, y, width, height }: Rect): View {
   return { x: x * SUBCELLS, y: y * SUBCELLS, width: width * SUBCELLS, height: height * SUBCELLS };
+}
+
+/** The cells that a view touches. */
+export function cellsOfView({ x, y, width, height }: View): Rect {
+  const cellAt = (subcells: bigint): bigint => floorDiv(subcells, SUBCELLS);
+  return rectBetween({ x: cellAt(x), y: cellAt(y) }, { x: cellAt(x + width - 1n), y: cellAt(y + height - 1n) });
 }
 
 /** What a camera shows, less any margins around a grid. */

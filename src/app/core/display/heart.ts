@@ -1,6 +1,6 @@
 import type { Engine } from '../engine/engine';
 import { evolved } from '../engine/evolve';
-import type { Rect } from '../geometry';
+import { type Rect, grown } from '../geometry';
 import { boundsOf, cropped, translated, without } from '../pattern/pattern';
 import type { World } from '../world';
 
@@ -23,12 +23,7 @@ export function heartOf(engine: Engine, world: World): Rect | null {
   }));
   const staying = boundsOf(flights.reduce((rest, { cells }) => without(rest, cells), pattern));
   if (!staying) return bounds;
-  const near = {
-    x: staying.x - MARGIN,
-    y: staying.y - MARGIN,
-    width: staying.width + 2n * MARGIN,
-    height: staying.height + 2n * MARGIN,
-  };
+  const near = grown(staying, MARGIN);
   // What has yet to arrive belongs in the picture.
   const departed = flights.map(({ dx, dy, cells }) => {
     const [[x, width], [y, height]] = [

@@ -1,6 +1,6 @@
 let tables: Int32Array | undefined;
 
-/** The checksum of gzip, zip and PNG. `previous` continues the checksum of the bytes before these. */
+/** The checksum of gzip and zip. `previous` continues the checksum of the bytes before these. */
 export function crc32(bytes: Uint8Array, previous = 0): number {
   const table = (tables ??= makeTables());
   let crc = ~previous;

@@ -1,6 +1,6 @@
-import { viewOfCells } from '../display/camera';
+import { cellsOfView, viewOfCells } from '../display/camera';
 import { type Exhibit, PLAIN, paceOf } from '../exhibit';
-import { type Rect, centerOf } from '../geometry';
+import { type Rect, centerOf, grown } from '../geometry';
 import { type Pattern, boundsOf } from '../pattern/pattern';
 import { randomPattern } from '../pattern/soup';
 import { transformed } from '../pattern/transform';
@@ -115,10 +115,14 @@ export function showpieces(library: readonly LibraryEntry[]): Showpiece[] {
 
 /** Any entry, with room around it for what its kind does, and nothing else of its own. */
 export function plainly(entry: LibraryEntry): Showpiece {
-  const world = worldOfEntry(entry);
-  const [{ x, y, width, height }, margin] = [boundsOf(world.pattern)!, MARGINS[entry.kind] ?? 2n];
-  const framing = { x: x - margin, y: y - margin, width: width + 2n * margin, height: height + 2n * margin };
-  return { ...PLAIN, world, opensAt: 0n, framing, lead: 0n, loop: 1200n };
+  return showpieceOf({ ...PLAIN, world: worldOfEntry(entry) }, MARGINS[entry.kind] ?? 2n);
+}
+
+/** Its small picture keeps to its view, or without one to its cells and a margin. */
+export function showpieceOf(exhibit: Exhibit, margin = MARGINS['other']): Showpiece {
+  const cells = boundsOf(exhibit.world.pattern) ?? { x: 0n, y: 0n, width: 1n, height: 1n };
+  const framing = exhibit.view ? cellsOfView(exhibit.view) : grown(cells, margin);
+  return { ...exhibit, opensAt: 0n, framing, lead: 0n, loop: 1200n };
 }
 
 export function seeded(name: string): Showpiece {

@@ -1,21 +1,24 @@
+import { type Colors, paletteOf } from '../../core/display/palette';
 import type { Engine } from '../../core/engine/engine';
+import type { OnProgress } from '../../core/engine/evolve';
 import type { Exhibit } from '../../core/exhibit';
 import { extensionOf, safeFileName } from '../../core/formats/file-names';
 import type { FileFormat } from '../../core/formats/formats';
 import { decodeLink, encodeLink } from '../../core/formats/link';
-import { type Animation, MAX_GIF_FRAMES_PER_SECOND, writeGif } from '../../core/formats/pictures/gif';
-import { writePng } from '../../core/formats/pictures/png';
-import type { PictureStyle } from '../../core/formats/pictures/style';
+import { painted } from '../../core/formats/pictures/figure';
+import { type Animation, writeGif } from '../../core/formats/pictures/gif';
+import { type Strip, stripOf } from '../../core/formats/pictures/strip';
 import { writeSvg } from '../../core/formats/pictures/svg';
 import { saveFormatFor, writePattern } from '../../core/formats/write';
 import type { NamedWorld } from '../../core/world';
 
-export type ExportFormat = FileFormat | 'png' | 'svg' | 'gif';
+export type PictureFormat = 'png' | 'svg' | 'gif';
+export type ExportRequest = { readonly format: FileFormat } | (Animation & { readonly format: PictureFormat });
 
-export interface ExportRequest {
-  readonly format: ExportFormat;
-  readonly style: PictureStyle;
-  readonly animation: Animation;
+export interface Exported {
+  readonly file: File;
+  /** Of a picture: its size and a cell's in pixels, and the period if it loops without a jump. */
+  readonly picture?: { width: number; height: number; cellSize: number; frames: number; period: number | null };
 }
 
 export function saveWorld(world: NamedWorld): File {
@@ -30,25 +33,39 @@ export function linkTo(exhibit: Exhibit): { fragment: string; lostComments: bool
   };
 }
 
-export function exportWorld(
+export async function exportWorld(
   engine: Engine,
   world: NamedWorld,
   request: ExportRequest,
-  onProgress: (done: number) => void,
-): File {
-  const { format, style } = request;
-  const framesPerSecond = Math.min(request.animation.framesPerSecond, MAX_GIF_FRAMES_PER_SECOND);
-  const animation = { ...request.animation, framesPerSecond };
-  switch (format) {
-    case 'png':
-      return fileOf(world, writePng(world, style), 'png', 'image/png');
-    case 'svg':
-      return fileOf(world, writeSvg(world, style), 'svg', 'image/svg+xml');
-    case 'gif':
-      return fileOf(world, writeGif(engine, world, style, animation, onProgress), 'gif', 'image/gif');
-    default:
-      return patternFile(world, format);
+  onProgress: OnProgress,
+): Promise<Exported> {
+  if (!('area' in request)) return { file: patternFile(world, request.format) };
+  if (request.format === 'gif') {
+    const { bytes, layout, frames, period } = writeGif(engine, world, request, onProgress);
+    const picture = { width: layout.width, height: layout.height, cellSize: layout.scale, frames, period };
+    return { file: fileOf(world, bytes, 'gif', 'image/gif'), picture };
   }
+  const strip = stripOf(engine, world, { ...request, frames: request.frames ?? 1 }, onProgress);
+  const { width, height, layout, panels } = strip;
+  const file =
+    request.format === 'png'
+      ? fileOf(world, await pngOf(strip, request.colors), 'png', 'image/png')
+      : fileOf(world, writeSvg(strip, request.colors, world.info), 'svg', 'image/svg+xml');
+  return { file, picture: { width, height, cellSize: layout.scale, frames: panels.length, period: null } };
+}
+
+function pngOf({ width, height, layout, panels, ink, fontSize }: Strip, colors: Colors): Promise<Blob> {
+  const [canvas, palette] = [new OffscreenCanvas(width, height), paletteOf(colors)];
+  const context = canvas.getContext('2d')!;
+  context.fillStyle = colors.background;
+  context.fillRect(0, 0, width, height);
+  Object.assign(context, { fillStyle: ink, font: `${fontSize}px sans-serif`, textAlign: 'center' });
+  for (const { x, y, picture, label } of panels) {
+    const pixels = new Uint8ClampedArray(painted(picture, palette, layout.lined).buffer);
+    context.putImageData(new ImageData(pixels, layout.width), x, y);
+    if (label) context.fillText(label.text, label.x, label.y);
+  }
+  return canvas.convertToBlob();
 }
 
 /** Not `text/plain`, to which phones add `.txt`. */
@@ -56,6 +73,6 @@ function patternFile(world: NamedWorld, format: FileFormat): File {
   return fileOf(world, writePattern(world, format), extensionOf(format), 'application/octet-stream');
 }
 
-function fileOf(world: NamedWorld, bytes: Uint8Array, extension: string, type: string): File {
-  return new File([bytes as Uint8Array<ArrayBuffer>], safeFileName(world.info.name, extension), { type });
+function fileOf(world: NamedWorld, content: Uint8Array | Blob | string, extension: string, type: string): File {
+  return new File([content as BlobPart], safeFileName(world.info.name, extension), { type });
 }

@@ -7,6 +7,7 @@ import { decodeLink } from '../../core/formats/link';
 import { clipboardRle } from '../../core/formats/write';
 import type { NamedWorld, World } from '../../core/world';
 import { type ExportRequest, exportWorld, linkTo, saveWorld } from './exporting';
+import { packToKeep, unpackKept } from './keeping';
 import { previewOf, readAddress, readFirst } from './reading';
 
 export type Jobs = ReturnType<typeof jobsOn>;
@@ -35,6 +36,8 @@ export function jobsOn(engine: Engine, onProgress: (fraction: number) => void) {
     clipboardRle: (world: World) => clipboardRle(world.pattern, world.rule),
     linkTo,
     decodeLink,
+    packToKeep,
+    unpackKept,
     /** What has already died or settled is dated from `origin`, an earlier generation of it. */
     identify: (world: World, origin: World | null, effort: number) => {
       const verdict = identify(engine, world, { effort, onProgress });

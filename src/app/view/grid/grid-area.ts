@@ -54,8 +54,10 @@ export class GridArea {
   protected readonly pointerShape = computed(() => (this.editor.ghost() ? 'move' : POINTER_SHAPES[this.editor.tool()]));
   protected readonly explanation = computed(() => this.frame()?.inspection?.explanation);
 
-  /** The tour has its own place for the caption. */
-  protected readonly caption = computed(() => (this.panels.tour() ? '' : this.presentation.caption()));
+  /** The tour and a talk have their own places for the caption. */
+  protected readonly caption = computed(() =>
+    this.panels.tour() || this.panels.talk() ? '' : this.presentation.caption(),
+  );
   protected readonly closeCaption = { label: 'Close the caption', run: (): void => this.view.setCaption('') };
 
   /**
@@ -72,7 +74,7 @@ export class GridArea {
     const isWanted = this.settings().crosshair || this.editor.cursorVisible();
     // Plain digits, since grouping commas would be lost among the coordinates' own.
     const plain = (value: bigint): string => brief(value, 24).replaceAll(',', '');
-    return cell && isWanted ? `${plain(cell.x)}, ${plain(cell.y)}` : null;
+    return cell && isWanted && !this.panels.talk() ? `${plain(cell.x)}, ${plain(cell.y)}` : null;
   });
 
   constructor() {

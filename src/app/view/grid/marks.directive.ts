@@ -43,10 +43,10 @@ export class MarksDirective {
     const counted = this.panels.tour()?.step.showsCounts && this.frame();
     if (counted) marks.neighborCounts(counted, neighborMask(untracked(this.status).rule));
     for (const { rect } of selection ? piecesOf(selection, this.view.stage().surface) : []) marks.selection(rect);
-    if (pointed && this.settings.values().crosshair) marks.crosshair(pointed);
+    if (pointed && this.settings.values().crosshair && !this.panels.talk()) marks.crosshair(pointed);
     if (explained) marks.comingChanges(explained);
     for (const neighbor of explained?.inspection?.neighbors ?? []) marks.neighbor(neighbor);
-    if (this.editor.cursorVisible()) marks.cursor(this.editor.cursor());
+    if (this.editor.cursorVisible()) marks[this.panels.talk() ? 'ring' : 'cursor'](this.editor.cursor());
   }
 }
 
@@ -76,6 +76,15 @@ class Marks {
       this.accents.focus,
       2,
     );
+  }
+
+  /** Large enough to be seen from the back of a room. */
+  ring(cell: Point): void {
+    const { x, y, width, height } = this.boxOf(cell);
+    Object.assign(this.context, { strokeStyle: this.accents.highlight, lineWidth: 6 * this.unit });
+    this.context.beginPath();
+    this.context.arc(x + width / 2, y + height / 2, Math.max(width, height, 32 * this.unit), 0, 2 * Math.PI);
+    this.context.stroke();
   }
 
   selection(rect: Rect): void {

@@ -22,7 +22,7 @@ import { brief, grouped } from '../../core/numbers';
     }
     .label {
       overflow: hidden;
-      font-size: 0.88em;
+      font-size: var(--label-size, 0.88em);
       text-overflow: ellipsis;
     }
     .value {

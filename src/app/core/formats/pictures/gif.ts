@@ -1,76 +1,145 @@
 import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
+import { isMoving } from '../../analysis/part';
+import { heartOf } from '../../display/heart';
+import { paletteOf } from '../../display/palette';
+import type { Viewport } from '../../display/viewport';
 import type { Engine } from '../../engine/engine';
-import { advanceWithProgress, type OnProgress } from '../../engine/evolve';
-import { type Universe, withUniverse } from '../../engine/universe';
-import { around, type Rect } from '../../geometry';
+import type { OnProgress } from '../../engine/evolve';
+import { worldOf } from '../../engine/universe';
+import { type Rect, around, grown, intersection } from '../../geometry';
 import { MAX_FILE_BYTES, MEGABYTE } from '../../limits';
-import { grouped } from '../../numbers';
+import { gcd, grouped } from '../../numbers';
 import { Refusal } from '../../refusal';
 import { isGrid } from '../../rules/surface';
 import type { World } from '../../world';
-import { colorTable, layoutOf, type PictureSize, pixelsOf } from './layout';
-import type { PictureStyle } from './style';
+import {
+  type Figure,
+  type FrameSize,
+  type Layout,
+  channelsOf,
+  framed,
+  layoutOf,
+  painted,
+  pictureOf,
+  play,
+} from './figure';
+import { type Loop, loopOf, periodsLater, steadyIn } from './loop';
 
 export const MAX_GIF_FRAMES = 1000;
-
 /** Browsers slow down any GIF that asks for more. */
 export const MAX_GIF_FRAMES_PER_SECOND = 50;
 
-const SIZE: PictureSize = { preferred: 640, most: 1024 };
+const SIZE: FrameSize = { preferred: 640, most: 2048 };
+const FRAMES_WITHOUT_PERIOD = 60;
+/** Time for a gun's first glider to get well clear of it. */
+const WARM_UP_GENERATIONS = 120;
+/** Room for what flares up between the frames whose heart is looked at. */
+const HEART_MARGIN = 4n;
+const FRAMES_PER_HEART = 15;
 
-export interface Animation {
-  readonly frames: number;
-  readonly generationsPerFrame: bigint;
+export interface Animation extends Omit<Figure, 'frames'> {
+  /** Null is one period, where there is one. */
+  readonly frames: number | null;
   readonly framesPerSecond: number;
 }
 
-/** A looping animation that starts from the world as it is, in one view that holds every frame. */
-export function writeGif(
-  engine: Engine,
-  world: World,
-  style: PictureStyle,
-  animation: Animation,
-  onProgress: OnProgress = () => undefined,
-): Uint8Array<ArrayBuffer> {
-  checkAnimation(animation);
-  const { frames, generationsPerFrame } = animation;
-  const play = (from: number, to: number, visit: (universe: Universe, frame: number) => void): void =>
-    withUniverse(engine.create(world), (universe) => {
-      const report = (done: number): void => onProgress(from + (done / frames) * (to - from));
-      for (let frame = 0; frame < frames; frame++) {
-        if (frame > 0) advanceWithProgress(universe, generationsPerFrame, () => report(frame));
-        visit(universe, frame);
-        report(frame + 1);
-      }
-    });
-  // On the plane, a first run finds how far the pattern gets.
-  const firstRunShare = isGrid(world.surface) ? 0 : 0.3;
-  let reach: Rect | null = null;
-  if (firstRunShare) play(0, firstRunShare, (universe) => (reach = around(reach, universe.bounds())));
-  const layout = layoutOf(world.surface, reach, style, SIZE);
-  const gif = GIFEncoder();
-  play(firstRunShare, 1, (universe, frame) => {
-    const palette = frame === 0 ? colorTable(style, layout) : undefined;
-    const pixels = pixelsOf(universe.render(layout.raster), layout);
-    gif.writeFrame(pixels, layout.width, layout.height, { palette, delay: delayOf(frame, animation) });
-    if (gif.bytesView().length > MAX_FILE_BYTES) {
-      throw new Refusal(
-        `The GIF would pass the limit of ${MAX_FILE_BYTES / MEGABYTE} MB. Use at most ${frame} frames.`,
-      );
-    }
-  });
-  gif.finish();
-  return gif.bytes();
+export interface Gif {
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly layout: Layout;
+  readonly frames: number;
+  /** The period, if the GIF loops without a jump. */
+  readonly period: number | null;
 }
 
-function checkAnimation({ frames, generationsPerFrame, framesPerSecond }: Animation): void {
-  if (!Number.isInteger(frames) || frames < 1 || frames > MAX_GIF_FRAMES) {
+/** An animation of one area. Given no area and whole periods of a spaceship, it flies along. */
+export function writeGif(engine: Engine, start: World, animation: Animation, onProgress: OnProgress): Gif {
+  checkAnimation(animation);
+  const { frames, loop } = lengthOf(animation, loopOf(engine, start));
+  const figure = { ...animation, frames };
+  const warmUp = loop?.kind === 'gun' && !figure.area ? Math.ceil(WARM_UP_GENERATIONS / loop.period) : 0;
+  const warm = loop ? periodsLater(engine, start, loop, warmUp) : start;
+  const area =
+    figure.area ??
+    framed(
+      heartsOf(engine, warm, figure, (done) => onProgress(0.3 * done)),
+      start.surface,
+    );
+  const world = loop && loop.kind !== 'whole' ? steadyIn(engine, warm, loop, area) : warm;
+
+  const [layout, palette, gif] = [layoutOf(area, figure, SIZE), paletteOf(figure.colors), GIFEncoder()];
+  play(
+    engine,
+    world,
+    figure,
+    (done) => onProgress(0.3 + 0.7 * done),
+    (universe, frame) => {
+      const viewport = loop ? flown(layout.viewport, loop, universe.generation - world.generation) : layout.viewport;
+      const { numbers, colors } = indexed(
+        painted(pictureOf(engine, universe, viewport, figure), palette, layout.lined),
+      );
+      gif.writeFrame(numbers, layout.width, layout.height, { palette: colors, delay: delayOf(frame, animation) });
+      if (gif.bytesView().length > MAX_FILE_BYTES) {
+        throw new Refusal(
+          `The GIF would pass the limit of ${MAX_FILE_BYTES / MEGABYTE} MB. Use at most ${frame} frames.`,
+        );
+      }
+    },
+  );
+  gif.finish();
+  return { bytes: gif.bytes(), layout, frames, period: loop?.period ?? null };
+}
+
+function checkAnimation({ frames, stride, framesPerSecond }: Animation): void {
+  if (frames !== null && (!Number.isInteger(frames) || frames < 1 || frames > MAX_GIF_FRAMES)) {
     throw new Refusal(`A GIF has 1 to ${grouped(MAX_GIF_FRAMES)} frames.`);
   }
   if (!(framesPerSecond >= 1 && framesPerSecond <= MAX_GIF_FRAMES_PER_SECOND)) {
     throw new Refusal(`A GIF shows 1 to ${MAX_GIF_FRAMES_PER_SECOND} frames a second.`);
   }
-  if (generationsPerFrame < 1n) throw new Refusal('Each frame of a GIF advances at least one generation.');
+  if (stride < 1n) throw new Refusal('Each frame of a GIF advances at least one generation.');
+}
+
+/** How many frames there are, and the loop if they close it. A spaceship leaves a fixed area, and so closes none. */
+function lengthOf(
+  { frames: wanted, stride, area }: Animation,
+  found: Loop | null,
+): { frames: number; loop: Loop | null } {
+  const loop = found && !(area && isMoving(found)) ? found : null;
+  const shortest = loop ? loop.period / Number(gcd(BigInt(loop.period), stride)) : Infinity;
+  const frames = wanted ?? (shortest <= MAX_GIF_FRAMES ? shortest : FRAMES_WITHOUT_PERIOD);
+  return { frames, loop: frames % shortest === 0 ? loop : null };
+}
+
+/** The box around every frame's cells, less spaceships that have left the rest behind. */
+function heartsOf(engine: Engine, world: World, figure: Figure, onProgress: OnProgress): Rect | null {
+  const boxes: Record<'reach' | 'hearts', Rect | null> = { reach: null, hearts: null };
+  play(engine, world, figure, onProgress, (universe, frame) => {
+    boxes.reach = around(boxes.reach, universe.bounds());
+    const isLookedAt = frame % FRAMES_PER_HEART === 0 || frame === figure.frames - 1;
+    if (isLookedAt && !isGrid(world.surface)) boxes.hearts = around(boxes.hearts, heartOf(engine, worldOf(universe)));
+  });
+  const { reach, hearts } = boxes;
+  return reach && hearts ? intersection(reach, grown(hearts, HEART_MARGIN)) : reach;
+}
+
+/** Moved along with a spaceship, to the pixel. */
+function flown({ x, y }: Viewport, { period, dx, dy }: Loop, generations: bigint): Viewport {
+  const scrollOf = (cells: number): bigint => (BigInt(cells) * x.pixels * generations) / (BigInt(period) * x.cells);
+  return { x: { ...x, scroll: scrollOf(dx) }, y: { ...y, scroll: scrollOf(dy) } };
+}
+
+/** Numbers the colors in the order in which they appear. Any past the 256 that a GIF holds share the last number. */
+function indexed(pixels: Uint32Array): { numbers: Uint8Array; colors: number[][] } {
+  const [numbers, known] = [new Uint8Array(pixels.length), new Map<number, number>()];
+  for (let at = 0, last = -1, number = 0; at < pixels.length; at++) {
+    if (pixels[at] !== last) {
+      last = pixels[at];
+      if (!known.has(last) && known.size < 256) known.set(last, known.size);
+      number = known.get(last) ?? 255;
+    }
+    numbers[at] = number;
+  }
+  return { numbers, colors: [...known.keys()].map(channelsOf) };
 }
 
 /** GIF counts in hundredths of a second. Rounding each frame's end, and not its length, keeps the rate exact. */

@@ -1,114 +1,133 @@
-import { unzlibSync } from 'fflate';
 import { solidSquare } from '../../../../testing/arbitrary-cells';
-import { expectRefusal, textOf, namedWorld } from '../../../../testing/files';
+import { expectRefusal } from '../../../../testing/files';
+import { BLOCK, GLIDER, GOSPER_GUN, PULSAR, R_PENTOMINO } from '../../../../testing/known-patterns';
 import { patternOf } from '../../../../testing/patterns';
+import { rectOf } from '../../../../testing/sessions';
+import { later, together, worldWith } from '../../../../testing/worlds';
+import { Tint } from '../../display/tints';
 import { Engine } from '../../engine/engine';
+import type { Pattern } from '../../pattern/pattern';
 import { randomPattern } from '../../pattern/soup';
-import { writeGif } from './gif';
-import { writePng } from './png';
-import type { PictureStyle } from './style';
+import { NO_INFO, type World } from '../../world';
+import type { Figure } from './figure';
+import { type Animation, writeGif } from './gif';
+import { loopOf, steadyIn } from './loop';
+import { stripOf } from './strip';
 import { writeSvg } from './svg';
 
-const STYLE: PictureStyle = { background: '#102030', creature: '#f0e0d0', grid: '#00ff00', gridLines: true };
+const engine = new Engine();
+const colors = { background: '#102030', creature: '#f0e0d0', grid: '#00ff00' };
+const FIGURE: Figure = {
+  area: null,
+  cellSize: 10,
+  colors,
+  gridLines: true,
+  showsChanges: false,
+  frames: 1,
+  stride: 1n,
+};
 
-function openPng(png: Uint8Array) {
-  const view = new DataView(png.buffer);
-  const chunks: Record<string, Uint8Array> = {};
-  for (let at = 8; at < png.length; at += 12 + view.getUint32(at)) {
-    chunks[textOf(png.subarray(at + 4, at + 8))] = png.subarray(at + 8, at + 8 + view.getUint32(at));
-  }
-  const [width, height] = [view.getUint32(16), view.getUint32(20)];
-  const lines = unzlibSync(chunks['IDAT']);
-  const colorAt = (x: number, y: number) => {
-    const entry = 3 * lines[y * (width + 1) + 1 + x];
-    return `#${[...chunks['PLTE'].subarray(entry, entry + 3)].map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
-  };
-  return { width, height, lines, colorAt };
-}
+const strip = (cells: Pattern | string, changes: Partial<Figure> = {}, rule?: string) =>
+  stripOf(engine, worldWith(cells, rule), { ...FIGURE, ...changes }, () => undefined);
+const gif = (world: World, changes: Partial<Animation> = {}, onProgress = (_: number) => undefined as unknown) =>
+  writeGif(engine, world, { ...FIGURE, frames: null, framesPerSecond: 30, ...changes }, onProgress);
 
-/** The size of a GIF, and the delay of each frame in hundredths of a second. */
-function outlineOf(gif: Uint8Array) {
-  const view = new DataView(gif.buffer);
-  const delays: number[] = [];
-  let at = 13 + 3 * 256;
-  while (gif[at] !== 0x3b) {
-    if (gif[at] === 0x21 && gif[at + 1] === 0xf9) delays.push(view.getUint16(at + 4, true));
-    at += gif[at] === 0x21 ? 2 : 11;
-    while (gif[at] !== 0) at += gif[at] + 1;
-    at++;
-  }
-  return { width: view.getUint16(6, true), height: view.getUint16(8, true), delays };
-}
-
-describe('a PNG', () => {
-  it("shows the pattern with a margin, in the user's colors", () => {
-    const { width, height, colorAt } = openPng(writePng(namedWorld(), STYLE));
-    expect([width, height]).toEqual([121, 121]);
-    expect([colorAt(60, 36), colorAt(36, 36), colorAt(48, 36), colorAt(120, 120)]).toEqual([
-      STYLE.creature,
-      STYLE.background,
-      STYLE.grid,
-      STYLE.grid,
-    ]);
+describe('a still picture', () => {
+  it('frames the pattern with a margin, as far as a grid has one, or shows the area that it is given', () => {
+    const sizeOf = ({ width, height }: { width: number; height: number }) => [width, height];
+    expect(sizeOf(strip(GLIDER))).toEqual([71, 71]);
+    expect(sizeOf(strip(GLIDER, { cellSize: null }))).toEqual([505, 505]);
+    expect(sizeOf(strip(GLIDER, { gridLines: false }, 'B3/S23:T6,6'))).toEqual([50, 50]);
+    expect(sizeOf(strip(GLIDER, { area: rectOf(-5, 0, 20, 2) }))).toEqual([201, 21]);
   });
 
-  it('shows a whole grid, and no lines if they are off', () => {
-    const world = namedWorld({ surface: { edges: 'torus', columns: 10, rows: 8 } });
-    const { width, height, colorAt } = openPng(writePng(world, { ...STYLE, gridLines: false }));
-    expect([width, height, colorAt(0, 0), colorAt(6 * 24, 4 * 24)]).toEqual([
-      240,
-      192,
-      STYLE.background,
-      STYLE.creature,
-    ]);
+  it('lays generations side by side in one frame of reference, each labelled', () => {
+    const { panels, layout } = strip(GLIDER, { frames: 3, stride: 4n, gridLines: false });
+    expect(panels.map(({ label }) => label?.text)).toEqual(['Generation 0', 'Generation 4', 'Generation 8']);
+    expect([layout.width, new Set(panels.map(({ y }) => y)).size]).toEqual([90, 1]);
+    expect(panels.map(({ picture }) => picture.shades.indexOf(255))).toEqual([2 * 9 + 3, 3 * 9 + 4, 4 * 9 + 5]);
   });
 
-  it('merges a huge pattern down, and keeps lone cells', () => {
-    const { width, lines } = openPng(writePng(namedWorld({ pattern: patternOf('o999999999bo!') }), STYLE));
-    expect([width, lines.filter((shade) => shade > 0).length]).toEqual([4096, 2]);
+  it('tints coming births and deaths', () => {
+    const { tints } = strip('3o!', { showsChanges: true, area: rectOf(0, -1, 3, 3), gridLines: false }).panels[0]
+      .picture;
+    const { comingBirth: born, comingDeath: dies } = Tint;
+    expect([...tints!]).toEqual([0, born, 0, dies, 0, dies, 0, born, 0]);
+  });
+
+  it('merges a huge pattern down and keeps lone cells, unless it was given a cell size', () => {
+    const { width, panels } = strip('o999999999bo!', { cellSize: null });
+    expect([width, panels[0].picture.shades.filter(Boolean).length]).toEqual([4096, 2]);
+    expectRefusal(() => strip('o999999999bo!'), /limit of 4,096 px. Leave the cell size empty/);
+    expectRefusal(() => strip(GOSPER_GUN, { cellSize: 200 }), /at most 102/);
   });
 });
 
 describe('an SVG', () => {
   it('draws a rectangle for each run', () => {
-    const svg = textOf(writeSvg(namedWorld(), STYLE));
-    expect(svg).toContain('fill="#f0e0d0" transform="scale(24)" d="M2 1h1v1H2zM3 2h1v1H3zM1 3h3v1H1z"');
-    expect(svg).toContain('stroke="#00ff00" d="M0.5 0V121M24.5 0V121');
+    const svg = writeSvg(strip(GLIDER), colors, NO_INFO);
+    expect(svg).toContain('fill="rgb(240,224,208)" transform="scale(10)" d="M3 2h1v1H3zM4 3h1v1H4zM2 4h3v1H2z"');
+    expect(svg).toContain('stroke="#00ff00" d="M0.5 0V71M10.5 0V71');
   });
 
   it('shows markup in the info as text', () => {
     const info = { name: '</title><script>', author: 'A & B\0', comments: [']]>"'] };
-    expect(textOf(writeSvg(namedWorld({ info }), STYLE))).toContain(
+    expect(writeSvg(strip(GLIDER), colors, info)).toContain(
       '<title>&#60;/title&#62;&#60;script&#62;</title>\n<desc>A &#38; B \n]]&#62;&#34;</desc>',
     );
   });
 
   it('sends a large soup to PNG', () => {
-    const pattern = randomPattern({ x: 0n, y: 0n, width: 1200n, height: 1200n }, 0.5, 1);
-    expectRefusal(() => writeSvg(namedWorld({ pattern }), STYLE), /Use PNG/);
+    const soup = strip(randomPattern(rectOf(0, 0, 1200, 1200), 0.5, 1), { cellSize: null });
+    expectRefusal(() => writeSvg(soup, colors, NO_INFO), /Use PNG/);
   });
 });
 
 describe('a GIF', () => {
-  const animation = { frames: 3, generationsPerFrame: 4n, framesPerSecond: 30 };
+  it('is one period long where there is one', () => {
+    const eaten = together(patternOf(GOSPER_GUN), patternOf('2o$obo$2bo$2b2o!', 34, 20));
+    const lengths = [BLOCK, PULSAR, GLIDER, GOSPER_GUN, eaten, R_PENTOMINO].map((cells) => gif(worldWith(cells)));
+    expect(lengths.map(({ frames, period }) => `${frames} ${period}`)).toEqual([
+      '1 1',
+      '3 3',
+      '4 4',
+      '30 30',
+      '30 30',
+      '60 null',
+    ]);
+    expect(gif(worldWith(GOSPER_GUN), { stride: 4n }).frames).toBe(15);
+    expect(gif(worldWith(GLIDER), { area: rectOf(0, 0, 20, 20) }).period).toBeNull();
+  });
 
-  it('holds a moving pattern in one view, at the rate asked for', () => {
+  it('keeps to a gun, however many gliders it has fired', () => {
+    expect(gif(later(engine, worldWith(GOSPER_GUN), 3000)).layout.width).toBeLessThan(700);
+  });
+
+  it('starts when the stream of a gun has crossed the area', () => {
+    const world = worldWith(GOSPER_GUN);
+    const { generation } = steadyIn(engine, world, loopOf(engine, world)!, rectOf(0, 0, 100, 100));
+    expect([generation % 30n, generation > 300n, generation < 1000n]).toEqual([0n, true, true]);
+  });
+
+  it('holds a moving pattern in one view, at the rate asked for', async () => {
     const progress: number[] = [];
-    const gif = writeGif(new Engine(), namedWorld(), STYLE, animation, (fraction) => progress.push(fraction));
-    // The glider's 3 cells, the 2 that it travels, and a margin of 1 on each side.
-    expect(outlineOf(gif)).toEqual({ width: 7 * 24 + 1, height: 7 * 24 + 1, delays: [3, 4, 3] });
+    const { bytes } = gif(worldWith(GLIDER), { frames: 3, stride: 3n }, (fraction) => progress.push(fraction));
+    const decoder = new ImageDecoder({ type: 'image/gif', data: bytes });
+    const frames = await Promise.all([0, 1, 2].map(async (frameIndex) => (await decoder.decode({ frameIndex })).image));
+    expect(frames.map(({ duration }) => duration)).toEqual([30_000, 40_000, 30_000]);
+    expect([frames[0].displayWidth, frames[0].displayHeight]).toEqual([81, 91]);
+    for (const frame of frames) frame.close();
     expect(progress).toEqual(progress.toSorted());
     expect(progress.at(-1)).toBe(1);
   });
 
   it('merges a huge pattern down', () => {
-    const gif = writeGif(new Engine(), namedWorld({ pattern: solidSquare(40) }), STYLE, { ...animation, frames: 1 });
-    expect(outlineOf(gif).width).toBe(1024);
+    expect(gif(worldWith(solidSquare(40)), { frames: 1, cellSize: null }).layout.width).toBe(2048);
   });
 
   it('refuses settings out of range', () => {
-    for (const change of [{ frames: 0 }, { frames: 1001 }, { framesPerSecond: 51 }, { generationsPerFrame: 0n }]) {
-      expectRefusal(() => writeGif(new Engine(), namedWorld(), STYLE, { ...animation, ...change }), /GIF/);
+    for (const change of [{ frames: 0 }, { frames: 1001 }, { framesPerSecond: 51 }, { stride: 0n }]) {
+      expectRefusal(() => gif(worldWith(GLIDER), change), /GIF/);
     }
   });
 });

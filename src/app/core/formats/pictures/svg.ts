@@ -1,29 +1,34 @@
+import { type Colors, paletteOf } from '../../display/palette';
+import { sampleEdges } from '../../display/viewport';
 import { grouped } from '../../numbers';
-import { boundsOf } from '../../pattern/pattern';
-import { renderPattern } from '../../pattern/render';
 import { Refusal } from '../../refusal';
-import type { PatternInfo, NamedWorld } from '../../world';
+import type { PatternInfo } from '../../world';
 import { printable } from '../text';
-import { type Layout, layoutOf } from './layout';
-import type { PictureStyle } from './style';
+import { type Layout, channelsOf, painted } from './figure';
+import type { Panel, Strip } from './strip';
 
 /** About 6 MB, which is as much as a drawing program opens with ease. */
 const MAX_SHAPES = 300_000;
 
-/** A drawing with one rectangle for each run of live cells. Past 4096 cells across, cells are merged. */
-export function writeSvg({ surface, pattern, info }: NamedWorld, style: PictureStyle): Uint8Array<ArrayBuffer> {
-  const layout = layoutOf(surface, boundsOf(pattern), style);
-  const { width, height, lined, raster, scale } = layout;
+/** A drawing with one rectangle for each run of like cells. */
+export function writeSvg(strip: Strip, colors: Colors, info: PatternInfo): string {
+  const { width, height, layout, panels, ink, fontSize } = strip;
   const size = `width="${width}" height="${height}"`;
-  const lines = [
+  const drawn = panels.flatMap((panel) => [
+    `<g transform="translate(${panel.x} ${panel.y})">`,
+    ...cellPaths(panel, layout, colors, MAX_SHAPES / panels.length),
+    ...(layout.lined ? [`<path stroke="${escaped(colors.grid)}" d="${linesPath(layout)}"/>`] : []),
+    '</g>',
+  ]);
+  const font = `fill="${ink}" font-family="sans-serif" font-size="${fontSize}" text-anchor="middle"`;
+  return [
     `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${width} ${height}" shape-rendering="crispEdges">`,
     ...description(info),
-    `<rect ${size} fill="${escaped(style.background)}"/>`,
-    `<path fill="${escaped(style.creature)}" transform="scale(${scale})" d="${runsPath(renderPattern(pattern, raster), layout)}"/>`,
-    ...(lined ? [`<path stroke="${escaped(style.grid)}" d="${linesPath(layout)}"/>`] : []),
+    `<rect ${size} fill="${escaped(colors.background)}"/>`,
+    ...drawn,
+    ...panels.flatMap(({ label }) => (label ? `<text x="${label.x}" y="${label.y}" ${font}>${label.text}</text>` : [])),
     '</svg>\n',
-  ];
-  return new TextEncoder().encode(lines.join('\n'));
+  ].join('\n');
 }
 
 function description({ name, author, comments }: PatternInfo): string[] {
@@ -31,22 +36,35 @@ function description({ name, author, comments }: PatternInfo): string[] {
   return [...(name ? [`<title>${escaped(name)}</title>`] : []), ...(text ? [`<desc>${text}</desc>`] : [])];
 }
 
-function runsPath(shades: Uint8Array, { raster }: Layout): string {
-  const columns = raster.x.samples;
-  const shapes: string[] = [];
-  for (let y = 0; y < raster.y.samples; y++) {
-    for (let x = 0; x < columns; x++) {
-      const left = x;
-      while (x < columns && shades[y * columns + x] > 0) x++;
-      if (x > left) shapes.push(`M${left} ${y}h${x - left}v1H${left}z`);
-    }
-    if (shapes.length > MAX_SHAPES) {
-      throw new Refusal(
-        `The pattern is too detailed for SVG: the limit is ${grouped(MAX_SHAPES)} shapes. Use PNG instead.`,
-      );
+/** A path for each color but the background's. */
+function cellPaths({ picture }: Panel, { scale, lined }: Layout, colors: Colors, mostShapes: number): string[] {
+  const [x, y] = [picture.viewport.x, picture.viewport.y].map((axis) => ({
+    ...axis,
+    pixels: 1n,
+    size: sampleEdges(axis).length - 1,
+  }));
+  const palette = paletteOf(colors);
+  const samples = painted({ ...picture, viewport: { x, y } }, palette, false);
+  // The closing line lies in one more row and column of cells.
+  const [columns, rows] = [x.size - Number(lined), y.size - Number(lined)];
+  const paths = new Map<number, string>();
+  let shapes = 0;
+  for (let row = 0; row < rows; row++) {
+    for (let left = 0, right = 0; left < columns; left = right) {
+      const color = samples[row * x.size + left];
+      while (right < columns && samples[row * x.size + right] === color) right++;
+      if (color === palette.shades[0]) continue;
+      paths.set(color, `${paths.get(color) ?? ''}M${left} ${row}h${right - left}v1H${left}z`);
+      if (++shapes > mostShapes) {
+        throw new Refusal(
+          `The pattern is too detailed for SVG: the limit is ${grouped(MAX_SHAPES)} shapes. Use PNG instead.`,
+        );
+      }
     }
   }
-  return shapes.join('');
+  return [...paths].map(
+    ([color, path]) => `<path fill="rgb(${channelsOf(color)})" transform="scale(${scale})" d="${path}"/>`,
+  );
 }
 
 function linesPath({ width, height, scale }: Layout): string {

@@ -1,39 +1,50 @@
 import { CdkFixedSizeVirtualScroll, CdkVirtualForOf, CdkVirtualScrollViewport } from '@angular/cdk/scrolling';
 import { ChangeDetectionStrategy, Component, afterEveryRender, afterRenderEffect, computed } from '@angular/core';
-import { linkedSignal, signal, viewChild } from '@angular/core';
+import { inject, linkedSignal, signal, viewChild } from '@angular/core';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { MatFormField, MatLabel, MatOption, MatSelect } from '@angular/material/select';
 import { ruleName } from '../../../core/display/names';
 import { LIBRARY_KINDS, type LibraryEntry, type LibraryKind } from '../../../core/library/entry';
 import { rankOfName, searchLibrary } from '../../../core/library/search';
-import { type Showpiece, plainly, showpieces } from '../../../core/library/showpieces';
+import { type Showpiece, plainly, showpieceOf, showpieces } from '../../../core/library/showpieces';
 import { counted } from '../../../core/numbers';
 import { boundsOf } from '../../../core/pattern/pattern';
 import { prefersReducedMotion } from '../../../model/device';
+import { type Kept, KeptModel } from '../../../model/kept.model';
 import { Icon } from '../../shared/icon';
 import { LivePicture } from '../../shared/live-picture';
 import { PatternPicture } from '../../shared/pattern-picture';
 import { Dialog, DialogForm } from '../form/dialog';
 import { Field, TextField } from '../form/field';
+import { KeptEditor } from './kept-editor';
 
 const ROW_PIXELS = 56;
 const MOVES: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 };
-const SHELVES = ['Showpieces', 'Classics', 'All'] as const;
+const SHELVES = ['Showpieces', 'Classics', 'All', 'Kept'] as const;
 
-/** A showpiece or an entry, as the dialog lists it. */
+/** A showpiece, an entry or something kept, as the dialog lists it. */
 interface Item {
   readonly name: string;
   readonly summary: string;
   readonly note?: string;
   readonly credit: string;
   readonly isShowpiece: boolean;
+  readonly kept?: Kept;
   /** An entry's cells are read only once it is in view. */
   readonly piece: () => Showpiece;
 }
 
 @Component({
   imports: [
-    ...[CdkFixedSizeVirtualScroll, CdkVirtualForOf, CdkVirtualScrollViewport, DialogForm, Icon, LivePicture],
+    ...[
+      CdkFixedSizeVirtualScroll,
+      CdkVirtualForOf,
+      CdkVirtualScrollViewport,
+      DialogForm,
+      Icon,
+      KeptEditor,
+      LivePicture,
+    ],
     ...[MatButton, MatFormField, MatIconButton, MatLabel, MatOption, MatSelect, PatternPicture, TextField],
   ],
   templateUrl: './library-dialog.html',
@@ -44,6 +55,10 @@ export default class LibraryDialog extends Dialog<'library'> {
   private readonly list = viewChild(CdkVirtualScrollViewport);
   private readonly showpieces = showpieces(this.data).map(itemOfShowpiece);
   private readonly entries = new Map(this.data.map((entry) => [entry, itemOfEntry(entry)]));
+  protected readonly keptModel = inject(KeptModel);
+  private readonly kept = computed(() => this.keptModel.list().map(itemOfKept));
+  /** What was last taken from the kept list, which can be put back while the dialog is open. */
+  protected readonly removed = signal<Kept | null>(null);
   protected readonly rowPixels = ROW_PIXELS;
   protected readonly shelves = SHELVES;
   protected readonly kinds = LIBRARY_KINDS;
@@ -60,18 +75,32 @@ export default class LibraryDialog extends Dialog<'library'> {
 
   protected readonly found = computed((): Item[] => {
     if (this.shelf() === 'Showpieces') return this.showpieces;
+    if (this.shelf() === 'Kept') return this.kept();
     const [text, kind, period] = [this.search.value(), this.kind(), this.period()];
     const entries = searchLibrary(this.data, { text, kind, period, classicsOnly: this.shelf() === 'Classics' });
     const isNew = ({ name }: Item): boolean =>
       !entries.some((entry) => entry.name.toLowerCase() === name.toLowerCase());
-    const others =
-      text && !kind && !period ? this.showpieces.filter((item) => rankOfName(item, text) >= 0 && isNew(item)) : [];
+    const fits = (item: Item): boolean => Boolean(text && !kind && !period) && rankOfName(item, text) >= 0;
+    const others = [...this.showpieces.filter(isNew), ...this.kept()].filter(fits);
     return [...entries.map((entry) => this.entries.get(entry)!), ...others];
   });
   protected readonly tally = computed(() =>
-    counted(this.found().length, { Showpieces: 'showpiece', Classics: 'classic', All: 'pattern' }[this.shelf()]),
+    counted(
+      this.found().length,
+      { Showpieces: 'showpiece', Classics: 'classic', All: 'pattern', Kept: 'pattern' }[this.shelf()],
+    ),
   );
-  protected readonly index = linkedSignal({ source: this.found, computation: () => 0 });
+  /** A new list starts at its top, but an edit of the kept list stays with its item. */
+  protected readonly index = linkedSignal<Item[], number>({
+    source: this.found,
+    computation: (found, before) => {
+      const id = this.shelf() === 'Kept' && before?.source.at(before.value)?.kept?.record.id;
+      return Math.max(
+        0,
+        found.findIndex(({ kept }) => kept?.record.id === id),
+      );
+    },
+  });
   protected readonly selected = computed(() => this.found().at(this.index()));
 
   protected readonly activeRow = signal<string | null>(null);
@@ -114,6 +143,11 @@ function itemOfShowpiece(piece: Showpiece): Item {
   const { info, rule } = piece.world;
   const credit = [ruleName(rule), info.author].filter(Boolean).join(' · ');
   return { name: info.name, summary: 'showpiece', note: piece.caption, credit, isShowpiece: true, piece: () => piece };
+}
+
+function itemOfKept(kept: Kept): Item {
+  const item = itemOfShowpiece(showpieceOf(kept));
+  return { ...item, name: item.name || 'Untitled', summary: 'kept', isShowpiece: false, kept };
 }
 
 function itemOfEntry(entry: LibraryEntry): Item {

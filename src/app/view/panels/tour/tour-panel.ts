@@ -4,6 +4,7 @@ import type { Command } from '../../../controller/command';
 import { CommandTable } from '../../../controller/command-table';
 import { TourController } from '../../../controller/tour.controller';
 import type { TourStep } from '../../../core/library/tour';
+import { PanelsModel } from '../../../model/panels.model';
 import { SimulationModel } from '../../../model/simulation.model';
 import { CommandButton, Runs } from '../../shared/command-button';
 
@@ -17,6 +18,7 @@ import { CommandButton, Runs } from '../../shared/command-button';
 })
 export class TourPanel {
   private readonly tour = inject(TourController);
+  protected readonly talk = inject(PanelsModel).talk;
   protected readonly simulation = inject(SimulationModel);
   protected readonly named = inject(CommandTable).named;
 
