@@ -56,7 +56,7 @@ export class GridArea {
 
   /** The tour and a talk have their own places for the caption. */
   protected readonly caption = computed(() =>
-    this.panels.tour() || this.panels.talk() ? '' : this.presentation.caption(),
+    this.panels.tour() || this.panels.talk() ? '' : this.presentation.caption() || this.presentation.hint(),
   );
   protected readonly closeCaption = { label: 'Close the caption', run: (): void => this.view.setCaption('') };
 
