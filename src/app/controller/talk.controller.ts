@@ -56,6 +56,7 @@ export class TalkController {
   }
 
   async choose(deck: Talk['deck']): Promise<void> {
+    this.editor.cursorVisible.set(false);
     if (deck !== 'Tour') return this.show(deck, 0);
     this.talk.update((talk) => talk && { deck, slide: null });
     await this.tour.goTo(0);
@@ -64,6 +65,7 @@ export class TalkController {
   /** Moves through the talk's list, or through the tour. Before a list's first slide comes the user's own work. */
   async move(by: number): Promise<void> {
     const [talk, tour] = [this.talk(), this.panels.tour()];
+    if (talk) this.editor.cursorVisible.set(false);
     if (tour) return talk && tour.index + by >= tour.count ? undefined : this.tour.move(by);
     if (!talk) return;
     const index = (talk.slide?.index ?? -1) + by;
@@ -79,7 +81,6 @@ export class TalkController {
     this.tour.forget();
     this.talk.set({ deck, slide: { index, count: slides.length } });
     if ((await this.simulation.borrow(piece.world)).kind !== 'done') return;
-    this.editor.cursorVisible.set(false);
     this.view.present(piece);
     this.messages.speak(`${index + 1} of ${slides.length}. ${piece.world.info.name}. ${piece.caption}`);
     if (piece.opensAt > 0n) await this.simulation.catchUp(piece.opensAt);

@@ -1,4 +1,4 @@
-import { type Colors, paletteOf } from '../../core/display/palette';
+import type { Colors } from '../../core/display/palette';
 import type { Engine } from '../../core/engine/engine';
 import type { OnProgress } from '../../core/engine/evolve';
 import type { Exhibit } from '../../core/exhibit';
@@ -54,8 +54,8 @@ export async function exportWorld(
   return { file, picture: { width, height, cellSize: layout.scale, frames: panels.length, period: null } };
 }
 
-function pngOf({ width, height, layout, panels, ink, fontSize }: Strip, colors: Colors): Promise<Blob> {
-  const [canvas, palette] = [new OffscreenCanvas(width, height), paletteOf(colors)];
+function pngOf({ width, height, layout, panels, palette, ink, fontSize }: Strip, colors: Colors): Promise<Blob> {
+  const canvas = new OffscreenCanvas(width, height);
   const context = canvas.getContext('2d')!;
   context.fillStyle = colors.background;
   context.fillRect(0, 0, width, height);

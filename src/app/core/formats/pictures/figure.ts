@@ -104,7 +104,7 @@ export function pictureOf(engine: Engine, universe: Universe, viewport: Viewport
   const shades = universe.render(raster).slice();
   if (!showsChanges) return { viewport, shades, tints: null };
   const tints = new Uint8Array(shades.length);
-  tintChanges(tints, shades, renderPattern(evolved(engine, worldOf(universe), 1n), raster));
+  tintChanges(tints, shades, renderPattern(evolved(engine, worldOf(universe), 1n), raster, universe.rule.states));
   return { viewport, shades, tints };
 }
 
@@ -113,10 +113,6 @@ export function painted(picture: Picture, palette: Palette, lined: boolean): Uin
   const pixels = new Uint32Array(picture.viewport.x.size * picture.viewport.y.size);
   paint(pixels, picture, palette, lined);
   return pixels;
-}
-
-export function channelsOf(word: number): number[] {
-  return [word & 255, (word >> 8) & 255, (word >> 16) & 255];
 }
 
 function dividedUp(dividend: bigint, divisor: bigint): bigint {

@@ -2,6 +2,7 @@ import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
 import { isMoving } from '../../analysis/part';
 import { heartOf } from '../../display/heart';
 import { paletteOf } from '../../display/palette';
+import { rgbOfWord } from '../../display/rgb';
 import type { Viewport } from '../../display/viewport';
 import type { Engine } from '../../engine/engine';
 import type { OnProgress } from '../../engine/evolve';
@@ -12,17 +13,7 @@ import { gcd, grouped } from '../../numbers';
 import { Refusal } from '../../refusal';
 import { isGrid } from '../../rules/surface';
 import type { World } from '../../world';
-import {
-  type Figure,
-  type FrameSize,
-  type Layout,
-  channelsOf,
-  framed,
-  layoutOf,
-  painted,
-  pictureOf,
-  play,
-} from './figure';
+import { type Figure, type FrameSize, type Layout, framed, layoutOf, painted, pictureOf, play } from './figure';
 import { type Loop, loopOf, periodsLater, steadyIn } from './loop';
 
 export const MAX_GIF_FRAMES = 1000;
@@ -66,7 +57,7 @@ export function writeGif(engine: Engine, start: World, animation: Animation, onP
     );
   const world = loop && loop.kind !== 'whole' ? steadyIn(engine, warm, loop, area) : warm;
 
-  const [layout, palette, gif] = [layoutOf(area, figure, SIZE), paletteOf(figure.colors), GIFEncoder()];
+  const [layout, palette, gif] = [layoutOf(area, figure, SIZE), paletteOf(figure.colors, world.rule), GIFEncoder()];
   play(
     engine,
     world,
@@ -139,7 +130,7 @@ function indexed(pixels: Uint32Array): { numbers: Uint8Array; colors: number[][]
     }
     numbers[at] = number;
   }
-  return { numbers, colors: [...known.keys()].map(channelsOf) };
+  return { numbers, colors: [...known.keys()].map(rgbOfWord) };
 }
 
 /** GIF counts in hundredths of a second. Rounding each frame's end, and not its length, keeps the rate exact. */

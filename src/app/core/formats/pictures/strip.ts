@@ -1,5 +1,5 @@
 import type { Picture } from '../../display/paint';
-import { accentsOn } from '../../display/palette';
+import { type Palette, accentsOn, paletteOf } from '../../display/palette';
 import type { Engine } from '../../engine/engine';
 import type { OnProgress } from '../../engine/evolve';
 import { brief } from '../../numbers';
@@ -29,6 +29,7 @@ export interface Strip {
   readonly height: number;
   readonly layout: Layout;
   readonly panels: readonly Panel[];
+  readonly palette: Palette;
   readonly ink: string;
   readonly fontSize: number;
 }
@@ -73,5 +74,6 @@ export function stripOf(engine: Engine, world: World, figure: Figure, onProgress
     },
   );
   const [width, height] = [gap + columns * (slot.width + gap), gap + rows * (slot.height + gap)];
-  return { width, height, layout, panels, ink: accentsOn(figure.colors.background).ink, fontSize };
+  const palette = paletteOf(figure.colors, world.rule);
+  return { width, height, layout, panels, palette, ink: accentsOn(figure.colors.background).ink, fontSize };
 }

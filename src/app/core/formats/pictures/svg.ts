@@ -1,10 +1,11 @@
-import { type Colors, paletteOf } from '../../display/palette';
+import type { Colors } from '../../display/palette';
+import { rgbOfWord } from '../../display/rgb';
 import { sampleEdges } from '../../display/viewport';
 import { grouped } from '../../numbers';
 import { Refusal } from '../../refusal';
 import type { PatternInfo } from '../../world';
 import { printable } from '../text';
-import { type Layout, channelsOf, painted } from './figure';
+import { type Layout, painted } from './figure';
 import type { Panel, Strip } from './strip';
 
 /** About 6 MB, which is as much as a drawing program opens with ease. */
@@ -16,7 +17,7 @@ export function writeSvg(strip: Strip, colors: Colors, info: PatternInfo): strin
   const size = `width="${width}" height="${height}"`;
   const drawn = panels.flatMap((panel) => [
     `<g transform="translate(${panel.x} ${panel.y})">`,
-    ...cellPaths(panel, layout, colors, MAX_SHAPES / panels.length),
+    ...cellPaths(panel, strip, MAX_SHAPES / panels.length),
     ...(layout.lined ? [`<path stroke="${escaped(colors.grid)}" d="${linesPath(layout)}"/>`] : []),
     '</g>',
   ]);
@@ -37,13 +38,12 @@ function description({ name, author, comments }: PatternInfo): string[] {
 }
 
 /** A path for each color but the background's. */
-function cellPaths({ picture }: Panel, { scale, lined }: Layout, colors: Colors, mostShapes: number): string[] {
+function cellPaths({ picture }: Panel, { layout: { scale, lined }, palette }: Strip, mostShapes: number): string[] {
   const [x, y] = [picture.viewport.x, picture.viewport.y].map((axis) => ({
     ...axis,
     pixels: 1n,
     size: sampleEdges(axis).length - 1,
   }));
-  const palette = paletteOf(colors);
   const samples = painted({ ...picture, viewport: { x, y } }, palette, false);
   // The closing line lies in one more row and column of cells.
   const [columns, rows] = [x.size - Number(lined), y.size - Number(lined)];
@@ -63,7 +63,7 @@ function cellPaths({ picture }: Panel, { scale, lined }: Layout, colors: Colors,
     }
   }
   return [...paths].map(
-    ([color, path]) => `<path fill="rgb(${channelsOf(color)})" transform="scale(${scale})" d="${path}"/>`,
+    ([color, path]) => `<path fill="rgb(${rgbOfWord(color)})" transform="scale(${scale})" d="${path}"/>`,
   );
 }
 
