@@ -64,7 +64,7 @@ const MENUS = {
     'Timeline',
     'Present',
   ],
-  Analyze: ['Identify I', 'Census', 'Explain cell'],
+  Analyze: ['Identify I', 'Census', 'Explain cell', 'Check answers…'],
   Help: ['Instructions ?', 'Take the tour', 'About'],
 };
 

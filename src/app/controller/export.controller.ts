@@ -6,6 +6,7 @@ import type { NamedWorld } from '../core/world';
 import { JobRunner } from '../model/jobs/job-runner';
 import { KeptModel } from '../model/kept.model';
 import { Messages } from '../model/messages';
+import { OpenedBoard } from '../model/opened-board';
 import { PresentationModel } from '../model/presentation.model';
 import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
@@ -25,6 +26,7 @@ export class ExportController {
   private readonly presentation = inject(PresentationModel);
   private readonly kept = inject(KeptModel);
   private readonly messages = inject(Messages);
+  private readonly openedBoard = inject(OpenedBoard);
   private readonly clipboard = inject(SystemClipboard);
   private readonly dialogs = inject(DIALOGS);
   private readonly viewport = inject(ViewportModel);
@@ -42,13 +44,16 @@ export class ExportController {
 
   async export(): Promise<void> {
     const isEmptyNow = this.simulation.status().population === 0n;
-    const coming = this.copyToWrite('Export');
+    const coming = this.copyToWrite('Export').then((copy) => copy && { ...copy.world, board: this.openedBoard.area() });
     // Unless a question comes first, the dialog takes the keys that are typed while the cells are copied.
     if (isEmptyNow && !(await coming)) return;
-    const subject = coming.then((copy) => copy && this.subjectOf(copy.world));
-    const [request, copy] = [await this.dialogs.open('export', subject), await coming];
+    const request = await this.dialogs.open(
+      'export',
+      coming.then((world) => world && this.subjectOf(world)),
+    );
+    const world = await coming;
     this.previews.cancel();
-    const exported = request && copy && (await this.jobs.run('export', [copy.world, request], WRITING));
+    const exported = request && world && (await this.jobs.run('export', [world, request], WRITING));
     if (exported) download(exported.file);
   }
 

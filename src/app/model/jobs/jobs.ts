@@ -3,9 +3,11 @@ import { factsOf } from '../../core/analysis/facts';
 import { identify } from '../../core/analysis/identify';
 import { findSettling } from '../../core/analysis/settling';
 import type { Engine } from '../../core/engine/engine';
+import type { Written } from '../../core/formats/format';
 import { decodeLink } from '../../core/formats/link';
 import { clipboardRle } from '../../core/formats/write';
 import type { NamedWorld, World } from '../../core/world';
+import { type CheckRequest, checkAnswers } from './checking';
 import { type ExportRequest, exportWorld, linkTo, saveWorld } from './exporting';
 import { packToKeep, unpackKept } from './keeping';
 import { previewOf, readAddress, readFirst } from './reading';
@@ -32,10 +34,11 @@ export function jobsOn(engine: Engine, onProgress: (fraction: number) => void) {
     readAddress,
     previewOf,
     save: saveWorld,
-    export: (world: NamedWorld, request: ExportRequest) => exportWorld(engine, world, request, onProgress),
+    export: (world: Written, request: ExportRequest) => exportWorld(engine, world, request, onProgress),
     clipboardRle: (world: World) => clipboardRle(world.pattern, world.rule),
     linkTo,
     decodeLink,
+    check: (request: CheckRequest, onScreen: Written) => checkAnswers(request, onScreen, onProgress),
     packToKeep,
     unpackKept,
     /** What has already died or settled is dated from `origin`, an earlier generation of it. */

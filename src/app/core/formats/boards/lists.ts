@@ -1,7 +1,7 @@
 // Lists as JSON, Python, NumPy, Java, C and JavaScript print them. The innermost brackets hold a row, however the
 // printer wraps it, or else the quoted rows of a whole board.
 import { matchFrom } from '../text';
-import { type Row, rowOf } from './symbols';
+import { type Row, rowOf, symbolOf, UNKNOWN } from './symbols';
 
 const INNERMOST = /[[{(][^[\]{}()]*[\]})]/g;
 const QUOTED = /"[^"\n]*"|'[^'\n]*'/g;
@@ -61,7 +61,7 @@ function itemsOf(content: string): Item[] | null {
 /** Whether quoted strings are rows of cells, and not a cell each. */
 function areRows(texts: readonly string[]): boolean {
   const isCell = (text: string): boolean => /^(?:(.)\1?\ufe0f?|o(?:n|ff)|no|[01]\.0*)?$/iu.test(text);
-  return !texts.every(isCell) && new Set(texts.join('').replace(/[ \ufe0f]/g, '')).size <= 2;
+  return !texts.every(isCell) && new Set(texts.join('').replace(/ |\ufe0f/g, '')).size <= 2;
 }
 
 function fieldsOf(content: string): string[] {
@@ -70,7 +70,14 @@ function fieldsOf(content: string): string[] {
   return (content.endsWith(',  ') ? content : content.trimEnd().replace(/,$/, '')).split(',');
 }
 
+/** A row of 0 and 1 with something else in it. One that the printer shortened is no row at all. */
+function damagedRow(fields: readonly string[]): Row | null {
+  if (fields.some((field) => field.includes('...'))) return null;
+  const cells = fields.map((field) => symbolOf(field) ?? UNKNOWN);
+  return 2 * cells.filter((cell) => cell === '0' || cell === '1').length > cells.length ? cells : null;
+}
+
 function rowsOf(fieldsByRow: readonly string[][]): Item[] | null {
-  const rows = fieldsByRow.map(rowOf);
+  const rows = fieldsByRow.map((fields) => rowOf(fields) ?? damagedRow(fields));
   return rows.every((row) => row !== null) ? rows.map((row) => ({ row })) : null;
 }
