@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { type App, eventually, expect, test } from './app';
 import { BUILT_COMMAND, ROOT, execute } from './command-runner';
 import { expectMessage } from './messages';
-import { answer, downloaded, drop, paste } from './transfers';
+import { answer, downloaded, drop, exportAs, paste } from './transfers';
 
 /** A blinker across the left and right edges of a torus, what becomes of it, and what walls would leave. */
 const START = '......\n......\n##...#\n......\n......\n';
@@ -52,9 +52,7 @@ test('a printed board opens with the live symbol that is picked, and exports wit
   await expectMessage(app, 'No pattern was found');
   await app.expectCounters(0, 4);
 
-  await app.menu('File', 'Export…');
-  await app.dialog.getByRole('radio', { name: 'Grid as CSV' }).check();
-  expect((await downloaded(app, () => app.apply())).text).toBe('0,0,0,0\n1,1,0,0\n1,1,0,0\n');
+  expect((await downloaded(app, () => exportAs(app, 'Grid as CSV'))).text).toBe('0,0,0,0\n1,1,0,0\n1,1,0,0\n');
 });
 
 test('a Catagolue address is dropped or pasted, and a notice says where Golly differs', async ({ app, page }) => {

@@ -9,6 +9,7 @@ import { clipboardRle } from '../../core/formats/write';
 import type { NamedWorld, World } from '../../core/world';
 import { type CheckRequest, checkAnswers } from './checking';
 import { type ExportRequest, exportWorld, linkTo, saveWorld } from './exporting';
+import { packToKeep, unpackKept } from './keeping';
 import { previewOf, readAddress, readFirst } from './reading';
 
 export type Jobs = ReturnType<typeof jobsOn>;
@@ -33,11 +34,13 @@ export function jobsOn(engine: Engine, onProgress: (fraction: number) => void) {
     readAddress,
     previewOf,
     save: saveWorld,
-    export: (world: NamedWorld, request: ExportRequest) => exportWorld(engine, world, request, onProgress),
+    export: (world: Written, request: ExportRequest) => exportWorld(engine, world, request, onProgress),
     clipboardRle: (world: World) => clipboardRle(world.pattern, world.rule),
     linkTo,
     decodeLink,
     check: (request: CheckRequest, onScreen: Written) => checkAnswers(request, onScreen, onProgress),
+    packToKeep,
+    unpackKept,
     /** What has already died or settled is dated from `origin`, an earlier generation of it. */
     identify: (world: World, origin: World | null, effort: number) => {
       const verdict = identify(engine, world, { effort, onProgress });

@@ -1,35 +1,35 @@
+import type { Colors } from '../../display/palette';
+import { rgbOfWord } from '../../display/rgb';
+import { sampleEdges } from '../../display/viewport';
 import { grouped } from '../../numbers';
-import { boundsOf } from '../../pattern/pattern';
-import { renderPattern } from '../../pattern/render';
 import { Refusal } from '../../refusal';
-import type { PatternInfo, NamedWorld } from '../../world';
+import type { PatternInfo } from '../../world';
 import { printable } from '../text';
-import { colorTable, type Layout, layoutOf } from './layout';
-import type { PictureStyle } from './style';
+import { type Layout, painted } from './figure';
+import type { Panel, Strip } from './strip';
 
 /** About 6 MB, which is as much as a drawing program opens with ease. */
 const MAX_SHAPES = 300_000;
 
-/** A drawing with one rectangle for each run of live cells. Past 4096 cells across, cells are merged. */
-export function writeSvg(world: NamedWorld, style: PictureStyle): Uint8Array<ArrayBuffer> {
-  const { rule, pattern, info } = world;
-  const layout = layoutOf(world, boundsOf(pattern), style);
-  const { width, height, lined, raster, scale } = layout;
-  const colors = colorTable(style, layout);
-  const fillOf = (state: number): string =>
-    rule.states > 2 ? `rgb(${colors[state].join()})` : escaped(style.creature);
+/** A drawing with one rectangle for each run of like cells. */
+export function writeSvg(strip: Strip, colors: Colors, info: PatternInfo): string {
+  const { width, height, layout, panels, ink, fontSize } = strip;
   const size = `width="${width}" height="${height}"`;
-  const lines = [
+  const drawn = panels.flatMap((panel) => [
+    `<g transform="translate(${panel.x} ${panel.y})">`,
+    ...cellPaths(panel, strip, MAX_SHAPES / panels.length),
+    ...(layout.lined ? [`<path stroke="${escaped(colors.grid)}" d="${linesPath(layout)}"/>`] : []),
+    '</g>',
+  ]);
+  const font = `fill="${ink}" font-family="sans-serif" font-size="${fontSize}" text-anchor="middle"`;
+  return [
     `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${width} ${height}" shape-rendering="crispEdges">`,
     ...description(info),
-    `<rect ${size} fill="${escaped(style.background)}"/>`,
-    ...runPaths(renderPattern(pattern, raster, rule.states), layout).flatMap(
-      (path, state) => `<path fill="${fillOf(state)}" transform="scale(${scale})" d="${path}"/>`,
-    ),
-    ...(lined ? [`<path stroke="${escaped(style.grid)}" d="${linesPath(layout)}"/>`] : []),
+    `<rect ${size} fill="${escaped(colors.background)}"/>`,
+    ...drawn,
+    ...panels.flatMap(({ label }) => (label ? `<text x="${label.x}" y="${label.y}" ${font}>${label.text}</text>` : [])),
     '</svg>\n',
-  ];
-  return new TextEncoder().encode(lines.join('\n'));
+  ].join('\n');
 }
 
 function description({ name, author, comments }: PatternInfo): string[] {
@@ -37,27 +37,34 @@ function description({ name, author, comments }: PatternInfo): string[] {
   return [...(name ? [`<title>${escaped(name)}</title>`] : []), ...(text ? [`<desc>${text}</desc>`] : [])];
 }
 
-/** A path for each state that occurs. */
-function runPaths(shades: Uint8Array, { raster, rule }: Layout): string[] {
-  const columns = raster.x.samples;
-  const stateOf = (at: number): number => (rule.states > 2 ? shades[at] : Number(shades[at] > 0));
-  const paths: string[] = [];
+/** A path for each color but the background's. */
+function cellPaths({ picture }: Panel, { layout: { scale, lined }, palette }: Strip, mostShapes: number): string[] {
+  const [x, y] = [picture.viewport.x, picture.viewport.y].map((axis) => ({
+    ...axis,
+    pixels: 1n,
+    size: sampleEdges(axis).length - 1,
+  }));
+  const samples = painted({ ...picture, viewport: { x, y } }, palette, false);
+  // The closing line lies in one more row and column of cells.
+  const [columns, rows] = [x.size - Number(lined), y.size - Number(lined)];
+  const paths = new Map<number, string>();
   let shapes = 0;
-  for (let y = 0; y < raster.y.samples; y++) {
-    for (let x = 0; x < columns;) {
-      const [left, state] = [x, stateOf(y * columns + x)];
-      while (x < columns && stateOf(y * columns + x) === state) x++;
-      if (state === 0) continue;
-      paths[state] = `${paths[state] ?? ''}M${left} ${y}h${x - left}v1H${left}z`;
-      shapes++;
-    }
-    if (shapes > MAX_SHAPES) {
-      throw new Refusal(
-        `The pattern is too detailed for SVG: the limit is ${grouped(MAX_SHAPES)} shapes. Use PNG instead.`,
-      );
+  for (let row = 0; row < rows; row++) {
+    for (let left = 0, right = 0; left < columns; left = right) {
+      const color = samples[row * x.size + left];
+      while (right < columns && samples[row * x.size + right] === color) right++;
+      if (color === palette.shades[0]) continue;
+      paths.set(color, `${paths.get(color) ?? ''}M${left} ${row}h${right - left}v1H${left}z`);
+      if (++shapes > mostShapes) {
+        throw new Refusal(
+          `The pattern is too detailed for SVG: the limit is ${grouped(MAX_SHAPES)} shapes. Use PNG instead.`,
+        );
+      }
     }
   }
-  return paths;
+  return [...paths].map(
+    ([color, path]) => `<path fill="rgb(${rgbOfWord(color)})" transform="scale(${scale})" d="${path}"/>`,
+  );
 }
 
 function linesPath({ width, height, scale }: Layout): string {
