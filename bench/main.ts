@@ -9,6 +9,7 @@ import { report, type Suite } from './harness';
 import { history } from './history';
 import { load } from './load';
 import { plane } from './plane';
+import { search } from './search';
 import { stamina, watching } from './stamina';
 
 const SUITES: Record<string, Suite> = {
@@ -19,6 +20,7 @@ const SUITES: Record<string, Suite> = {
   load,
   history,
   analysis,
+  search,
   browser,
   watching,
   stamina,

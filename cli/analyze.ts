@@ -40,7 +40,7 @@ function effortOf(flags: Flags): number {
 }
 
 /** The library's names hold for Conway's rule alone. */
-function namesUnder(rule: Rule): NameOf {
+export function namesUnder(rule: Rule): NameOf {
   const names = namesByApgcode(sameRule(rule, CONWAY) ? lexicon : []);
   return (apgcode) => names.get(apgcode);
 }

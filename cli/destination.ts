@@ -12,7 +12,7 @@ import { STDOUT, writeAll } from './terminal';
 
 export type Destination = (world: Written) => Promise<void>;
 
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Checks at once that `--out` can be written, so that a typing slip does not waste a long run. */
 export async function destinationFor(name: string): Promise<Destination> {
@@ -22,12 +22,18 @@ export async function destinationFor(name: string): Promise<Destination> {
     const known = FILE_FORMATS.map(extensionOf).join(', ');
     throw new UsageError(`--out picks the format by extension (${known}, then .gz if wanted), and "${name}" has none.`);
   }
-  const path = await writing(name, () => writablePath(name));
+  const write = await fileWriter(name);
   return async (world) => {
     const plain = writePattern(world, choice.format);
     const bytes = choice.gzip ? (await import('node:zlib')).gzipSync(plain) : plain;
-    await writing(name, () => replaceFile(path, bytes));
+    await withSignalsDeferred((signal) => write(bytes, signal));
   };
+}
+
+/** Checks at once that a file can be written, and then replaces it whole at each call. */
+export async function fileWriter(name: string): Promise<(bytes: Uint8Array, signal?: AbortSignal) => Promise<void>> {
+  const path = await writing(name, () => writablePath(name));
+  return (bytes, signal) => writing(name, () => replaceFile(path, bytes, signal));
 }
 
 async function writing<T>(name: string, action: () => T | Promise<T>): Promise<T> {
@@ -49,18 +55,16 @@ function writablePath(name: string): string {
 }
 
 /** Writes beside the file and renames, so that the path holds either all of the old bytes or all of the new. */
-async function replaceFile(path: string, bytes: Uint8Array): Promise<void> {
+async function replaceFile(path: string, bytes: Uint8Array, signal?: AbortSignal): Promise<void> {
   const draft = join(dirname(path), `.vivarium-${process.pid}-${Date.now()}.tmp`);
-  await withSignalsDeferred(async (signal) => {
-    try {
-      await writeFile(draft, bytes, { flag: 'wx', flush: true, signal });
-      signal.throwIfAborted();
-      if (existsSync(path)) chmodSync(draft, statSync(path).mode);
-      renameSync(draft, path);
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  });
+  try {
+    await writeFile(draft, bytes, { flag: 'wx', flush: true, signal });
+    signal?.throwIfAborted();
+    if (existsSync(path)) chmodSync(draft, statSync(path).mode);
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }
 
 /** Ctrl+C and its like abort the work, and end the process only once it has cleaned up. */

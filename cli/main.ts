@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { parentPort } from 'node:worker_threads';
 import { version } from '../package.json';
 import { listed } from '../src/app/core/numbers';
 import { Refusal } from '../src/app/core/refusal';
@@ -56,7 +57,11 @@ function messageFor(error: unknown): string {
   return error instanceof Refusal ? error.message : `Something unexpected went wrong: ${String(error)}`;
 }
 
-perform(process.argv.slice(2)).catch((error: unknown) => {
-  print(`vivarium: ${messageFor(error)}`, STDERR);
-  process.exitCode = error instanceof UsageError ? 2 : 1;
-});
+if (parentPort) {
+  void import('./search-threads').then(({ serveBatches }) => serveBatches(parentPort!));
+} else {
+  perform(process.argv.slice(2)).catch((error: unknown) => {
+    print(`vivarium: ${messageFor(error)}`, STDERR);
+    process.exitCode = error instanceof UsageError ? 2 : 1;
+  });
+}

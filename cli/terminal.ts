@@ -62,6 +62,11 @@ const QUIET_MS = 500;
 const REDRAW_MS = 100;
 const CLEAR_LINE = '\r\x1b[K';
 
+/** On a terminal, keeps a line on stderr until the next takes its place. */
+export function showStatus(line: string): void {
+  if (terminalAt(STDERR)) writeAll(STDERR, CLEAR_LINE + line);
+}
+
 /** Does the work, and on a terminal keeps a line of progress on stderr once it proves long. */
 export function withProgress<T>(label: string, work: (show: OnProgress) => T): T {
   const start = performance.now();
@@ -74,9 +79,9 @@ export function withProgress<T>(label: string, work: (show: OnProgress) => T): T
       drawn = terminalAt(STDERR) !== null;
       due = drawn ? now + REDRAW_MS : Infinity;
       const seconds = Math.round((now - start) / 1000);
-      if (drawn) writeAll(STDERR, `${CLEAR_LINE}${label}: ${Math.floor(100 * fraction)}% after ${seconds} s`);
+      showStatus(`${label}: ${Math.floor(100 * fraction)}% after ${seconds} s`);
     });
   } finally {
-    if (drawn) writeAll(STDERR, CLEAR_LINE);
+    if (drawn) showStatus('');
   }
 }

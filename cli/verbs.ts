@@ -43,6 +43,19 @@ export const VERBS: Readonly<Record<string, Verb>> = {
     flags: ['effort', ...PATTERN_FLAGS],
     perform: async ([file], flags) => (await import('./analyze')).censusOfFile(file, flags),
   },
+  search: {
+    help: ['search --soups N [--out FILE]', 'run random soups, and count what they leave'],
+    files: [0, 0],
+    flags: ['soups', 'rule', 'seed', 'symmetry', 'from', 'threads', 'out', 'resume', 'json'],
+    perform: async (_, flags) => (await import('./search')).search(flags),
+  },
+  merge: {
+    help: ['merge FILE... [--out FILE]', 'add up the results of searches'],
+    files: [1, Infinity],
+    needs: 'the files that search wrote',
+    flags: ['out', 'json'],
+    perform: async (files, flags) => (await import('./merge')).merge(files, flags),
+  },
   check: {
     help: ['check START ANSWER... --generations N', 'mark the boards that programs printed'],
     files: [2, Infinity],

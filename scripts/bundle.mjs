@@ -13,7 +13,7 @@ export async function bundle(options) {
     bundle: true,
     target: 'es2022',
     loader: { '.wasm': 'binary' },
-    footer: { js: ['fflate', 'chardet'].map(notice).join('\n') },
+    footer: { js: ['fflate', 'chardet', '@noble/hashes'].map(notice).join('\n') },
     logLevel: 'warning',
     ...options,
   });

@@ -5,6 +5,7 @@ import { LIFE_105, LIFE_106 } from './life';
 import { MACROCELL } from './macrocell';
 import { PLAINTEXT } from './plaintext';
 import { RLE } from './rle';
+import { SOUP_ADDRESS } from './soup-address';
 import { GRID_CSV, GRID_JSON, GRID_TEXT } from './whole-grid';
 
 /** Every format. Of two whose signs are equally sure, the earlier is read. */
@@ -15,6 +16,7 @@ export const FORMATS = {
   life106: LIFE_106,
   macrocell: MACROCELL,
   apgcode: APGCODE,
+  soup: SOUP_ADDRESS,
   txt: GRID_TEXT,
   csv: GRID_CSV,
   json: GRID_JSON,

@@ -24,7 +24,7 @@ export function nameKey(name: string): string {
     .replace(/[^a-z\d]/g, '');
 }
 
-function unescaped(path: string): string {
+export function unescaped(path: string): string {
   try {
     return decodeURIComponent(path);
   } catch {

@@ -56,9 +56,9 @@ export class PatternFile {
   }
 
   /** Runs a check, and names the line of an index if it refuses. */
-  checkLine(at: number, check: () => void): void {
+  checkLine<T>(at: number, check: () => T): T {
     try {
-      check();
+      return check();
     } catch (error) {
       throw error instanceof Refusal ? this.refusal(at, error.message) : error;
     }

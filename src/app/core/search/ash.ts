@@ -1,0 +1,56 @@
+import { isMoving } from '../analysis/part';
+import { meeting, movedTrack, sameVelocity } from '../analysis/track';
+import type { Cell } from '../geometry';
+import type { Dish } from './dish';
+import type { Shape, Shapes } from './shapes';
+
+/** A periodic cluster where it lies. */
+export interface Piece {
+  readonly shape: Shape;
+  readonly left: number;
+  readonly top: number;
+}
+
+/** What a soup has left by generation `seenAt`: pieces that never meet again. */
+export interface Ash {
+  readonly pieces: readonly Piece[];
+  readonly seenAt: number;
+}
+
+/** How soon two pieces of different velocities come in reach of each other. Infinity if none ever do. */
+export function firstMeeting(pieces: readonly Piece[]): number {
+  if (!pieces.some(({ shape }) => isMoving(shape.part))) return Infinity;
+  const tracks = pieces.map(({ shape, left, top }) => movedTrack(shape.track, left, top));
+  let first = Infinity;
+  for (const ship of tracks.filter(({ vx, vy }) => vx !== 0 || vy !== 0)) {
+    for (const other of tracks) {
+      if (!sameVelocity(ship, other)) first = Math.min(first, meeting(ship, other, [0, Infinity])?.[0] ?? Infinity);
+    }
+  }
+  return first;
+}
+
+/** A soup is mostly seen to have settled within so many generations of doing so. */
+const FIRST_STRETCH = 64;
+
+/**
+ * The first generation from which a soup is nothing but its ash, as the census dates it. The soup is run again, and
+ * compared with its ash through ever earlier stretches, until one has a difference.
+ */
+export function settlingOf(dish: Dish, shapes: Shapes, soup: readonly Cell[], { pieces, seenAt }: Ash): number {
+  const cellsAt = (time: number): Cell[] => {
+    const cells: Cell[] = [];
+    for (const { shape, left, top } of pieces) cells.push(...shapes.cellsAt(shape, time, left, top));
+    return cells;
+  };
+  for (let end = seenAt, stretch = FIRST_STRETCH; end > 0; end -= stretch, stretch *= 4) {
+    dish.start(soup);
+    dish.advance(Math.max(0, end - stretch));
+    let settling = 0;
+    for (; dish.generation < end; dish.advance(1)) {
+      if (!dish.holds(cellsAt(dish.generation - seenAt))) settling = dish.generation + 1;
+    }
+    if (settling > 0) return settling;
+  }
+  return 0;
+}

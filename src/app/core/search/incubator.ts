@@ -1,0 +1,134 @@
+import { boundsFor } from '../analysis/bounds';
+import { patternFrom } from '../analysis/cells';
+import { census } from '../analysis/census';
+import { Sandbox } from '../analysis/sandbox';
+import { Engine } from '../engine/engine';
+import type { Cell } from '../geometry';
+import { lcm } from '../numbers';
+import { EMPTY_PATTERN } from '../pattern/pattern';
+import { Refusal } from '../refusal';
+import type { Rule } from '../rules/rule';
+import { PLANE } from '../rules/surface';
+import type { World } from '../world';
+import { type Ash, firstMeeting, type Piece, settlingOf } from './ash';
+import { Dish } from './dish';
+import { BEAT, Pulse } from './pulse';
+import { Shapes } from './shapes';
+
+/** What becomes of a soup. One that `explodes` passes the bound on cells. One that is `restless` has not settled. */
+export type Fate = Settled | { readonly kind: 'explodes' | 'grows' | 'restless' };
+
+export interface Settled {
+  readonly kind: 'settles';
+  /** Of each object that is left. */
+  readonly apgcodes: readonly string[];
+  /** It has settled by this generation. */
+  readonly seenAt: number;
+  /** The generation at which it does, which costs another run. */
+  generation(): number;
+}
+
+const ENGINE_MEMORY_MB = 64;
+/** A cluster is followed for longer after each look that fails, up to this or the period of the population. */
+const LONGEST_STUDY = 1024;
+
+/** Runs soups to their ends, and finds in each the objects that the census would, far sooner. */
+export class Incubator {
+  private readonly engine = new Engine({ memoryMb: ENGINE_MEMORY_MB });
+  private readonly dish: Dish;
+  private readonly shapes: Shapes;
+  private readonly world: World;
+  private readonly generations: number;
+  private readonly population: number;
+
+  /** `effort` multiplies the bounds, which are those of the census. It is at most 1. */
+  constructor(
+    rule: Rule,
+    private readonly effort = 1,
+  ) {
+    this.dish = new Dish(rule);
+    this.shapes = new Shapes(new Sandbox(this.engine, rule));
+    this.world = { rule, surface: PLANE, generation: 0n, pattern: EMPTY_PATTERN };
+    const { generations, population } = boundsFor(this.world, effort);
+    [this.generations, this.population] = [Number(generations), Number(population)];
+  }
+
+  /** As `fateOf`, but a soup that is restless here goes to the census, which knows more ways to have settled. */
+  finalFateOf(soup: readonly Cell[]): Fate {
+    try {
+      const fate = this.fateOf(soup);
+      if (fate.kind !== 'restless') return fate;
+      const found = census(this.engine, { ...this.world, pattern: patternFrom(soup) }, { effort: this.effort });
+      const apgcodes = found.objects.flatMap(({ apgcode, count }) => new Array<string>(count).fill(apgcode));
+      const seenAt = Number(found.generation);
+      return { kind: 'settles', apgcodes, seenAt, generation: () => seenAt };
+    } catch (error) {
+      if (error instanceof Refusal) return { kind: 'restless' };
+      throw error;
+    }
+  }
+
+  fateOf(soup: readonly Cell[]): Fate {
+    const { dish } = this;
+    const pulse = new Pulse();
+    dish.start(soup);
+    for (let nextLook = 0, failures = 0; dish.generation < this.generations;) {
+      dish.advance(BEAT);
+      pulse.add(dish.population());
+      if (pulse.latest > this.population) return { kind: 'explodes' };
+      const period = dish.generation < nextLook ? 0 : pulse.period();
+      if (period === 0) continue;
+      const patience = period * 2 ** Math.floor(failures++ / 2);
+      const ash = this.look(pulse, period, Math.max(period, Math.min(patience, LONGEST_STUDY)));
+      if (ash && 'pieces' in ash) return this.settled(soup, ash);
+      nextLook = ash?.meetsAt ?? 0;
+      nextLook = Math.max(nextLook, dish.generation + patience - period);
+    }
+    return { kind: pulse.isGrowing() ? 'grows' : 'restless' };
+  }
+
+  /**
+   * Traces one period, and takes the cells apart. Clusters that stay apart through a multiple of their own periods do
+   * so for ever if they move alike, and the paths of the others are compared.
+   */
+  private look(pulse: Pulse, period: number, longestPeriod: number): Ash | { meetsAt: number } | null {
+    const { dish } = this;
+    const [seenAt, population] = [dish.generation, pulse.latest];
+    if (seenAt + period > this.generations) return null;
+    dish.beginTrace();
+    while (dish.generation < seenAt + period) {
+      dish.advanceTracing(BEAT);
+      pulse.add(dish.population());
+      if (pulse.latest > this.population) return null;
+    }
+    const pieces = pulse.latest === population ? this.piecesOfTrace(longestPeriod) : null;
+    if (!pieces) return null;
+    if (pieces.some(({ shape }) => period % shape.part.period !== 0)) {
+      return this.look(pulse, Number(lcm([period, ...pieces.map(({ shape }) => shape.part.period)])), longestPeriod);
+    }
+    const meetsAt = seenAt + firstMeeting(pieces);
+    return meetsAt === Infinity ? { pieces, seenAt } : { meetsAt };
+  }
+
+  private piecesOfTrace(longestPeriod: number): Piece[] | null {
+    const clusters = this.dish.clusters();
+    const pieces: Piece[] = [];
+    for (const { shape: key, left, top } of clusters ?? []) {
+      const shape = this.shapes.of(key, longestPeriod);
+      if (!shape) return null;
+      pieces.push({ shape, left, top });
+    }
+    return clusters && pieces;
+  }
+
+  private settled(soup: readonly Cell[], ash: Ash): Settled {
+    const apgcodes: string[] = [];
+    for (const { shape } of ash.pieces) apgcodes.push(...shape.apgcodes);
+    return {
+      kind: 'settles',
+      apgcodes,
+      seenAt: ash.seenAt,
+      generation: () => settlingOf(this.dish, this.shapes, soup, ash),
+    };
+  }
+}

@@ -1,0 +1,47 @@
+/** Generations between counts of the population. Nearly all that soups leave has a period that divides it. */
+export const BEAT = 12;
+
+/** So many equal counts in a row suggest that a soup has settled. */
+const STEADY_BEATS = 4;
+/** Longer periods are looked for once in so many beats, and must have held for at least as many. */
+const SLOW_BEATS = 16;
+/** Steady growth from nothing doubles the mean from one stretch to the next, twice as long. */
+const GROWTH = 1.15;
+
+/** A soup's population at every beat. It says when a look at the cells is worth its cost, and proves nothing. */
+export class Pulse {
+  private readonly counts: number[] = [];
+
+  add(population: number): void {
+    this.counts.push(population);
+  }
+
+  get latest(): number {
+    return this.counts[this.counts.length - 1];
+  }
+
+  /** The generations after which the population has lately been repeating itself, or 0. */
+  period(): number {
+    const { length } = this.counts;
+    if (this.repeats(1, STEADY_BEATS - 1)) return BEAT;
+    if (length % SLOW_BEATS !== 0) return 0;
+    for (let lag = 2; 3 * lag < length; lag++) if (this.repeats(lag, Math.max(lag, SLOW_BEATS))) return lag * BEAT;
+    return 0;
+  }
+
+  /** Whether the mean of the second half of the run is well above that of the quarter before. */
+  isGrowing(): boolean {
+    const { length } = this.counts;
+    const mean = (from: number, to: number): number =>
+      this.counts.slice(from, to).reduce((sum, count) => sum + count, 0) / (to - from);
+    return mean(length >> 1, length) > GROWTH * mean(length >> 2, length >> 1);
+  }
+
+  private repeats(lag: number, beats: number): boolean {
+    const { counts } = this;
+    const first = counts.length - beats;
+    if (first < lag) return false;
+    for (let at = counts.length - 1; at >= first; at--) if (counts[at] !== counts[at - lag]) return false;
+    return true;
+  }
+}

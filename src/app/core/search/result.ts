@@ -1,0 +1,144 @@
+import { counted, grouped } from '../numbers';
+import type { SoupSymmetry } from '../pattern/soup-symmetry';
+import { Refusal } from '../refusal';
+
+/** What makes the soups, and runs them. */
+export interface SearchSettings {
+  /** In its canonical spelling. */
+  readonly rule: string;
+  readonly symmetry: SoupSymmetry;
+  readonly seed: string;
+}
+
+/** Soup numbers. */
+export type SoupRange = readonly [from: number, count: number];
+
+export interface Lifespan {
+  readonly soup: number;
+  readonly generation: number;
+}
+
+/** What some soups left. It is plain data, and the same however the work was divided. */
+export interface SearchResult extends SearchSettings {
+  /** In order, and none next to another. */
+  readonly ranges: readonly SoupRange[];
+  readonly soups: number;
+  /** How many there were of each apgcode, the commonest first. */
+  readonly objects: Readonly<Record<string, number>>;
+  /** The first soups that left each. */
+  readonly samples: Readonly<Record<string, readonly number[]>>;
+  readonly longest: readonly Lifespan[];
+  readonly unsettled: readonly number[];
+  /** How many of the unsettled soups passed the bound on cells. */
+  readonly exploded: number;
+  readonly seconds: number;
+}
+
+/** How many samples of an object are kept, and how many of the longest-lived soups. */
+export const KEPT = 10;
+/** Soups are numbered below this. */
+export const MAX_SOUPS = 10 ** 15;
+
+export function emptyResult({ rule, symmetry, seed }: SearchSettings): SearchResult {
+  const nothing = {
+    ranges: [],
+    soups: 0,
+    objects: {},
+    samples: {},
+    longest: [],
+    unsettled: [],
+    exploded: 0,
+    seconds: 0,
+  };
+  return { rule, symmetry, seed, ...nothing };
+}
+
+/** Adds results up. It refuses those of different searches, and those that count a soup twice. */
+export function sumOf(results: readonly SearchResult[]): SearchResult {
+  for (const result of results) checkSameSearch(results[0], result);
+  const total = (field: 'soups' | 'exploded' | 'seconds'): number =>
+    results.reduce((sum, next) => sum + next[field], 0);
+  const kinds = new Map<string, { count: number; samples: number[] }>();
+  for (const { objects, samples } of results) {
+    for (const [apgcode, count] of Object.entries(objects)) {
+      const kind = kinds.get(apgcode) ?? { count: 0, samples: [] };
+      kind.count += count;
+      kind.samples.push(...samples[apgcode]);
+      kinds.set(apgcode, kind);
+    }
+  }
+  const sorted = [...kinds].sort(([a, first], [b, second]) => second.count - first.count || (a < b ? -1 : 1));
+  return {
+    ...emptyResult(results[0]),
+    ranges: joined(results.flatMap(({ ranges }) => ranges)),
+    soups: total('soups'),
+    objects: Object.fromEntries(sorted.map(([apgcode, { count }]) => [apgcode, count])),
+    samples: Object.fromEntries(
+      sorted.map(([apgcode, { samples }]) => [apgcode, samples.sort(ascending).slice(0, KEPT)]),
+    ),
+    longest: longestOf(results.flatMap(({ longest }) => longest)),
+    unsettled: results.flatMap(({ unsettled }) => unsettled).sort(ascending),
+    exploded: total('exploded'),
+    seconds: total('seconds'),
+  };
+}
+
+export function checkSameSearch(a: SearchSettings, b: SearchSettings): void {
+  const plurals = { rule: 'rules', symmetry: 'symmetries', seed: 'seeds' };
+  for (const field of ['rule', 'symmetry', 'seed'] as const) {
+    if (a[field] === b[field]) continue;
+    throw new Refusal(
+      `The ${plurals[field]} differ, and one search has one ${field}: "${a[field]}" and "${b[field]}".`,
+    );
+  }
+}
+
+export function longestOf(lifespans: readonly Lifespan[]): Lifespan[] {
+  return lifespans.toSorted((a, b) => b.generation - a.generation || a.soup - b.soup).slice(0, KEPT);
+}
+
+/** A soup that settles before this generation is not among the longest-lived. */
+export function shortestKept(longest: readonly Lifespan[]): number {
+  return longest[KEPT - 1]?.generation ?? 0;
+}
+
+/** Whether a third of the soups or more passed the bound on cells, and too many for that to be chance. */
+export function explodes({ soups, exploded }: Pick<SearchResult, 'soups' | 'exploded'>): boolean {
+  return exploded >= Math.max(3, soups / 3);
+}
+
+export function describeExplosion({ rule, soups, exploded }: SearchResult): string {
+  return `${rule} is an exploding rule: ${grouped(exploded)} of ${counted(soups, 'soup')} exploded, growing past the bound on cells.`;
+}
+
+export function objectCount({ objects }: SearchResult): number {
+  return Object.values(objects).reduce((sum, count) => sum + count, 0);
+}
+
+/** An object's share of all that were counted: `31.2%`, or `1 in 12,400` if it is rare. */
+export function frequency(count: number, total: number): string {
+  return 100 * count >= total ? `${((100 * count) / total).toFixed(1)}%` : `1 in ${grouped(Math.round(total / count))}`;
+}
+
+export function describeRange([from, count]: SoupRange): string {
+  return count === 1 ? grouped(from) : `${grouped(from)} to ${grouped(from + count - 1)}`;
+}
+
+function joined(ranges: readonly SoupRange[]): SoupRange[] {
+  const all: [number, number][] = [];
+  for (const [from, count] of ranges.toSorted(([a], [b]) => a - b)) {
+    const last = all.at(-1);
+    const end = last ? last[0] + last[1] : -1;
+    if (from < end) {
+      const twice = describeRange([from, Math.min(count, end - from)]);
+      throw new Refusal(`The ranges overlap: soups ${twice} would be counted twice.`);
+    }
+    if (last && from === end) last[1] += count;
+    else all.push([from, count]);
+  }
+  return all;
+}
+
+function ascending(a: number, b: number): number {
+  return a - b;
+}
