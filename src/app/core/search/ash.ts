@@ -1,15 +1,8 @@
 import { isMoving } from '../analysis/part';
 import { meeting, movedTrack, sameVelocity } from '../analysis/track';
 import type { Cell } from '../geometry';
-import type { Dish } from './dish';
-import type { Shape, Shapes } from './shapes';
-
-/** A periodic cluster where it lies. */
-export interface Piece {
-  readonly shape: Shape;
-  readonly left: number;
-  readonly top: number;
-}
+import type { Dish, MovedCells } from './dish';
+import type { Piece, Shapes } from './shapes';
 
 /** What a soup has left by generation `seenAt`: pieces that never meet again. */
 export interface Ash {
@@ -38,11 +31,7 @@ const FIRST_STRETCH = 64;
  * compared with its ash through ever earlier stretches, until one has a difference.
  */
 export function settlingOf(dish: Dish, shapes: Shapes, soup: readonly Cell[], { pieces, seenAt }: Ash): number {
-  const cellsAt = (time: number): Cell[] => {
-    const cells: Cell[] = [];
-    for (const { shape, left, top } of pieces) cells.push(...shapes.cellsAt(shape, time, left, top));
-    return cells;
-  };
+  const cellsAt = (time: number): MovedCells[] => pieces.map((piece) => shapes.cellsAt(piece, time));
   for (let end = seenAt, stretch = FIRST_STRETCH; end > 0; end -= stretch, stretch *= 4) {
     dish.start(soup);
     dish.advance(Math.max(0, end - stretch));

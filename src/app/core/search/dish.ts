@@ -24,7 +24,13 @@ export interface Cluster {
   readonly left: number;
   readonly top: number;
   /** The same for the same cells anywhere: two characters for each, its x and y from the cluster's corner. */
-  readonly shape: string;
+  readonly key: string;
+}
+
+export interface MovedCells {
+  readonly cells: readonly Cell[];
+  readonly dx: number;
+  readonly dy: number;
 }
 
 /** Enough for a soup at its bound on population to have every cell in a tile of its own, with all its neighbors. */
@@ -45,7 +51,7 @@ export class Dish extends WasmModule<SoupExports> {
   }
 
   start(cells: readonly Cell[]): void {
-    this.wasm.startFromList(this.write(cells));
+    this.wasm.startFromList(this.write([{ cells, dx: 0, dy: 0 }]));
     this.generation = 0;
   }
 
@@ -59,8 +65,8 @@ export class Dish extends WasmModule<SoupExports> {
   }
 
   /** Whether these are the live cells, and there are no others. */
-  holds(cells: readonly Cell[]): boolean {
-    return this.wasm.matchesList(this.write(cells)) !== 0;
+  holds(groups: readonly MovedCells[]): boolean {
+    return this.wasm.matchesList(this.write(groups)) !== 0;
   }
 
   /** Starts to note where cells have been. `advanceTracing` goes on with it. */
@@ -85,19 +91,21 @@ export class Dish extends WasmModule<SoupExports> {
       if (count > MAX_CLUSTER_CELLS) return null;
       const codes: number[] = [];
       for (let at = first; at < first + count; at++) codes.push(list[at] & 0xffff, list[at] >> 16);
-      clusters.push({ left: list[head], top: list[head + 1], shape: String.fromCharCode(...codes) });
+      clusters.push({ left: list[head], top: list[head + 1], key: String.fromCharCode(...codes) });
     }
     return length < 0 ? null : clusters;
   }
 
-  private write(cells: readonly Cell[]): number {
+  private write(groups: readonly MovedCells[]): number {
     const list = this.list();
-    const count = Math.min(cells.length, LIST_WORDS / 2);
-    for (let index = 0; index < count; index++) {
-      list[2 * index] = cells[index].x;
-      list[2 * index + 1] = cells[index].y;
+    let at = 0;
+    for (const { cells, dx, dy } of groups) {
+      for (let index = 0; index < cells.length && at < LIST_WORDS; index++) {
+        list[at++] = cells[index].x + dx;
+        list[at++] = cells[index].y + dy;
+      }
     }
-    return count;
+    return at / 2;
   }
 
   private list(): Int32Array {
@@ -106,7 +114,13 @@ export class Dish extends WasmModule<SoupExports> {
   }
 }
 
-export function cellsOfShape(shape: string): Cell[] {
-  const cellAt = (at: number): Cell => ({ x: shape.charCodeAt(at), y: shape.charCodeAt(at + 1) });
-  return Array.from({ length: shape.length / 2 }, (_, index) => cellAt(2 * index));
+/** The key of cells that are in row order, with their corner at (0, 0). */
+export function keyOfCells(cells: readonly Cell[]): string {
+  return cells.map(({ x, y }) => String.fromCharCode(x, y)).join('');
+}
+
+export function cellsOfKey(key: string): Cell[] {
+  const cells: Cell[] = [];
+  for (let at = 0; at < key.length; at += 2) cells.push({ x: key.charCodeAt(at), y: key.charCodeAt(at + 1) });
+  return cells;
 }

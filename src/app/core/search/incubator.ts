@@ -10,10 +10,10 @@ import { Refusal } from '../refusal';
 import type { Rule } from '../rules/rule';
 import { PLANE } from '../rules/surface';
 import type { World } from '../world';
-import { type Ash, firstMeeting, type Piece, settlingOf } from './ash';
+import { type Ash, firstMeeting, settlingOf } from './ash';
 import { Dish } from './dish';
 import { BEAT, Pulse } from './pulse';
-import { Shapes } from './shapes';
+import { type Piece, Shapes } from './shapes';
 
 /** What becomes of a soup. One that `explodes` passes the bound on cells. One that is `restless` has not settled. */
 export type Fate = Settled | { readonly kind: 'explodes' | 'grows' | 'restless' };
@@ -31,11 +31,15 @@ export interface Settled {
 const ENGINE_MEMORY_MB = 64;
 /** A cluster is followed for longer after each look that fails, up to this or the period of the population. */
 const LONGEST_STUDY = 1024;
+/** Few soups that will settle are still growing by then. */
+const FIRST_FORECAST = 8192;
+const LEAP = 256n;
 
 /** Runs soups to their ends, and finds in each the objects that the census would, far sooner. */
 export class Incubator {
   private readonly engine = new Engine({ memoryMb: ENGINE_MEMORY_MB });
   private readonly dish: Dish;
+  private readonly sandbox: Sandbox;
   private readonly shapes: Shapes;
   private readonly world: World;
   private readonly generations: number;
@@ -47,7 +51,8 @@ export class Incubator {
     private readonly effort = 1,
   ) {
     this.dish = new Dish(rule);
-    this.shapes = new Shapes(new Sandbox(this.engine, rule));
+    this.sandbox = new Sandbox(this.engine, rule);
+    this.shapes = new Shapes(this.sandbox);
     this.world = { rule, surface: PLANE, generation: 0n, pattern: EMPTY_PATTERN };
     const { generations, population } = boundsFor(this.world, effort);
     [this.generations, this.population] = [Number(generations), Number(population)];
@@ -72,7 +77,13 @@ export class Incubator {
     const { dish } = this;
     const pulse = new Pulse();
     dish.start(soup);
-    for (let nextLook = 0, failures = 0; dish.generation < this.generations;) {
+    for (let nextLook = 0, failures = 0, nextForecast = FIRST_FORECAST; dish.generation < this.generations;) {
+      if (dish.generation >= nextForecast) {
+        const isGrowing = pulse.isGrowing();
+        const fate = isGrowing && this.forecast(soup);
+        if (fate) return fate;
+        nextForecast *= isGrowing ? Infinity : 2;
+      }
       dish.advance(BEAT);
       pulse.add(dish.population());
       if (pulse.latest > this.population) return { kind: 'explodes' };
@@ -85,6 +96,22 @@ export class Incubator {
       nextLook = Math.max(nextLook, dish.generation + patience - period);
     }
     return { kind: pulse.isGrowing() ? 'grows' : 'restless' };
+  }
+
+  /** Leaps to the bounds with HashLife, which puffers and replicators cost little. Null if the soup may yet settle. */
+  private forecast(soup: readonly Cell[]): Fate | null {
+    const universe = this.sandbox.open(patternFrom(soup));
+    const pulse = new Pulse();
+    try {
+      while (universe.generation < this.generations) {
+        this.sandbox.advance(universe, LEAP);
+        pulse.add(Number(universe.population()));
+        if (pulse.latest > this.population) return { kind: 'explodes' };
+      }
+      return pulse.isGrowing() && pulse.period() === 0 ? { kind: 'grows' } : null;
+    } finally {
+      this.sandbox.free(universe);
+    }
   }
 
   /**
@@ -113,10 +140,10 @@ export class Incubator {
   private piecesOfTrace(longestPeriod: number): Piece[] | null {
     const clusters = this.dish.clusters();
     const pieces: Piece[] = [];
-    for (const { shape: key, left, top } of clusters ?? []) {
-      const shape = this.shapes.of(key, longestPeriod);
-      if (!shape) return null;
-      pieces.push({ shape, left, top });
+    for (const cluster of clusters ?? []) {
+      const inside = this.shapes.piecesOf(cluster.key, longestPeriod);
+      if (!inside) return null;
+      for (const { shape, left, top } of inside) pieces.push({ shape, left: cluster.left + left, top: cluster.top + top });
     }
     return clusters && pieces;
   }

@@ -1,12 +1,13 @@
-import { listCells, patternFrom, shifted } from '../analysis/cells';
+import { boxOf, groupBy, listCells, patternFrom, shifted } from '../analysis/cells';
+import { DisjointSets } from '../analysis/clusters';
 import { Catalog } from '../analysis/objects';
-import { asPart, type Part, phasesOf } from '../analysis/part';
+import { asPart, isMoving, type Part, phasesOf } from '../analysis/part';
 import type { Sandbox } from '../analysis/sandbox';
 import { type Track, trackOf } from '../analysis/track';
 import type { Cell } from '../geometry';
-import { cellsOfShape } from './dish';
+import { cellsOfKey, Dish, keyOfCells, type MovedCells } from './dish';
 
-/** A cluster that is periodic when alone, with its corner at (0, 0). */
+/** Cells that are periodic when alone, with their corner at (0, 0). */
 export interface Shape {
   readonly part: Part;
   readonly track: Track;
@@ -15,46 +16,82 @@ export interface Shape {
   phases?: Cell[][];
 }
 
+/** A shape where it lies. */
+export interface Piece {
+  readonly shape: Shape;
+  readonly left: number;
+  readonly top: number;
+}
+
 /** The commonest shapes are learned again in a moment, so forgetting all of them keeps memory flat at little cost. */
 const MOST_REMEMBERED_CELLS = 200_000;
+/** Most new clusters are a few still lifes and blinkers side by side. Others are not worth trying that way. */
+const NEIGHBORS = { cells: 100, period: 2 };
 
-/** What the census has said of each shape of cluster, so that it is asked only once. */
+/** What the census has said of each cluster, so that it is asked only once. */
 export class Shapes {
-  private readonly known = new Map<string, Shape>();
+  private readonly known = new Map<string, readonly Piece[]>();
+  private readonly dish: Dish;
   private catalog: Catalog;
   private cells = 0;
 
   constructor(private readonly sandbox: Sandbox) {
     this.catalog = new Catalog(sandbox);
+    this.dish = new Dish(sandbox.rule);
   }
 
-  /** The shape, if it comes back within so many generations. What is remembered never changes the answer. */
-  of(key: string, generations: number): Shape | null {
-    const shape = this.known.get(key) ?? this.study(key, generations);
-    return shape && shape.part.period <= generations ? shape : null;
+  /** A cluster's pieces, if it comes back within so many generations. What is remembered never changes the answer. */
+  piecesOf(key: string, generations: number): readonly Piece[] | null {
+    const pieces = this.known.get(key) ?? this.learn(key, generations);
+    return pieces?.every(({ shape }) => shape.part.period <= generations) ? pieces : null;
   }
 
-  /** Its cells at any time, earlier or later, had nothing ever disturbed it, from the corner given. */
-  cellsAt(shape: Shape, time: number, left: number, top: number): Cell[] {
+  /** Its cells at any time, earlier or later, had nothing ever disturbed it. */
+  cellsAt({ shape, left, top }: Piece, time: number): MovedCells {
     const { pattern, period, dx, dy } = shape.part;
     if (!shape.phases) {
       shape.phases = Array.from(phasesOf(this.sandbox, pattern, period), listCells);
       this.cells += shape.phases[0].length * period;
     }
     const laps = Math.floor(time / period);
-    return shifted(shape.phases[time - laps * period], left + laps * dx, top + laps * dy);
+    return { cells: shape.phases[time - laps * period], dx: left + laps * dx, dy: top + laps * dy };
   }
 
-  private study(key: string, generations: number): Shape | null {
-    const cells = cellsOfShape(key);
+  private learn(key: string, generations: number): readonly Piece[] | null {
+    if (this.cells > MOST_REMEMBERED_CELLS) this.forget();
+    const cells = cellsOfKey(key);
+    const pieces = this.asNeighbors(cells) ?? this.asWhole(cells, generations);
+    if (!pieces) return null;
+    this.known.set(key, pieces);
+    this.cells += cells.length;
+    return pieces;
+  }
+
+  /** The cells as objects that stay where they are, never touch, and do together just what each does alone. */
+  private asNeighbors(cells: readonly Cell[]): Piece[] | null {
+    const islands = cells.length <= NEIGHBORS.cells ? islandsOf(cells) : [];
+    if (islands.length < 2) return null;
+    const pieces: Piece[] = [];
+    for (const island of islands) {
+      const { left, top } = boxOf(island);
+      const shape = this.piecesOf(keyOfCells(shifted(island, -left, -top)), NEIGHBORS.period)?.[0].shape;
+      if (!shape || isMoving(shape.part)) return null;
+      pieces.push({ shape, left, top });
+    }
+    this.dish.start(cells);
+    for (let time = 1; time <= NEIGHBORS.period; time++) {
+      const groups = pieces.map((piece) => this.cellsAt(piece, time));
+      this.dish.advance(1);
+      if (!this.dish.holds(groups) || anyTouch(groups)) return null;
+    }
+    return pieces;
+  }
+
+  private asWhole(cells: readonly Cell[], generations: number): Piece[] | null {
     const part = asPart(this.sandbox, patternFrom(cells), { work: Infinity }, generations);
     if (!part) return null;
-    if (this.cells > MOST_REMEMBERED_CELLS) this.forget();
     const apgcodes = this.catalog.objectsOf(part).map(({ apgcode }) => apgcode);
-    const shape = { part, apgcodes, track: trackOf(this.sandbox, part) };
-    this.known.set(key, shape);
-    this.cells += cells.length;
-    return shape;
+    return [{ shape: { part, apgcodes, track: trackOf(this.sandbox, part) }, left: 0, top: 0 }];
   }
 
   private forget(): void {
@@ -62,4 +99,21 @@ export class Shapes {
     this.catalog = new Catalog(this.sandbox);
     this.cells = 0;
   }
+}
+
+function touch(a: Cell, b: Cell): boolean {
+  return Math.abs(a.x - b.x) <= 1 && Math.abs(a.y - b.y) <= 1;
+}
+
+function islandsOf(cells: readonly Cell[]): Cell[][] {
+  const islands = new DisjointSets(cells.length);
+  for (let a = 0; a < cells.length; a++) {
+    for (let b = 0; b < a; b++) if (touch(cells[a], cells[b])) islands.join(a, b);
+  }
+  return groupBy(cells, (_, index) => islands.find(index));
+}
+
+function anyTouch(groups: readonly MovedCells[]): boolean {
+  const all = groups.map(({ cells, dx, dy }) => shifted(cells, dx, dy));
+  return all.some((cells, index) => all.slice(0, index).some((others) => cells.some((a) => others.some((b) => touch(a, b)))));
 }
