@@ -15,6 +15,7 @@ import { EditController } from './edit.controller';
 import { ExportController } from './export.controller';
 import { GhostController } from './ghost.controller';
 import { ImportController } from './import.controller';
+import { SearchController } from './search.controller';
 import { SettlingController } from './settling.controller';
 import { TourController } from './tour.controller';
 import { ViewController, type ViewOption } from './view.controller';
@@ -44,6 +45,7 @@ export class CommandTable {
   private readonly imports = inject(ImportController);
   private readonly exports = inject(ExportController);
   private readonly analysis = inject(AnalysisController);
+  private readonly search = inject(SearchController);
   private readonly settling = inject(SettlingController);
   private readonly tour = inject(TourController);
   private readonly dialogs = inject(DIALOGS);
@@ -137,6 +139,7 @@ export class CommandTable {
       [
         this.named.size,
         this.named.rule,
+        { label: 'Explore rules…', run: () => this.search.exploreRules() },
       ],
     ] },
     { label: 'View', groups: [
@@ -159,6 +162,8 @@ export class CommandTable {
         { label: 'Identify', keys: ['I'], run: () => this.analysis.analyze('identify') },
         { label: 'Census', run: () => this.analysis.analyze('census') },
         this.panel('Explain cell', 'explain'),
+      ], [
+        { label: 'Search soups…', run: () => this.search.searchSoups() },
       ],
     ] },
     { label: 'Help', groups: [

@@ -4,12 +4,13 @@ import type { Pace } from '../core/exhibit';
 import type { Point, Rect } from '../core/geometry';
 import type { LibraryEntry } from '../core/library/entry';
 import type { Showpiece } from '../core/library/showpieces';
+import type { Soup } from '../core/pattern/soup';
 import type { Rule } from '../core/rules/rule';
 import type { Surface } from '../core/rules/surface';
 import type { PatternInfo } from '../core/world';
 import type { ExportFormat } from '../model/jobs/exporting';
 import type { Preview } from '../model/jobs/reading';
-import type { Soup } from '../model/simulation/editor';
+import type { SearchModel } from '../model/search.model';
 import type { Status } from '../model/simulation/status';
 import type { WorkSummary } from '../model/storage/work-store';
 
@@ -62,6 +63,8 @@ export interface DialogTypes {
     };
     result: WorkSummary;
   };
+  search: { data: { rule: Rule; search: SearchModel; download(file: File): void }; result: Showpiece };
+  explore: { data: Rule; result: Rule };
   zipEntry: { data: readonly string[]; result: string };
   choice: { data: Choice; result: string };
   instructions: { data: null; result: never };

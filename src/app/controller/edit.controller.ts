@@ -1,6 +1,7 @@
 import { Injectable, inject } from '@angular/core';
 import { type Rect, centerOf, min } from '../core/geometry';
 import { counted } from '../core/numbers';
+import type { Soup } from '../core/pattern/soup';
 import type { Transform } from '../core/pattern/transform';
 import type { Rule } from '../core/rules/rule';
 import { type Surface, isGrid, rectOfGrid } from '../core/rules/surface';
@@ -9,7 +10,6 @@ import { EditorModel, type Tool } from '../model/editor.model';
 import { Messages } from '../model/messages';
 import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
-import type { Soup } from '../model/simulation/editor';
 import { ViewportModel } from '../model/viewport.model';
 import { CursorController } from './cursor.controller';
 import { DIALOGS } from './dialogs';
@@ -32,7 +32,8 @@ export class EditController {
   private readonly ghost = inject(GhostController);
   private readonly view = inject(ViewController);
   private readonly dialogs = inject(DIALOGS);
-  private density = 0.5;
+  /** The last options, which Random fill uses again with a new seed. */
+  private soup: Soup = { density: 0.5, seed: 0 };
 
   useTool(tool: Tool): void {
     this.editor.tool.set(tool);
@@ -90,14 +91,15 @@ export class EditController {
   }
 
   async fill(soup: Soup = this.freshSoup()): Promise<void> {
-    await this.afresh(this.simulation.fill(this.areaToFill(), soup));
+    await this.afresh(this.simulation.fill(this.areaToFill(soup), soup));
+    if (soup.size && !this.editor.selection() && !isGrid(this.simulation.status().surface)) this.view.fit();
     this.messages.speak(`Filled at random: ${counted(this.simulation.status().population, 'cell')}.`);
   }
 
   async chooseFill(): Promise<void> {
     const soup = await this.dialogs.open('fill', this.freshSoup());
     if (!soup) return;
-    this.density = soup.density;
+    this.soup = soup;
     await this.fill(soup);
   }
 
@@ -153,14 +155,17 @@ export class EditController {
   }
 
   private freshSoup(): Soup {
-    return { density: this.density, seed: Math.floor(Math.random() * 1_000_000) };
+    return { ...this.soup, seed: Math.floor(Math.random() * 1_000_000) };
   }
 
-  private areaToFill(): Rect {
+  private areaToFill({ size }: Soup): Rect {
     const { surface } = this.simulation.status();
     if (isGrid(surface)) return rectOfGrid(surface);
     const visible = this.viewport.visibleCells();
-    const [width, height] = [min(visible.width, LARGEST_PLANE_FILL), min(visible.height, LARGEST_PLANE_FILL)];
+    const { width, height } = size ?? {
+      width: min(visible.width, LARGEST_PLANE_FILL),
+      height: min(visible.height, LARGEST_PLANE_FILL),
+    };
     const { x, y } = centerOf(visible);
     return { x: x - width / 2n, y: y - height / 2n, width, height };
   }

@@ -1,5 +1,6 @@
 // What the package exports. Other people's scripts depend on it, so its types are spelled out here and borrow nothing
 // from the rest of the core, which stays free to change.
+import { census as censusOfWorld } from './analysis/census';
 import { identify as identifyWorld } from './analysis/identify';
 import { Marker } from './checking/marker';
 import { gradeOf } from './checking/marks';
@@ -14,6 +15,12 @@ import { boundsOf, populationOf } from './pattern/pattern';
 import { Refusal as CoreRefusal } from './refusal';
 import { fullNotation, parseRuleAndSurface } from './rules/suffix';
 import type { Grid, Surface } from './rules/surface';
+import { runBatch } from './search/batch';
+import { soupWorld } from './search/hash-soup';
+import { emptyResult, MAX_SOUPS } from './search/result';
+import { Search } from './search/search';
+import { settingsFrom } from './search/settings';
+import { storedForm } from './search/stored';
 
 /** Live cells under a rule at one generation. It never changes, and only `read` and `step` make one. */
 export interface Life {
@@ -84,6 +91,46 @@ export type Verdict =
       readonly limit: number;
     };
 
+/** What a pattern leaves, at the first generation at which it has settled. */
+export interface Census {
+  readonly generation: bigint;
+  /** How many there are of each apgcode, the commonest first. */
+  readonly objects: Readonly<Record<string, number>>;
+}
+
+export interface SoupOptions {
+  /** The default is Conway's. Catagolue's spelling, `b3s23`, will do. */
+  readonly rule?: string;
+  /** One of Catagolue's sixteen square symmetries. The default is `C1`. */
+  readonly symmetry?: string;
+}
+
+export interface SearchOptions extends SoupOptions {
+  readonly soups: number;
+  /** The default is a random one. */
+  readonly seed?: string;
+  /** The number of the first soup. The default is 0. */
+  readonly from?: number;
+}
+
+/** What `vivarium search` writes. As JSON, it is a file for `vivarium merge`. */
+export interface SearchResult {
+  readonly version: number;
+  readonly rule: string;
+  readonly symmetry: string;
+  readonly seed: string;
+  readonly ranges: readonly (readonly [from: number, count: number])[];
+  readonly soups: number;
+  readonly objects: Readonly<Record<string, number>>;
+  /** The first ten soups that left each object. */
+  readonly samples: Readonly<Record<string, readonly number[]>>;
+  readonly longest: readonly { readonly soup: number; readonly generation: number }[];
+  readonly unsettled: readonly number[];
+  /** How many of the unsettled soups passed the bound on cells. */
+  readonly exploded: number;
+  readonly seconds: number;
+}
+
 export type Format = 'rle' | 'cells' | 'life106' | 'macrocell' | 'txt' | 'csv' | 'json';
 
 /** The class of the errors thrown for bad input and past a limit. Their messages are fit to show to a user. */
@@ -124,8 +171,30 @@ export function step(life: Life, generations: number | bigint = 1): Life {
 
 /** Runs a copy of the pattern until it can say what it is. */
 export function identify(life: Life, { effort = 1 }: IdentifyOptions = {}): Verdict {
-  if (!Number.isSafeInteger(effort) || effort < 1) throw new Refusal('The effort is a whole number from 1 up.');
-  return identifyWorld(engine, worldIn(life), { effort });
+  return identifyWorld(engine, worldIn(life), { effort: wholeNumber('effort', effort, 1) });
+}
+
+/** Runs a copy of the pattern until it has settled, and counts the objects. It refuses one that does not settle. */
+export function census(life: Life, { effort = 1 }: IdentifyOptions = {}): Census {
+  const { generation, objects } = censusOfWorld(engine, worldIn(life), { effort: wholeNumber('effort', effort, 1) });
+  return { generation, objects: Object.fromEntries(objects.map(({ apgcode, count }) => [apgcode, count])) };
+}
+
+/** Catagolue's soup of that seed and number. With no number, the seed is the soup's whole name: `k_test0`. */
+export function soup(seed: string, number?: number, options: SoupOptions = {}): Life {
+  const settings = settingsFrom({ ...options, seed: seed ?? '' });
+  return lifeOf(soupWorld(settings, number === undefined ? '' : wholeNumber("soup's number", number, 0)), []);
+}
+
+/** Counts what soups leave, on the caller's thread. Under an exploding rule it ends after 100 of them. */
+export function search(options: SearchOptions): SearchResult {
+  const { soups, from = 0, ...settings } = options ?? {};
+  if (wholeNumber('first soup', from, 0) + wholeNumber('number of soups', soups, 1) > MAX_SOUPS) {
+    throw new Refusal('Soups are numbered below the limit of 10^15.');
+  }
+  const work = new Search(emptyResult(settingsFrom(settings)), [from, soups]);
+  work.runWith(runBatch);
+  return storedForm(work.result());
 }
 
 /** The text of a pattern file. */
@@ -155,6 +224,11 @@ export function check(
     const mark = marker.mark({ file: '', contents: () => checkedSource(answer) });
     return { ...gradeOf(mark), notices: mark.notices };
   });
+}
+
+function wholeNumber(name: string, value: number, least: number): number {
+  if (Number.isSafeInteger(value) && value >= least) return value;
+  throw new Refusal(`The ${name} is a whole number from ${least} up.`);
 }
 
 function checkedSource(source: string | Uint8Array): string | Uint8Array {

@@ -107,8 +107,11 @@ export function showpieces(library: readonly LibraryEntry[]): Showpiece[] {
 
 /** Any entry, with room around it for what its kind does, and nothing else of its own. */
 export function plainly(entry: LibraryEntry): Showpiece {
-  const world = worldOfEntry(entry);
-  const [{ x, y, width, height }, margin] = [boundsOf(world.pattern)!, MARGINS[entry.kind] ?? 2n];
+  return withMargin(worldOfEntry(entry), MARGINS[entry.kind] ?? 2n);
+}
+
+export function withMargin(world: NamedWorld, margin: bigint): Showpiece {
+  const { x, y, width, height } = boundsOf(world.pattern)!;
   const framing = { x: x - margin, y: y - margin, width: width + 2n * margin, height: height + 2n * margin };
   return { ...PLAIN, world, lead: 0n, framing, loop: 1200n };
 }

@@ -59,11 +59,11 @@ export function parseSymmetry(text: string): SoupSymmetry {
   throw new Refusal(`The symmetry "${text.slice(0, 40)}" is unknown. It is one of ${SOUP_SYMMETRIES.join(', ')}.`);
 }
 
-/** `C4_1: quarter turns, cell center` */
+/** `quarter turns, on a cell` */
 export function describeSymmetry(symmetry: SoupSymmetry): string {
   const [group, center] = SYMMETRIES[symmetry];
   const place = center && (center === 'cell' ? ', on a cell' : center === 'corner' ? ', on a corner' : ', on an edge');
-  return `${symmetry}: ${GROUPS[group].name}${place ?? ''}`;
+  return `${GROUPS[group].name}${place ?? ''}`;
 }
 
 /** The cells that a symmetry makes of one. Its center lies on cell (0, 0), or on that cell's top or left edge. */
@@ -75,4 +75,16 @@ export function imagesUnder(symmetry: SoupSymmetry): (cell: Cell) => Cell[] {
       const [across, down] = move(2 * x + left, 2 * y + up);
       return { x: (across - left) >> 1, y: (down - up) >> 1 };
     });
+}
+
+/** The largest size within this one that has the symmetry's center, and is square if it must be. */
+export function symmetricSize(symmetry: SoupSymmetry, width: number, height: number): [width: number, height: number] {
+  const [group, center] = SYMMETRIES[symmetry];
+  const isSquare = GROUPS[group].moves.some((move) => move(1, 0)[0] === 0);
+  const sides = isSquare ? [Math.min(width, height), Math.min(width, height)] : [width, height];
+  const [columns, rows] = sides.map((side, axis) => {
+    const isFree = !center || (group === 'D2_+' && axis === 0);
+    return isFree || side % 2 !== CENTERS[center][axis] ? side : side - 1;
+  });
+  return [columns, rows];
 }

@@ -1,4 +1,4 @@
-import type { Rect } from '../geometry';
+import { min, type Rect } from '../geometry';
 import { MAX_GRID_SIDE } from '../limits';
 import { grouped } from '../numbers';
 import { seededRandom } from '../random';
@@ -7,9 +7,64 @@ import { patternFromTiles } from './bitmap';
 import { lowestBit } from './bits';
 import { LEAF_SIDE } from './forest';
 import type { Pattern } from './pattern';
+import { imagesUnder, type SoupSymmetry, symmetricSize } from './soup-symmetry';
 
 /** Density is met to one part in 2^12. */
 const DENSITY_BITS = 12;
+/** A symmetric soup is drawn cell by cell. */
+const MAX_SYMMETRIC_SIDE = 2048;
+
+/** How to fill at random. */
+export interface Soup {
+  readonly density: number;
+  readonly seed: number;
+  /** Without one, it fills all the room that there is. */
+  readonly size?: { readonly width: bigint; readonly height: bigint };
+  readonly symmetry?: SoupSymmetry;
+}
+
+/** The soup in the middle of the room, and no larger than that. A symmetry may take a row or a column off it. */
+export function soupIn(room: Rect, { density, seed, size = room, symmetry = 'C1' }: Soup): Pattern {
+  const middle = (width: bigint, height: bigint): Rect => ({
+    x: room.x + room.width / 2n - width / 2n,
+    y: room.y + room.height / 2n - height / 2n,
+    width,
+    height,
+  });
+  const [width, height] = [min(size.width, room.width), min(size.height, room.height)];
+  if (symmetry === 'C1') return randomPattern(middle(width, height), density, seed);
+  if (width > MAX_SYMMETRIC_SIDE || height > MAX_SYMMETRIC_SIDE) {
+    throw new Refusal(
+      `The area is too large to fill with symmetry: the limit is ${grouped(MAX_SYMMETRIC_SIDE)} cells a side.`,
+    );
+  }
+  const [columns, rows] = symmetricSize(symmetry, Number(width), Number(height));
+  if (columns * rows === 0) throw new Refusal(`The area is too small for the symmetry ${symmetry}.`);
+  return symmetricPattern(middle(BigInt(columns), BigInt(rows)), density, seed, symmetry);
+}
+
+/** A cell and its images get one throw of the dice, so that the density is met on the mirrors too. */
+function symmetricPattern(rect: Rect, density: number, seed: number, symmetry: SoupSymmetry): Pattern {
+  const [width, height] = [Number(rect.width), Number(rect.height)];
+  const [UNKNOWN, DEAD, ALIVE] = [0, 2, 3];
+  const cells = new Uint8Array(width * height);
+  const [imagesOf, random] = [imagesUnder(symmetry), seededRandom(seed)];
+  const [left, top] = [width >> 1, height >> 1];
+  for (let at = 0; at < cells.length; at++) {
+    if (cells[at] !== UNKNOWN) continue;
+    const state = random() < density * 2 ** 32 ? ALIVE : DEAD;
+    for (const { x, y } of imagesOf({ x: (at % width) - left, y: Math.floor(at / width) - top })) {
+      cells[(y + top) * width + x + left] = state;
+    }
+  }
+  return patternFromTiles(rect, width, height, (rows, x, y) => {
+    rows.fill(0);
+    for (let bit = 0; bit < LEAF_SIDE ** 2; bit++) {
+      const [column, row] = [bit % LEAF_SIDE, Math.floor(bit / LEAF_SIDE)];
+      if (cells[(y + row) * width + x + column] === ALIVE) rows[row] |= 1 << column;
+    }
+  });
+}
 
 /** Each cell of the rectangle alive with the chance `density`, from 0 to 1. One seed always gives one pattern. */
 export function randomPattern(rect: Rect, density: number, seed: number): Pattern {

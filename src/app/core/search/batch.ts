@@ -30,7 +30,7 @@ export function runBatch(batch: Batch): SearchResult {
   let longest: Lifespan[] = [];
   let exploded = 0;
   for (let soup = range[0]; soup < range[0] + range[1]; soup++) {
-    const fate = latest.incubator.finalFateOf(soupCells(seed + soup, symmetry));
+    const fate = latest.incubator.fateOf(soupCells(seed + soup, symmetry));
     if (fate.kind !== 'settles') {
       unsettled.push(soup);
       if (fate.kind === 'explodes') exploded++;

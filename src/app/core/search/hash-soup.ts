@@ -3,6 +3,10 @@ import { atOrigin, patternFrom } from '../analysis/cells';
 import type { Cell } from '../geometry';
 import type { Pattern } from '../pattern/pattern';
 import { imagesUnder, type SoupSymmetry } from '../pattern/soup-symmetry';
+import { PLANE } from '../rules/surface';
+import { NO_INFO, type NamedWorld } from '../world';
+import type { SearchSettings } from './result';
+import { searchableRule, soupAddress } from './settings';
 
 const SIDE = 16;
 
@@ -19,6 +23,19 @@ export function soupCells(name: string, symmetry: SoupSymmetry): Cell[] {
 /** The same, with its top left at (0, 0). */
 export function soupPattern(name: string, symmetry: SoupSymmetry): Pattern {
   return patternFrom(atOrigin(soupCells(name, symmetry)));
+}
+
+/** A soup of a search on the plane, with its address as a comment. */
+export function soupWorld(settings: SearchSettings, soup: number | ''): NamedWorld {
+  const { rule, symmetry, seed } = settings;
+  const info = { ...NO_INFO, name: `Soup ${seed}${soup}`, comments: [soupAddress(settings, soup)] };
+  return {
+    rule: searchableRule(rule),
+    surface: PLANE,
+    generation: 0n,
+    pattern: soupPattern(seed + soup, symmetry),
+    info,
+  };
 }
 
 /** The cells that are copied. A diagonal mirror takes half of the square, and a second one the other half as well. */

@@ -29,6 +29,7 @@ export interface Settled {
 }
 
 const ENGINE_MEMORY_MB = 64;
+const QUICK_EFFORT = 1 / 8;
 /** A cluster is followed for longer after each look that fails, up to this or the period of the population. */
 const LONGEST_STUDY = 1024;
 /** Few soups that will settle are still growing by then. */
@@ -42,28 +43,27 @@ export class Incubator {
   private readonly sandbox: Sandbox;
   private readonly shapes: Shapes;
   private readonly world: World;
+  private readonly isQuick: boolean;
   private readonly generations: number;
   private readonly population: number;
 
-  /** `effort` multiplies the bounds, which are those of the census. It is at most 1. */
-  constructor(
-    rule: Rule,
-    private readonly effort = 1,
-  ) {
+  /** The bounds are those of the census. A quick incubator has a fraction of them, and never asks the census. */
+  constructor(rule: Rule, { isQuick = false } = {}) {
+    this.isQuick = isQuick;
     this.dish = new Dish(rule);
     this.sandbox = new Sandbox(this.engine, rule);
     this.shapes = new Shapes(this.sandbox);
     this.world = { rule, surface: PLANE, generation: 0n, pattern: EMPTY_PATTERN };
-    const { generations, population } = boundsFor(this.world, effort);
+    const { generations, population } = boundsFor(this.world, isQuick ? QUICK_EFFORT : 1);
     [this.generations, this.population] = [Number(generations), Number(population)];
   }
 
-  /** As `fateOf`, but a soup that is restless here goes to the census, which knows more ways to have settled. */
-  finalFateOf(soup: readonly Cell[]): Fate {
+  /** A soup that is restless on the tiles goes to the census, which knows more ways to have settled. */
+  fateOf(soup: readonly Cell[]): Fate {
     try {
-      const fate = this.fateOf(soup);
-      if (fate.kind !== 'restless') return fate;
-      const found = census(this.engine, { ...this.world, pattern: patternFrom(soup) }, { effort: this.effort });
+      const fate = this.run(soup);
+      if (fate.kind !== 'restless' || this.isQuick) return fate;
+      const found = census(this.engine, { ...this.world, pattern: patternFrom(soup) });
       const apgcodes = found.objects.flatMap(({ apgcode, count }) => new Array<string>(count).fill(apgcode));
       const seenAt = Number(found.generation);
       return { kind: 'settles', apgcodes, seenAt, generation: () => seenAt };
@@ -73,7 +73,7 @@ export class Incubator {
     }
   }
 
-  fateOf(soup: readonly Cell[]): Fate {
+  private run(soup: readonly Cell[]): Fate {
     const { dish } = this;
     const pulse = new Pulse();
     dish.start(soup);
@@ -143,7 +143,8 @@ export class Incubator {
     for (const cluster of clusters ?? []) {
       const inside = this.shapes.piecesOf(cluster.key, longestPeriod);
       if (!inside) return null;
-      for (const { shape, left, top } of inside) pieces.push({ shape, left: cluster.left + left, top: cluster.top + top });
+      for (const { shape, left, top } of inside)
+        pieces.push({ shape, left: cluster.left + left, top: cluster.top + top });
     }
     return clusters && pieces;
   }

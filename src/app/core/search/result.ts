@@ -83,14 +83,19 @@ export function sumOf(results: readonly SearchResult[]): SearchResult {
   };
 }
 
+export function sameSearch(a: SearchSettings, b: SearchSettings): boolean {
+  return differenceOf(a, b) === undefined;
+}
+
 export function checkSameSearch(a: SearchSettings, b: SearchSettings): void {
-  const plurals = { rule: 'rules', symmetry: 'symmetries', seed: 'seeds' };
-  for (const field of ['rule', 'symmetry', 'seed'] as const) {
-    if (a[field] === b[field]) continue;
-    throw new Refusal(
-      `The ${plurals[field]} differ, and one search has one ${field}: "${a[field]}" and "${b[field]}".`,
-    );
-  }
+  const field = differenceOf(a, b);
+  if (!field) return;
+  const plural = { rule: 'rules', symmetry: 'symmetries', seed: 'seeds' }[field];
+  throw new Refusal(`The ${plural} differ, and one search has one ${field}: "${a[field]}" and "${b[field]}".`);
+}
+
+function differenceOf(a: SearchSettings, b: SearchSettings): keyof SearchSettings | undefined {
+  return (['rule', 'symmetry', 'seed'] as const).find((field) => a[field] !== b[field]);
 }
 
 export function longestOf(lifespans: readonly Lifespan[]): Lifespan[] {

@@ -2,8 +2,8 @@ import type { Batch } from './batch';
 import type { Progress } from './progress';
 import { explodes, type SearchResult, shortestKept, type SoupRange, sumOf } from './result';
 
-/** Runs a batch, on a thread of its own or on the caller's. */
-export type Runner = (batch: Batch) => Promise<SearchResult>;
+/** Runs a batch, on a thread of its own. It gives nothing if it was cancelled, and is then given no more. */
+export type Runner = (batch: Batch) => Promise<SearchResult | undefined>;
 
 /** A rule is judged on so many soups. If it explodes, a new search ends there. */
 export const TRIAL_SOUPS = 100;
@@ -62,7 +62,9 @@ export class Search {
     const keepBusy = async (runner: Runner): Promise<void> => {
       for (let size = FIRST_BATCH, batch; (batch = this.take(Math.min(size, this.unclaimed / runners.length)));) {
         const start = performance.now();
-        this.count(batch, await runner(batch));
+        const result = await runner(batch);
+        if (!result) return;
+        this.count(batch, result);
         size = performance.now() - start < BATCH_MS ? Math.min(2 * size, LARGEST_BATCH) : size / 2;
       }
     };

@@ -35,11 +35,13 @@ export function randomSoupSeed(): string {
 /** Settings as people type them, checked, with a default for each that is left out. */
 export function settingsFrom(typed: Partial<Record<keyof SearchSettings, string>>): SearchSettings {
   const { rule = CONWAY.notation, symmetry = 'C1', seed = randomSoupSeed() } = typed;
+  if ([rule, symmetry, seed].some((text) => typeof text !== 'string'))
+    throw new Refusal('The rule, the symmetry and the seed are text.');
   return { rule: searchableRule(rule).notation, symmetry: parseSymmetry(symmetry), seed: parseSeed(seed) };
 }
 
 /** Where Catagolue shows a soup. Vivarium reads the same address, with no network. */
-export function soupAddress({ rule, symmetry, seed }: SearchSettings, soup: number): string {
+export function soupAddress({ rule, symmetry, seed }: SearchSettings, soup: number | ''): string {
   const spelling = /^B/.test(rule) ? rule.toLowerCase().replace('/', '') : encodeURIComponent(rule);
   return `https://catagolue.hatsya.com/hashsoup/${symmetry}/${encodeURIComponent(seed)}${soup}/${spelling}`;
 }

@@ -115,5 +115,7 @@ function islandsOf(cells: readonly Cell[]): Cell[][] {
 
 function anyTouch(groups: readonly MovedCells[]): boolean {
   const all = groups.map(({ cells, dx, dy }) => shifted(cells, dx, dy));
-  return all.some((cells, index) => all.slice(0, index).some((others) => cells.some((a) => others.some((b) => touch(a, b)))));
+  return all.some((cells, index) =>
+    all.slice(0, index).some((others) => cells.some((a) => others.some((b) => touch(a, b)))),
+  );
 }

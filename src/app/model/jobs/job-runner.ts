@@ -73,3 +73,9 @@ export class JobRunner {
     return idle?.worker;
   }
 }
+
+/** For work that all of the device's cores share. With more than two, one is left to the page. */
+export function runnerForEachCore(): JobRunner[] {
+  const cores = navigator.hardwareConcurrency;
+  return Array.from({ length: cores > 2 ? cores - 1 : cores }, () => new JobRunner());
+}

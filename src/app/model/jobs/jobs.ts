@@ -5,6 +5,8 @@ import { findSettling } from '../../core/analysis/settling';
 import type { Engine } from '../../core/engine/engine';
 import { decodeLink } from '../../core/formats/link';
 import { clipboardRle } from '../../core/formats/write';
+import { runBatch } from '../../core/search/batch';
+import { characterOf } from '../../core/search/character';
 import type { NamedWorld, World } from '../../core/world';
 import { type ExportRequest, exportWorld, linkTo, saveWorld } from './exporting';
 import { previewOf, readAddress, readFirst } from './reading';
@@ -35,6 +37,8 @@ export function jobsOn(engine: Engine, onProgress: (fraction: number) => void) {
     clipboardRle: (world: World) => clipboardRle(world.pattern, world.rule),
     linkTo,
     decodeLink,
+    searchBatch: runBatch,
+    characterOf,
     /** What has already died or settled is dated from `origin`, an earlier generation of it. */
     identify: (world: World, origin: World | null, effort: number) => {
       const verdict = identify(engine, world, { effort, onProgress });

@@ -41,6 +41,7 @@ export async function readFirst(sources: readonly Source[], entry?: string): Pro
 
 /** A link has cells only if it is one of Vivarium's. Others are looked up by name: nothing is fetched from other sites. */
 export function readAddress(address: string, library: readonly LibraryEntry[]): Found {
+  if (address.includes('/hashsoup/')) return measured(readPattern(address));
   const fragment = /#(v\d+\..*)/.exec(address)?.[1];
   if (fragment) return measured({ ...decodeLink(fragment), notices: [], namesRule: true });
   const name = patternNameInUrl(address);

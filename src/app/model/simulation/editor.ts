@@ -4,7 +4,7 @@ import { welcomeWorld } from '../../core/editing/welcome';
 import { worldOf } from '../../core/engine/universe';
 import type { Point, Rect } from '../../core/geometry';
 import { EMPTY_PATTERN, type Pattern, translated } from '../../core/pattern/pattern';
-import { randomPattern } from '../../core/pattern/soup';
+import { type Soup, soupIn } from '../../core/pattern/soup';
 import { type Transform, transformed } from '../../core/pattern/transform';
 import { type Rule, sameRule } from '../../core/rules/rule';
 import { type Surface, isGrid, rectOfGrid, sameSurface } from '../../core/rules/surface';
@@ -13,11 +13,6 @@ import { Ghost } from './ghost';
 import { Selection } from './selection';
 import type { Session } from './session';
 import type { Resumable } from './snapshot';
-
-export interface Soup {
-  readonly density: number;
-  readonly seed: number;
-}
 
 /**
  * The changes that a user makes, each one undo step. One that could act on several things acts on what is in hand:
@@ -102,9 +97,9 @@ export class Editor {
   }
 
   /** Fills the selection with a soup, or else starts over with one in `area`. */
-  fill(area: Rect, { density, seed }: Soup): void {
+  fill(area: Rect, options: Soup): void {
     const { rect } = this.selection;
-    const soup = randomPattern(rect ?? area, density, seed);
+    const soup = soupIn(rect ?? area, options);
     if (rect) this.selection.substitute('random fill', soup);
     else this.startOver('random fill', soup);
   }

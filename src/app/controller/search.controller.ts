@@ -1,0 +1,51 @@
+import { Injectable, Injector, inject } from '@angular/core';
+import { Subject, takeUntil } from 'rxjs';
+import { Messages } from '../model/messages';
+import type { SearchModel } from '../model/search.model';
+import { SimulationModel } from '../model/simulation.model';
+import { DIALOGS } from './dialogs';
+import { download } from './files';
+import { ImportController } from './import.controller';
+
+/** Search soups and Explore rules. All that they need is loaded when they are first asked for. */
+@Injectable({ providedIn: 'root' })
+export class SearchController {
+  private readonly injector = inject(Injector);
+  private readonly simulation = inject(SimulationModel);
+  private readonly messages = inject(Messages);
+  private readonly imports = inject(ImportController);
+  private readonly dialogs = inject(DIALOGS);
+  private readonly opened = new Subject<void>();
+
+  async searchSoups(): Promise<void> {
+    this.opened.next();
+    let search: SearchModel | undefined;
+    const data = import('../model/search.model').then(async ({ SearchModel }) => {
+      search = this.injector.get(SearchModel);
+      await search.ready;
+      return { rule: this.simulation.status().rule, search, download };
+    });
+    const find = await this.dialogs.open('search', data);
+    if (find) await this.imports.show(find, { runs: false });
+    if (search?.isRunning()) this.followUnseen(search);
+  }
+
+  async exploreRules(): Promise<void> {
+    const rule = await this.dialogs.open('explore', this.simulation.status().rule);
+    if (!rule) return;
+    const outcome = await this.simulation.setRuleAndSurface(rule, this.simulation.status().surface);
+    if (outcome.kind === 'done') this.messages.speak(`The rule is ${rule.notation}.`);
+  }
+
+  /** A search keeps the cores busy with its dialog closed, so the user is told that it runs, and when it ends. */
+  private followUnseen(search: SearchModel): void {
+    const until = this.opened;
+    this.messages.show('The soup search goes on.', { offer: { label: 'Pause it', take: () => search.pause() }, until });
+    search.ended$.pipe(takeUntil(until)).subscribe(() => {
+      this.messages.show('The soup search has ended.', {
+        offer: { label: 'Show', take: () => void this.searchSoups() },
+        until,
+      });
+    });
+  }
+}

@@ -1,0 +1,42 @@
+import { hasCounts, neighborCounts, sharePassing, withCounts } from '../editing/rule-counts';
+import { bornFromNothing, type Rule, ruleFromCounts } from '../rules/rule';
+
+/** A rule to look at, and how it differs from the one that it is near: `+B6`. */
+export interface Candidate {
+  readonly rule: Rule;
+  readonly change: string;
+}
+
+/** The chance that a random rule has each count. With birth on 1 or 2 nearly all explode, and without 3 nearly all die. */
+const CHANCES = {
+  birth: [0, 0, 0.05, 0.9, 0.15, 0.3, 0.35, 0.4, 0.4],
+  survival: [0.25, 0.25, 0.6, 0.5, 0.3, 0.3, 0.3, 0.35, 0.4],
+};
+
+/** The rules that differ in one count, but for birth on 0. None if counts cannot spell the rule. */
+export function neighboringRules(rule: Rule): Candidate[] {
+  if (bornFromNothing(rule) || !hasCounts(rule)) return [];
+  return (['birth', 'survival'] as const).flatMap((fate) =>
+    neighborCounts(rule)
+      .slice(fate === 'birth' ? 1 : 0)
+      .map((count) => {
+        const passes = sharePassing(rule, fate, count) !== 'all';
+        return {
+          rule: withCounts(rule, (other, number) => (other === fate && number === count ? passes : undefined)),
+          change: `${passes ? '+' : '−'}${fate[0].toUpperCase()}${count}`,
+        };
+      }),
+  );
+}
+
+/** So many different rules. `random` gives numbers from 0 up to 1. */
+export function randomRules(count: number, random: () => number): Candidate[] {
+  const rules = new Map<string, Candidate>();
+  const drawn = (chances: number[]): number[] =>
+    chances.flatMap((chance, neighbors) => (random() < chance ? [neighbors] : []));
+  while (rules.size < count) {
+    const rule = ruleFromCounts({ birth: drawn(CHANCES.birth), survival: drawn(CHANCES.survival) });
+    rules.set(rule.key, { rule, change: '' });
+  }
+  return [...rules.values()];
+}

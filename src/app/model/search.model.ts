@@ -1,0 +1,102 @@
+import { Injectable, inject, signal } from '@angular/core';
+import { type Observable, Subject } from 'rxjs';
+import { safeFileName } from '../core/formats/file-names';
+import { messageOf } from '../core/refusal';
+import { CONWAY } from '../core/rules/rule';
+import type { Progress } from '../core/search/progress';
+import type { SearchResult } from '../core/search/result';
+import { Search } from '../core/search/search';
+import { csvOfSearch, writeSearch } from '../core/search/stored';
+import { runnerForEachCore } from './jobs/job-runner';
+import { LibraryModel } from './library.model';
+import { type KeptSearch, loadSearch, storeSearch } from './storage/stored-search';
+
+export interface ShownSearch extends KeptSearch {
+  readonly progress: Progress;
+}
+
+const REFRESH_MS = 500;
+/** Showing and storing a search with very many objects takes no more than this share of the page's time. */
+const REFRESH_SHARE = 1 / 20;
+
+/** The soup search, which runs on all cores whether or not its dialog is open. It is loaded when first asked for. */
+@Injectable({ providedIn: 'root' })
+export class SearchModel {
+  private readonly library = inject(LibraryModel);
+  private readonly runners = runnerForEachCore();
+  private readonly ended = new Subject<void>();
+  private active: { readonly search: Search; readonly goal: number; timer?: ReturnType<typeof setTimeout> } | null =
+    null;
+  private conwayNames: ReadonlyMap<string, string> = new Map();
+
+  readonly shown = signal<ShownSearch | null>(null);
+  readonly isRunning = signal(false);
+  /** Why it stopped, or cannot be kept. */
+  readonly trouble = signal('');
+  /** It has stopped by itself. */
+  readonly ended$: Observable<void> = this.ended.asObservable();
+  /** Once the stored search is shown, paused. */
+  readonly ready: Promise<unknown> = Promise.all([
+    this.restore(),
+    this.library.names().then((names) => (this.conwayNames = names)),
+  ]);
+
+  /** Goes on from a result, which may be empty, until it has `goal` soups. */
+  async start(earlier: SearchResult, goal: number): Promise<void> {
+    this.pause();
+    const active = (this.active = { search: new Search(earlier, [0, goal]), goal });
+    this.isRunning.set(true);
+    this.trouble.set('');
+    this.refresh();
+    const onFailure = (reason: string): void => {
+      this.trouble.set(reason);
+      this.pause();
+    };
+    await active.search.run(this.runners.map((runner) => (batch) => runner.run('searchBatch', [batch], { onFailure })));
+    if (this.active !== active) return;
+    this.pause();
+    this.ended.next();
+  }
+
+  pause(): void {
+    if (!this.active) return;
+    this.refresh();
+    clearTimeout(this.active.timer);
+    this.active = null;
+    this.isRunning.set(false);
+    for (const runner of this.runners) runner.cancel();
+  }
+
+  /** The library's names hold for Conway's rule alone. */
+  nameOf(rule: string, apgcode: string): string | undefined {
+    return rule === CONWAY.notation ? this.conwayNames.get(apgcode) : undefined;
+  }
+
+  /** The JSON is what the command writes, and can merge or resume. */
+  fileOf(result: SearchResult, format: 'csv' | 'json'): File {
+    const text =
+      format === 'json' ? writeSearch(result) : csvOfSearch(result, (code) => this.nameOf(result.rule, code));
+    const name = safeFileName(`search ${result.rule.replace('/', '')} ${result.seed}`, format);
+    return new File([text], name, { type: format === 'json' ? 'application/json' : 'text/csv' });
+  }
+
+  private refresh(): void {
+    const active = this.active!;
+    const start = performance.now();
+    const kept = { result: active.search.result(), goal: active.goal };
+    this.shown.set({ ...kept, progress: active.search.progress() });
+    storeSearch(kept).catch(() => this.trouble.set('This browser cannot keep the search. Export it before you leave.'));
+    clearTimeout(active.timer);
+    active.timer = setTimeout(() => this.refresh(), Math.max(REFRESH_MS, (performance.now() - start) / REFRESH_SHARE));
+  }
+
+  private async restore(): Promise<void> {
+    try {
+      const kept = await loadSearch();
+      const soups = kept?.result.soups ?? 0;
+      this.shown.set(kept && { ...kept, progress: { soups, remaining: kept.goal - soups, rate: 0 } });
+    } catch (error) {
+      this.trouble.set(`The last search could not be brought back. ${messageOf(error)}`);
+    }
+  }
+}
