@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/programs.mjs';
 
 /** `npm run test:slow` runs these, and `npm test` the rest. */
-const SLOW = /(endurance|firefox|package)\.spec\.ts$/;
+const SLOW = /(endurance|firefox|package|parallel)\.spec\.ts$/;
 
 export default defineConfig({
   testDir: 'e2e',

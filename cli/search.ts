@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism, constants } from 'node:os';
 import { grouped, parseInteger } from '../src/app/core/numbers';
-import { messageOf } from '../src/app/core/refusal';
+import { messageOf, Refusal } from '../src/app/core/refusal';
 import { describeProgress } from '../src/app/core/search/progress';
 import {
   checkSameSearch,
@@ -45,6 +45,8 @@ export async function search(flags: Flags): Promise<null> {
   const saveMeanwhile = (): void => {
     saving = saving.then(() => save(search.result())).catch((error) => print(`Notice: ${messageOf(error)}`, STDERR));
   };
+  // The file is there from the start, so that even a job killed in its first minute has left its seed.
+  if (keepsFile) saveMeanwhile();
   const timers = [
     setInterval(() => showStatus(describeProgress(search.progress())), PROGRESS_MS),
     keepsFile ? setInterval(saveMeanwhile, SAVE_MS) : undefined,
@@ -72,15 +74,27 @@ function soupsFlag(flags: Flags, flag: 'soups' | 'from', least: number): number 
 
 /** A file to resume from gives the settings that the flags leave out. One that is not there yet is a new search. */
 function startingPoint({ rule, symmetry, seed, out, resume }: Flags): SearchResult {
-  if (resume === undefined || !existsSync(out!)) return emptyResult(settingsFrom({ rule, symmetry, seed }));
-  const earlier = readResult(out!);
+  const hasFile = out !== undefined && out !== '-' && existsSync(out);
+  if (hasFile && resume === undefined && holdsLongSearch(out)) {
+    throw new Refusal(`${out} holds a long search. Pass --resume to go on with it, or delete it to start anew.`);
+  }
+  if (!hasFile || resume === undefined) return emptyResult(settingsFrom({ rule, symmetry, seed }));
+  const earlier = readResult(out);
   const asked = settingsFrom({
     rule: rule ?? earlier.rule,
     symmetry: symmetry ?? earlier.symmetry,
     seed: seed ?? earlier.seed,
   });
-  naming(out!, () => checkSameSearch(earlier, asked));
+  naming(out, () => checkSameSearch(earlier, asked));
   return earlier;
+}
+
+function holdsLongSearch(file: string): boolean {
+  try {
+    return readResult(file).seconds * 1000 >= SAVE_MS;
+  } catch {
+    return false;
+  }
 }
 
 function whyUnfinished({ remaining, isCutShort }: Search): string[] {

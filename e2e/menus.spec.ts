@@ -47,7 +47,7 @@ const MENUS = {
     'Full speed',
     'Stop when settled',
   ],
-  World: ['Size and edges…', 'Rule…'],
+  World: ['Size and edges…', 'Rule…', 'Explore rules…'],
   View: [
     'Colors…',
     'Grid lines',
@@ -62,7 +62,7 @@ const MENUS = {
     'Graph',
     'Timeline',
   ],
-  Analyze: ['Identify I', 'Census', 'Explain cell'],
+  Analyze: ['Identify I', 'Census', 'Explain cell', 'Search soups…'],
   Help: ['Instructions ?', 'Take the tour', 'About'],
 };
 

@@ -9,7 +9,7 @@ export type Look = (sight: string) => Promise<void>;
 const MENUS = ['File', 'Edit', 'Simulation', 'World', 'View', 'Analyze', 'Help'];
 const FILE = rleFile(R_PENTOMINO, 'B3/S23', '#N R-pentomino', '#O John Conway', '#C It settles late.');
 
-export const TOURS = { menus, forms, 'other dialogs': otherDialogs, panels, 'tour and showpieces': lessons };
+export const TOURS = { menus, forms, 'other dialogs': otherDialogs, searches, panels, 'tour and showpieces': lessons };
 
 async function menus(app: App, look: Look) {
   await look('first start');
@@ -94,6 +94,18 @@ async function lessons(app: App, look: Look) {
   await app.keys('i');
   await expect(app.page.getByRole('table', { name: 'Facts' })).toBeVisible();
   await look('facts');
+}
+
+async function searches(app: App, look: Look) {
+  const visit = dialogVisitor(app, look);
+  await visit(['Analyze', 'Search soups…'], async () => {
+    await app.fill('Seed', 'k_test');
+    await app.fill('Soups', 20);
+    await app.button('Start').click();
+    await expect(app.button('Search more')).toBeVisible();
+    await look('finds of a search');
+  });
+  await visit(['World', 'Explore rules…']);
 }
 
 async function panels(app: App, look: Look) {

@@ -30,6 +30,11 @@ export function findGolly() {
   return onPath('bgolly') ?? (installWithApt('golly') ? onPath('bgolly') : undefined);
 }
 
+/** GNU parallel. Undefined where there is none to be had. */
+export function findParallel() {
+  return onPath('parallel') ?? (installWithApt('parallel') ? onPath('parallel') : undefined);
+}
+
 function onPath(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);

@@ -24,3 +24,7 @@ export const LINK_V1 = 'v1.C8ssY2R3MjbTDzYyZmA0YGBgYGE0YDSQYRBiEGTgZGAHCmADO83Dg
 /** The replicator again, with 45×25 cells in view, 15 steps of 12 generations a second, and a caption. */
 export const LINK_V2 =
   'v2.0zU2NjU1MTE2MtDRNTQzNzc3MjQz0DE3NbE0NzEHCpoYWpoYG5gYGFgbmuoYGukYWHuWKCTnF2SmFlsrHN6TlFqk8GH-zCaGsMwyRnYnYzP9YCNjBkYDBgYGFkYDRgMZBiEGQQZOBnagADaw0zwsGAA';
+
+/** Two HighLife soups, of which the second makes a replicator. */
+export const SEARCH_V1 =
+  '{"version":1,"rule":"B36/S23","symmetry":"C1","seed":"k_test","ranges":[[322,2]],"soups":2,"objects":{"xs4_33":6,"xs5_253":4,"xs6_696":2,"xp2_7":1,"xq4_153":1,"xs4_252":1},"samples":{"xs4_33":[322],"xs5_253":[322],"xs6_696":[322],"xp2_7":[322],"xq4_153":[322],"xs4_252":[322]},"longest":[{"soup":322,"generation":748}],"unsettled":[323],"exploded":0,"seconds":1.679713655}';

@@ -1,4 +1,4 @@
-import { type Format, identify, read, Refusal, step, write } from './api';
+import { census, type Format, identify, read, Refusal, search, soup, step, write } from './api';
 
 const GLIDER = 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!';
 
@@ -32,6 +32,13 @@ describe('the package’s API', () => {
     expect(identify(read(GLIDER))).toEqual({ kind: 'spaceship', period: 4, dx: 1, dy: 1, apgcode: 'xq4_153' });
   });
 
+  it('searches soups, each of which has the census that the search counted', () => {
+    const options = { rule: 'b36s23', symmetry: 'C2_4' };
+    const { objects, longest } = search({ ...options, seed: 'k_test', from: 7, soups: 1 });
+    expect(census(soup('k_test', 7, options))).toEqual({ generation: BigInt(longest[0].generation), objects });
+    expect(census(soup('k_test0')).objects).toEqual({ xp2_7: 7, xs4_33: 1, xs6_696: 1 });
+  });
+
   it('writes what it reads back, name included', () => {
     const later = step(read(`#N Glider\n${GLIDER}`), 40);
     for (const format of ['rle', 'macrocell'] as const) expect(read(write(later, format))).toEqual(later);
@@ -50,6 +57,11 @@ describe('the package’s API', () => {
       () => step(glider, 10n ** 1000n + 1n),
       () => step({ ...glider }),
       () => identify(glider, { effort: 0 }),
+      () => census(glider, { effort: 0 }),
+      () => soup('k_test', -1),
+      () => soup('k_test', 0, { symmetry: 'C3' }),
+      () => search({ soups: 0 }),
+      () => search({ soups: 1, rule: 'B0/S' }),
       () => write(glider, 'png' as Format),
     ];
     for (const mistake of mistakes) expect(mistake).toThrowError(Refusal);

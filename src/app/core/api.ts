@@ -22,7 +22,7 @@ import { Search } from './search/search';
 import { settingsFrom } from './search/settings';
 import { storedForm } from './search/stored';
 
-/** Live cells under a rule at one generation. It never changes, and only `read` and `step` make one. */
+/** Live cells under a rule at one generation. It never changes, and only `read`, `soup` and `step` make one. */
 export interface Life {
   readonly generation: bigint;
   readonly population: bigint;
