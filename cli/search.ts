@@ -40,7 +40,6 @@ export async function search(flags: Flags): Promise<null> {
   const interruption = new Promise<NodeJS.Signals>((resolve) =>
     ENDING_SIGNALS.forEach((name) => process.on(name, resolve)),
   );
-  let signal: NodeJS.Signals | void = undefined;
   let saving = Promise.resolve();
   const saveMeanwhile = (): void => {
     saving = saving.then(() => save(search.result())).catch((error) => print(`Notice: ${messageOf(error)}`, STDERR));
@@ -53,7 +52,8 @@ export async function search(flags: Flags): Promise<null> {
   ];
   try {
     await withThreads(Math.min(threads, Math.ceil(search.remaining / SOUPS_FOR_A_THREAD)), async (runners) => {
-      signal = await Promise.race([search.run(runners), interruption]);
+      const signal = await Promise.race([search.run(runners), interruption]);
+      if (signal) process.exitCode = 128 + constants.signals[signal];
     });
   } finally {
     // Even if a thread has failed or the file cannot be written, what was counted is printed.
@@ -62,7 +62,6 @@ export async function search(flags: Flags): Promise<null> {
     const result = search.result();
     await saving.then(() => save(result)).finally(() => printReport(reportOf(result, whyUnfinished(search)), flags));
   }
-  if (signal) process.exitCode = 128 + constants.signals[signal];
   return null;
 }
 

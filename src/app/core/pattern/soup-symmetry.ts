@@ -13,7 +13,7 @@ const DIAGONAL: Move = (x, y) => [y, x];
 const ANTIDIAGONAL: Move = (x, y) => [-y, -x];
 
 const GROUPS = {
-  C1: { moves: [SAME], name: 'none' },
+  C1: { moves: [SAME], name: 'no symmetry' },
   C2: { moves: [SAME, HALF_TURN], name: 'half turn' },
   C4: { moves: [SAME, HALF_TURN, ...QUARTER_TURNS], name: 'quarter turns' },
   'D2_+': { moves: [SAME, UPSIDE_DOWN], name: 'one mirror' },

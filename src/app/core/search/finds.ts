@@ -12,7 +12,7 @@ const KINDS: Record<string, { readonly noun: string; readonly margin: bigint; re
   p: { noun: 'oscillator', margin: 3n, interest: 1 },
   q: { noun: 'spaceship', margin: 4n, interest: 2 },
 };
-const SOUP_MARGIN = 24n;
+const SOUP_MARGIN = 10n;
 
 /** `14-cell still life`, `p3 oscillator` */
 export function describeObject(apgcode: string): string {

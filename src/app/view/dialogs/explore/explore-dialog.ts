@@ -9,12 +9,12 @@ import { randomPattern } from '../../../core/pattern/soup';
 import type { Rule } from '../../../core/rules/rule';
 import { type Grid, rectOfGrid } from '../../../core/rules/surface';
 import { type Candidate, neighboringRules, randomRules } from '../../../core/search/explore';
-import { prefersReducedMotion } from '../../../model/device';
 import { RuleCharacters } from '../../../model/rule-characters.model';
 import type { Clip } from '../../../player/player';
 import { LivePicture } from '../../shared/live-picture';
 import { PatternPicture } from '../../shared/pattern-picture';
 import { Dialog, DialogForm } from '../form/dialog';
+import { PlayToggle } from '../form/play-toggle';
 
 const RANDOM_RULES = 18;
 const SHIPS_SHOWN = 3;
@@ -27,7 +27,7 @@ interface Tile extends Candidate {
 }
 
 @Component({
-  imports: [DialogForm, LivePicture, MatButton, PatternPicture],
+  imports: [DialogForm, LivePicture, MatButton, PatternPicture, PlayToggle],
   templateUrl: './explore-dialog.html',
   styleUrl: './explore-dialog.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -39,7 +39,6 @@ export default class ExploreDialog extends Dialog<'explore'> {
   protected readonly neighbors =
     this.near.length > 0 ? [{ rule: this.data, change: 'now' }, ...this.near].map(tileOf) : null;
   protected readonly tiles = signal(this.neighbors ?? randomTiles());
-  protected readonly isPlaying = signal(!prefersReducedMotion());
   protected readonly ruleName = ruleName;
   protected readonly counted = counted;
   protected readonly shipsShown = SHIPS_SHOWN;

@@ -1,13 +1,4 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  computed,
-  inject,
-  input,
-  linkedSignal,
-  output,
-  signal,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, linkedSignal, output } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import type { Showpiece } from '../../../core/library/showpieces';
 import { counted, grouped } from '../../../core/numbers';
@@ -19,9 +10,9 @@ import {
   objectCount,
   sameSearch,
 } from '../../../core/search/result';
-import { prefersReducedMotion } from '../../../model/device';
 import { SearchModel } from '../../../model/search.model';
 import { LivePicture } from '../../shared/live-picture';
+import { PlayToggle } from '../form/play-toggle';
 
 const ON_TOP = 5;
 const ROWS_AT_ONCE = 50;
@@ -30,7 +21,7 @@ const UNSETTLED_SHOWN = 8;
 /** What a search has found so far: the rarest objects, the longest-lived soups, and a table of everything. */
 @Component({
   selector: 'app-search-finds',
-  imports: [LivePicture, MatButton],
+  imports: [LivePicture, MatButton, PlayToggle],
   templateUrl: './search-finds.html',
   styleUrl: './search-finds.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -44,7 +35,6 @@ export class SearchFinds {
   /** A picture starts again whenever it is given another piece, so each is made once for a search. */
   private readonly pieces = computed(() => this.settings() && new Map<string | number, Showpiece | null>());
 
-  protected readonly isPlaying = signal(!prefersReducedMotion());
   protected readonly rowCount = linkedSignal({ source: this.settings, computation: () => ROWS_AT_ONCE });
   protected readonly apgcodes = computed(() => Object.keys(this.result().objects));
   protected readonly rows = computed(() => this.apgcodes().slice(0, this.rowCount()));
