@@ -40,7 +40,7 @@ test('search gives one result on any threads, and resumes and merges to the same
 
 test('search says that a rule explodes, and lists its soups as unsettled', () => {
   const { soups, unsettled, notices } = searched('search --soups 1e9 --rule B2/S');
-  expect([soups, unsettled.length]).toEqual([100, 100]);
+  expect([soups, unsettled.length]).toEqual([32, 32]);
   expect(notices[0]).toMatch(/B2\/S is an exploding rule/);
 });
 

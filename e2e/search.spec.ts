@@ -68,7 +68,7 @@ test('a search that version 1 stored comes back, and an exploding rule is called
   await expect(app.dialog.getByRole('status')).toContainText('Start replaces these results');
   await app.button('Start').click();
   await expect(app.button('Resume')).toBeVisible();
-  await expect(app.dialog.getByRole('status')).toContainText('B2/S is an exploding rule: 100 of 100');
+  await expect(app.dialog.getByRole('status')).toContainText('B2/S is an exploding rule: 32 of 32');
 });
 
 test('Explore rules labels the neighbors and adopts one, which Undo takes back', async ({ app, page }) => {

@@ -192,7 +192,7 @@ export function soup(seed: string, number?: number, options: SoupOptions = {}): 
   return lifeOf(soupWorld(settings, number === undefined ? '' : wholeNumber("soup's number", number, 0)), []);
 }
 
-/** Counts what soups leave, on the caller's thread. Under an exploding rule it ends after 100 of them. */
+/** Counts what soups leave, on the caller's thread. Under an exploding rule a long one ends after 32. */
 export function search(options: SearchOptions): SearchResult {
   const { soups, from = 0, ...settings } = options ?? {};
   if (wholeNumber('first soup', from, 0) + wholeNumber('number of soups', soups, 1) > MAX_SOUPS) {

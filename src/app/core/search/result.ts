@@ -107,9 +107,9 @@ export function shortestKept(longest: readonly Lifespan[]): number {
   return longest[KEPT - 1]?.generation ?? 0;
 }
 
-/** Whether a third of the soups or more passed the bound on cells, and too many for that to be chance. */
+/** Whether a fifth of the soups or more passed the bound on cells, and too many for that to be chance. */
 export function explodes({ soups, exploded }: Pick<SearchResult, 'soups' | 'exploded'>): boolean {
-  return exploded >= Math.max(3, soups / 3);
+  return exploded >= Math.max(3, soups / 5);
 }
 
 export function describeExplosion({ rule, soups, exploded }: SearchResult): string {

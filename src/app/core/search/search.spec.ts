@@ -58,10 +58,11 @@ describe('a search', () => {
     expect(() => sumOf([first, fresh({ symmetry: 'C4_1' })])).toThrowError(Refusal, /symmetries differ/);
   });
 
-  it('ends after 100 soups of an exploding rule, and goes on if it is resumed', () => {
+  it('ends after 32 soups of an exploding rule, and goes on if it is resumed', () => {
     const trial = searched([0, 1e9], fresh({ rule: 'B1/S' }));
-    expect([trial.soups, trial.unsettled.length, explodes(trial)]).toEqual([100, 100, true]);
+    expect([trial.soups, trial.unsettled.length, explodes(trial)]).toEqual([32, 32, true]);
     expect(searched([0, 103], trial).soups).toBe(103);
+    expect(searched([0, 40], fresh({ rule: 'B1/S' })).unsettled.length).toBe(40);
   });
 
   it('refuses birth on 0, edges and an empty seed', () => {

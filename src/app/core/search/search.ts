@@ -5,8 +5,9 @@ import { explodes, type SearchResult, shortestKept, type SoupRange, sumOf } from
 /** Runs a batch, on a thread of its own. It gives nothing if it was cancelled, and is then given no more. */
 export type Runner = (batch: Batch) => Promise<SearchResult | undefined>;
 
-/** A rule is judged on so many soups. If it explodes, a new search ends there. */
-export const TRIAL_SOUPS = 100;
+/** A rule is judged on so many soups. If it explodes, a new search ends there, unless it is short anyway. */
+const TRIAL_SOUPS = 32;
+const SHORT_SEARCH = 100;
 
 const FIRST_BATCH = 4;
 const LARGEST_BATCH = 2048;
@@ -27,6 +28,7 @@ export class Search {
   private soupsHandedOut: number;
   private sum: SearchResult;
   private unadded: SearchResult[] = [];
+  private readonly isOnTrial: boolean;
   private readonly started = performance.now();
 
   /** It counts those soups of the `goal` that the `earlier` result lacks. */
@@ -38,13 +40,12 @@ export class Search {
     this.gaps = without(goal, earlier.ranges);
     this.remaining = this.gaps.reduce((total, [, count]) => total + count, 0);
     this.soupsHandedOut = earlier.soups;
+    this.isOnTrial = earlier.soups < TRIAL_SOUPS && this.remaining > SHORT_SEARCH;
   }
 
   /** Whether it has ended early, because the rule explodes. */
   get isCutShort(): boolean {
-    return (
-      this.remaining > 0 && this.earlier.soups < TRIAL_SOUPS && this.sum.soups === TRIAL_SOUPS && explodes(this.sum)
-    );
+    return this.isOnTrial && this.sum.soups === TRIAL_SOUPS && explodes(this.sum);
   }
 
   progress(): Progress {
@@ -102,7 +103,7 @@ export class Search {
       const next = this.handedOut.shift()!.result!;
       this.unadded.push(next);
       this.remaining -= next.soups;
-      if (next.longest.length > 0 || this.sum.soups < TRIAL_SOUPS || this.unadded.length > MOST_UNADDED) this.addUp();
+      if (next.longest.length > 0 || this.sum.soups <= TRIAL_SOUPS || this.unadded.length > MOST_UNADDED) this.addUp();
     }
   }
 
