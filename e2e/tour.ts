@@ -9,7 +9,7 @@ export type Look = (sight: string) => Promise<void>;
 const MENUS = ['File', 'Edit', 'Simulation', 'World', 'View', 'Analyze', 'Help'];
 const FILE = rleFile(R_PENTOMINO, 'B3/S23', '#N R-pentomino', '#O John Conway', '#C It settles late.');
 
-export const TOURS = { menus, forms, 'other dialogs': otherDialogs, searches, panels, 'tour and showpieces': lessons };
+export const TOURS = { menus, forms, 'other dialogs': otherDialogs, boards, searches, panels, 'tour and showpieces': lessons };
 
 async function menus(app: App, look: Look) {
   await look('first start');
@@ -89,6 +89,9 @@ async function lessons(app: App, look: Look) {
   await look('its answer');
   await app.button('Leave the tour').click();
   await app.menu('Edit', 'Tool', 'Rectangle');
+  await app.keys('l');
+  await app.dialog.getByRole('option', { name: 'Pulsar' }).dblclick();
+  await app.button('Stop').click();
   await expect(app.page.getByTestId('caption')).toBeVisible();
   await look('a caption, and a tool in hand');
   await app.keys('i');
@@ -106,6 +109,26 @@ async function searches(app: App, look: Look) {
     await look('finds of a search');
   });
   await visit(['World', 'Explore rules…']);
+}
+
+async function boards(app: App, look: Look) {
+  await app.open('XXXXX\nXXOXX\nXXXOX\nXOOOX\nXXXXX');
+  await expect(app.dialog.getByRole('radio', { checked: true })).toBeFocused();
+  await look('choice of the live symbol');
+  await app.keys('Enter');
+  await app.expectCounters(0, 5);
+
+  await dialogVisitor(app, look)(['Analyze', 'Check answers…'], async () => {
+    const chooser = app.page.waitForEvent('filechooser');
+    await app.button('Choose files…').click();
+    const answers = { 'ada.txt': '.....\n..#..\n...#.\n.###.\n.....', 'ben.txt': 'Segmentation fault' };
+    const files = Object.entries(answers).map(([name, text]) => ({ name, mimeType: '', buffer: Buffer.from(text) }));
+    await (await chooser).setFiles(files);
+    await expect(app.dialog).toContainText('2 files chosen');
+    await app.button('Check').click();
+    await expect(app.button('Show on the grid')).toBeAttached();
+    await look('marks');
+  });
 }
 
 async function panels(app: App, look: Look) {

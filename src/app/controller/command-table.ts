@@ -6,6 +6,7 @@ import { type Panel, PanelsModel } from '../model/panels.model';
 import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
 import { AnalysisController } from './analysis.controller';
+import { CheckController } from './check.controller';
 import { ClipboardController } from './clipboard.controller';
 import { type Command, type Menu, commandsIn } from './command';
 import { ControllerService } from './controller.service';
@@ -46,6 +47,7 @@ export class CommandTable {
   private readonly exports = inject(ExportController);
   private readonly analysis = inject(AnalysisController);
   private readonly search = inject(SearchController);
+  private readonly checking = inject(CheckController);
   private readonly settling = inject(SettlingController);
   private readonly tour = inject(TourController);
   private readonly dialogs = inject(DIALOGS);
@@ -164,6 +166,7 @@ export class CommandTable {
         this.panel('Explain cell', 'explain'),
       ], [
         { label: 'Search soups…', run: () => this.search.searchSoups() },
+        { label: 'Check answers…', run: () => this.checking.ask() },
       ],
     ] },
     { label: 'Help', groups: [

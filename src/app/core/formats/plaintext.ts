@@ -6,7 +6,7 @@ import { forEachRun } from '../pattern/runs';
 import type { NamedWorld } from '../world';
 import { CAPITAL_O, DOT, NEWLINE } from './ascii';
 import { type Drawing, drawingsIn, pastOpeningComments } from './boards/drawings';
-import { liveAmong, nameOf, symbolNamed } from './boards/symbols';
+import { isAmong, liveAmong, nameOf, symbolNamed } from './boards/symbols';
 import type { ByteWriter } from './byte-writer';
 import { commentLines, positionOf, readComments, readProse, unusualRule } from './comments';
 import { type Opening, REACH, type WrittenFormat } from './format';
@@ -86,11 +86,11 @@ function readTitle(file: PatternFile, before: string): void {
 }
 
 function listRows({ rows, at }: Drawing, live: readonly string[], listing: Listing): void {
-  const isAlive = (symbol: string): boolean => symbol === live[0] || (live.length > 1 && live.includes(symbol));
   rows.forEach((row, y) => {
     for (let left = 0; left < row.length; left += 30) {
       let cells = 0;
-      for (let x = Math.min(left + 30, row.length) - 1; x >= left; x--) cells = (cells << 1) | Number(isAlive(row[x]));
+      for (let x = Math.min(left + 30, row.length) - 1; x >= left; x--)
+        cells = (cells << 1) | Number(isAmong(row[x], live));
       if (cells !== 0) listing.addWord(left, y, cells, at);
     }
   });

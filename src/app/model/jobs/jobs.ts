@@ -3,11 +3,13 @@ import { factsOf } from '../../core/analysis/facts';
 import { identify } from '../../core/analysis/identify';
 import { findSettling } from '../../core/analysis/settling';
 import type { Engine } from '../../core/engine/engine';
+import type { Written } from '../../core/formats/format';
 import { decodeLink } from '../../core/formats/link';
 import { clipboardRle } from '../../core/formats/write';
 import { runBatch } from '../../core/search/batch';
 import { characterOf } from '../../core/search/character';
 import type { NamedWorld, World } from '../../core/world';
+import { type CheckRequest, checkAnswers } from './checking';
 import { type ExportRequest, exportWorld, linkTo, saveWorld } from './exporting';
 import { previewOf, readAddress, readFirst } from './reading';
 
@@ -39,6 +41,7 @@ export function jobsOn(engine: Engine, onProgress: (fraction: number) => void) {
     decodeLink,
     searchBatch: runBatch,
     characterOf,
+    check: (request: CheckRequest, onScreen: Written) => checkAnswers(request, onScreen, onProgress),
     /** What has already died or settled is dated from `origin`, an earlier generation of it. */
     identify: (world: World, origin: World | null, effort: number) => {
       const verdict = identify(engine, world, { effort, onProgress });

@@ -1,3 +1,4 @@
+import { NgTemplateOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, input, linkedSignal, output } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import type { Showpiece } from '../../../core/library/showpieces';
@@ -21,7 +22,7 @@ const UNSETTLED_SHOWN = 8;
 /** What a search has found so far: the rarest objects, the longest-lived soups, and a table of everything. */
 @Component({
   selector: 'app-search-finds',
-  imports: [LivePicture, MatButton, PlayToggle],
+  imports: [LivePicture, MatButton, NgTemplateOutlet, PlayToggle],
   templateUrl: './search-finds.html',
   styleUrl: './search-finds.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
