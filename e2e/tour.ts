@@ -9,7 +9,15 @@ export type Look = (sight: string) => Promise<void>;
 const MENUS = ['File', 'Edit', 'Simulation', 'World', 'View', 'Analyze', 'Help'];
 const FILE = rleFile(R_PENTOMINO, 'B3/S23', '#N R-pentomino', '#O John Conway', '#C It settles late.');
 
-export const TOURS = { menus, forms, 'other dialogs': otherDialogs, boards, searches, panels, 'tour and showpieces': lessons };
+export const TOURS = {
+  menus,
+  forms,
+  'other dialogs': otherDialogs,
+  boards,
+  searches,
+  panels,
+  'tour and showpieces': lessons,
+};
 
 async function menus(app: App, look: Look) {
   await look('first start');
