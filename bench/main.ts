@@ -9,6 +9,7 @@ import { type Parts, report, type Suite } from './harness';
 import { history } from './history';
 import { load } from './load';
 import { plane } from './plane';
+import { search } from './search';
 import { stamina, watching } from './stamina';
 import { states } from './states';
 
@@ -21,6 +22,7 @@ const SUITES: Record<string, Suite | Parts> = {
   load,
   history,
   analysis,
+  search,
   browser,
   watching,
   stamina,

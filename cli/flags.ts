@@ -17,7 +17,12 @@ const WRITTEN = listed(
 export const FLAGS = {
   port: ['N', `where to serve; 0 is any free port (default ${DEFAULT_PORT}, or the next free one)`],
   generations: ['N', 'how far to run: 1000, 1,000,000, 1e6 or "2^100"'],
-  out: ['FILE', `write the result as ${WRITTEN},`, 'gzipped if .gz follows; - is standard output'],
+  out: [
+    'FILE',
+    `write the result as ${WRITTEN},`,
+    'gzipped if .gz follows; - is standard output',
+    'search and merge write JSON, and search does so every minute',
+  ],
   rule: [
     'R',
     "in place of the file's rule: B36/S23, HighLife, B2-a/S12, B3/S23:T80,50,",
@@ -28,7 +33,16 @@ export const FLAGS = {
   size: ['80x50', 'run on a grid of so many columns and rows; a torus unless edges are given'],
   edges: ['E', 'torus, walls, cylinder-x, cylinder-y, frozen, klein, cross-surface, sphere', 'or unbounded'],
   alive: ['SYMBOL', "which of a board's two symbols is the live one, where either could be"],
-  seed: ['S', 'the same seed gives the same exercise (default: a random one)'],
+  seed: ['S', 'the same seed gives the same soups or exercise (default: a random one)'],
+  soups: ['N', 'how many soups to search: 1000, 1,000,000 or 1e6'],
+  from: ['I', 'the number of the first soup (default 0)'],
+  symmetry: [
+    'C1',
+    "one of Catagolue's: C1, C2_1, C2_2, C2_4, C4_1, C4_4, D2_+1, D2_+2, D2_x,",
+    'D4_+1, D4_+2, D4_+4, D4_x1, D4_x4, D8_1 or D8_4',
+  ],
+  threads: ['N', 'how many threads search (default: one for each core)'],
+  resume: ['', 'go on with the search in the file of --out'],
   entry: ['NAME', 'which pattern to read from a zip of several'],
   effort: ['N', 'let identify and census look N times as far (default 1)'],
   memory: ['MB', `the memory cap on the plane (default ${DEFAULT_MEMORY_MB})`],

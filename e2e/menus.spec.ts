@@ -48,7 +48,7 @@ const MENUS = {
     'Full speed',
     'Stop when settled',
   ],
-  World: ['Size and edges…', 'Rule…'],
+  World: ['Size and edges…', 'Rule…', 'Explore rules…'],
   View: [
     'Colors…',
     'Grid lines',
@@ -64,7 +64,7 @@ const MENUS = {
     'Timeline',
     'Present',
   ],
-  Analyze: ['Identify I', 'Census', 'Explain cell', 'Check answers…'],
+  Analyze: ['Identify I', 'Census', 'Explain cell', 'Search soups…', 'Check answers…'],
   Help: ['Instructions ?', 'Take the tour', 'About'],
 };
 

@@ -17,6 +17,7 @@ import { EditController } from './edit.controller';
 import { ExportController } from './export.controller';
 import { GhostController } from './ghost.controller';
 import { ImportController } from './import.controller';
+import { SearchController } from './search.controller';
 import { SettlingController } from './settling.controller';
 import { TalkController } from './talk.controller';
 import { TourController } from './tour.controller';
@@ -48,6 +49,7 @@ export class CommandTable {
   private readonly imports = inject(ImportController);
   private readonly exports = inject(ExportController);
   private readonly analysis = inject(AnalysisController);
+  private readonly search = inject(SearchController);
   private readonly checking = inject(CheckController);
   private readonly settling = inject(SettlingController);
   private readonly tour = inject(TourController);
@@ -144,6 +146,7 @@ export class CommandTable {
       [
         this.named.size,
         this.named.rule,
+        { label: 'Explore rules…', run: () => this.search.exploreRules() },
       ],
     ] },
     { label: 'View', groups: [
@@ -167,8 +170,10 @@ export class CommandTable {
         { label: 'Identify', keys: ['I'], run: () => this.analysis.analyze('identify') },
         { label: 'Census', run: () => this.analysis.analyze('census') },
         this.panel('Explain cell', 'explain'),
+      ], [
+        { label: 'Search soups…', run: () => this.search.searchSoups() },
+        { label: 'Check answers…', run: () => this.checking.ask() },
       ],
-      [{ label: 'Check answers…', run: () => this.checking.ask() }],
     ] },
     { label: 'Help', groups: [
       [

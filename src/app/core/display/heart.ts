@@ -15,7 +15,8 @@ const MOST_ENTRIES = 100_000;
 export function heartOf(engine: Engine, world: World): Rect | null {
   const { pattern } = world;
   const bounds = boundsOf(pattern);
-  if (!bounds || !isOrdinary(world) || Math.max(pattern.leaves.length, pattern.nodes.length) > MOST_ENTRIES) return bounds;
+  if (!bounds || !isOrdinary(world) || Math.max(pattern.leaves.length, pattern.nodes.length) > MOST_ENTRIES)
+    return bounds;
   // A world at the last generation could go no further.
   const later = evolved(engine, { ...world, generation: 0n }, 4n);
   const flights = FLIGHTS.map(([dx, dy]) => ({

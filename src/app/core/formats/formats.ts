@@ -6,6 +6,7 @@ import { MACROCELL } from './macrocell';
 import { MCELL } from './mcell';
 import { PLAINTEXT } from './plaintext';
 import { RLE } from './rle';
+import { SOUP_ADDRESS } from './soup-address';
 import { GRID_CSV, GRID_JSON, GRID_TEXT } from './whole-grid';
 
 /** Every format. Of two whose signs are equally sure, the earlier is read. */
@@ -17,6 +18,7 @@ export const FORMATS = {
   macrocell: MACROCELL,
   mcell: MCELL,
   apgcode: APGCODE,
+  soup: SOUP_ADDRESS,
   txt: GRID_TEXT,
   csv: GRID_CSV,
   json: GRID_JSON,

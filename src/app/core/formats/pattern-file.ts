@@ -88,9 +88,9 @@ export class PatternFile {
   }
 
   /** Runs a check, and names the line of an index if it refuses. */
-  checkLine(at: number, check: () => void): void {
+  checkLine<T>(at: number, check: () => T): T {
     try {
-      check();
+      return check();
     } catch (error) {
       // A fault in a rule file has a line of its own. Callers tell some other refusals by their class.
       if (error instanceof Refusal && !(error instanceof BadRuleFile))

@@ -6,6 +6,8 @@ import type { Engine } from '../../core/engine/engine';
 import type { Written } from '../../core/formats/format';
 import { decodeLink } from '../../core/formats/link';
 import { clipboardRle } from '../../core/formats/write';
+import { runBatch } from '../../core/search/batch';
+import { characterOf } from '../../core/search/character';
 import type { NamedWorld, World } from '../../core/world';
 import { type CheckRequest, checkAnswers } from './checking';
 import { type ExportRequest, exportWorld, linkTo, saveWorld } from './exporting';
@@ -38,6 +40,8 @@ export function jobsOn(engine: Engine, onProgress: (fraction: number) => void) {
     clipboardRle: (world: World) => clipboardRle(world.pattern, world.rule),
     linkTo,
     decodeLink,
+    searchBatch: runBatch,
+    characterOf,
     check: (request: CheckRequest, onScreen: Written) => checkAnswers(request, onScreen, onProgress),
     packToKeep,
     unpackKept,

@@ -80,6 +80,7 @@ function withLiveSymbol(content: Uint8Array | string, chosen: Chosen, symbol: st
 
 /** Only Vivarium's links and Catagolue's have cells. Others are looked up by name: nothing is fetched from other sites. */
 export function readAddress(address: string, library: readonly LibraryEntry[]): Found {
+  if (address.includes('/hashsoup/')) return measured(readPattern(address));
   const fragment = /#(v\d+\..*)/.exec(address)?.[1];
   if (fragment) return measured({ ...decodeLink(fragment), notices: [], namesRule: true });
   const apgcode = CATAGOLUE_OBJECT.exec(address)?.[1];

@@ -5,7 +5,7 @@ import { welcomeWorld } from '../../core/editing/welcome';
 import { worldOf } from '../../core/engine/universe';
 import type { Point, Rect } from '../../core/geometry';
 import { EMPTY_PATTERN, type Pattern, translated } from '../../core/pattern/pattern';
-import { randomPattern } from '../../core/pattern/soup';
+import { type Soup, soupIn } from '../../core/pattern/soup';
 import { inState } from '../../core/pattern/states';
 import { type Transform, transformed } from '../../core/pattern/transform';
 import { type Rule, sameRule } from '../../core/rules/rule';
@@ -15,11 +15,6 @@ import { Ghost } from './ghost';
 import { Selection } from './selection';
 import type { Session } from './session';
 import type { Resumable } from './snapshot';
-
-export interface Soup {
-  readonly density: number;
-  readonly seed: number;
-}
 
 /**
  * The changes that a user makes, each one undo step. One that could act on several things acts on what is in hand:
@@ -104,9 +99,9 @@ export class Editor {
   }
 
   /** Fills the selection with a soup, or else starts over with one in `area`. */
-  fill(area: Rect, { density, seed }: Soup): void {
+  fill(area: Rect, options: Soup): void {
     const { rect } = this.selection;
-    const soup = randomPattern(rect ?? area, density, seed);
+    const soup = soupIn(rect ?? area, options);
     if (rect) this.selection.substitute('random fill', soup);
     else this.startOver('random fill', soup);
   }
