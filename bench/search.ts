@@ -10,6 +10,7 @@ import {
   bestOf,
   cost,
   figure,
+  type Parts,
   type ProcessRun,
   type Row,
   runBgolly,
@@ -24,8 +25,10 @@ const SOUPS = SIDE * SIDE;
 const MANY_SOUPS = 50_000;
 const ROUNDS = 3;
 
+export const search: Parts = { soups: besideQuickLife, threads: twoThreads, memory };
+
 /** Whole processes. Ours takes every soup to its end and counts what is left; QuickLife only runs 1,000 generations. */
-export function* search(): Generator<Row> {
+function* besideQuickLife(): Generator<Row> {
   const file = soupsSideBySide();
   const [conway, highLife, golly] = bestOf(ROUNDS, [
     () => runSearch(SOUPS, 1),
@@ -44,7 +47,9 @@ export function* search(): Generator<Row> {
     peer: cost(conway),
     ...atMost(highLife.seconds / conway.seconds, 1.5),
   };
+}
 
+function* twoThreads(): Generator<Row> {
   const [one, two] = bestOf(2, [() => runSearch(MANY_SOUPS, 1), () => runSearch(MANY_SOUPS, 2)]);
   const rate = ({ seconds }: ProcessRun): string => figure(MANY_SOUPS / seconds, 'soups/s');
   yield {
@@ -53,13 +58,15 @@ export function* search(): Generator<Row> {
     peer: rate(one),
     ...atLeast(one.seconds / two.seconds, 1.8),
   };
+}
 
-  const million = runSearch(1_000_000, 2);
+function* memory(): Generator<Row> {
+  const [few, million] = [runSearch(MANY_SOUPS, 2), runSearch(1_000_000, 2)];
   yield {
     work: 'Memory for a million soups, beside 50,000',
     ours: cost(million),
-    peer: cost(two),
-    ...atMost(million.peakMb / two.peakMb, 1.5),
+    peer: cost(few),
+    ...atMost(million.peakMb / few.peakMb, 1.5),
   };
 }
 

@@ -8,13 +8,17 @@ import {
   figure,
   geometricMean,
   gollyPattern,
+  type Parts,
   type Row,
   runBgolly,
   runVivarium,
 } from './harness';
 import { soupFile } from './soups';
 
-const RUNS = 5;
+/** By bgolly's algorithm, since that for Generations takes many seconds. */
+const RUNS = { Generations: 2, 'Larger than Life': 5, RuleLoader: 5 };
+
+type Algorithm = keyof typeof RUNS;
 
 const TABLES = [
   ['Loops/Langtons-Loops.rle', 13n],
@@ -22,25 +26,30 @@ const TABLES = [
   ['Self-Rep/Codd/decoder-4bit-demo.rle.gz', 16n],
 ] as const;
 
-export function* states(): Iterable<Row> {
-  const soups = [
-    ['Star Wars, 1000×1000 torus, 500 generations', soupFile(1000, 'Star Wars', 'torus'), 500n, 'Generations', 50, 2],
-    [
+export const states: Parts = {
+  'star-wars': () =>
+    soup('Star Wars, 1000×1000 torus, 500 generations', soupFile(1000, 'Star Wars', 'torus'), 500n, 'Generations', 50),
+  'brians-brain': () =>
+    soup(
       'Brian’s Brain, 200×200 on the plane, 1,000',
       soupFile(200, 'Brians Brain', 'unbounded'),
       1000n,
       'Generations',
       5,
-      3,
-    ],
-    ['Bosco’s rule, 1000×1000 torus, 200', soupFile(1000, 'Bosco', 'torus'), 200n, 'Larger than Life', 3, RUNS],
-  ] as const;
-  for (const [work, file, generations, algorithm, target, runs] of soups) {
-    const { row, ratio } = race(work, file, generations, algorithm, runs);
-    yield { ...row, ...atLeast(ratio, target) };
-  }
+    ),
+  bosco: () =>
+    soup('Bosco’s rule, 1000×1000 torus, 200', soupFile(1000, 'Bosco', 'torus'), 200n, 'Larger than Life', 3),
+  tables: ruleTables,
+};
+
+function soup(work: string, file: string, generations: bigint, algorithm: Algorithm, target: number): Row[] {
+  const { row, ratio } = race(work, file, generations, algorithm);
+  return [{ ...row, ...atLeast(ratio, target) }];
+}
+
+function* ruleTables(): Iterable<Row> {
   const tables = TABLES.map(([path, power]) =>
-    race(`${path} at 2^${power}`, gollyPattern(path), 1n << power, 'RuleLoader', RUNS),
+    race(`${path} at 2^${power}`, gollyPattern(path), 1n << power, 'RuleLoader'),
   );
   yield* tables.map(({ row }) => row);
   yield {
@@ -50,16 +59,10 @@ export function* states(): Iterable<Row> {
   };
 }
 
-function race(
-  work: string,
-  file: string,
-  generations: bigint,
-  algorithm: string,
-  runs: number,
-): { row: Row; ratio: number } {
+function race(work: string, file: string, generations: bigint, algorithm: Algorithm): { row: Row; ratio: number } {
   const rules = join(gollyPattern('.'), '../Rules/');
   const [ours, peer] = bestOf(
-    runs,
+    RUNS[algorithm],
     [
       () => runVivarium(file, generations, ['--rules', rules]),
       () => runBgolly(file, generations, ['-a', algorithm, '-s', rules, '-M', '1024']),
