@@ -1,5 +1,10 @@
-import { type ApplicationConfig, ErrorHandler, isDevMode, provideBrowserGlobalErrorListeners } from '@angular/core';
-import { MATERIAL_ANIMATIONS } from '@angular/material/core';
+import {
+  ANIMATION_MODULE_TYPE,
+  type ApplicationConfig,
+  ErrorHandler,
+  isDevMode,
+  provideBrowserGlobalErrorListeners,
+} from '@angular/core';
 import { provideServiceWorker } from '@angular/service-worker';
 import { DIALOGS } from './controller/dialogs';
 import { messageOf } from './core/refusal';
@@ -16,8 +21,8 @@ export const appConfig: ApplicationConfig = {
     provideBrowserGlobalErrorListeners(),
     { provide: ErrorHandler, useFactory: errorsAsMessages, deps: [Messages] },
     { provide: DIALOGS, useClass: MaterialDialogs },
-    // Keys typed while a menu or dialog fades would be lost.
-    { provide: MATERIAL_ANIMATIONS, useValue: { animationsDisabled: true } },
+    // Keys typed while a menu or dialog fades would be lost. Material's own token would bring all of its core along.
+    { provide: ANIMATION_MODULE_TYPE, useValue: 'NoopAnimations' },
     // The offline copy is fetched once the page is up, so that the two do not compete.
     provideServiceWorker('ngsw-worker.js', { enabled: !isDevMode(), registrationStrategy: 'registerWithDelay:1000' }),
   ],

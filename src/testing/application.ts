@@ -1,7 +1,6 @@
 // The application's services in a test bed, with the simulation in this thread.
-import type { Provider } from '@angular/core';
+import { ANIMATION_MODULE_TYPE, type Provider } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
-import { MATERIAL_ANIMATIONS } from '@angular/material/core';
 import { DIALOGS } from '../app/controller/dialogs';
 import { NO_INFO, type World } from '../app/core/world';
 import { Messages } from '../app/model/messages';
@@ -19,7 +18,7 @@ export async function applicationWith(world: World, ...providers: Provider[]) {
       IN_THREAD,
       { provide: DIALOGS, useClass: MaterialDialogs },
       { provide: DATABASE_NAME, useValue: 'vivarium-spec' },
-      { provide: MATERIAL_ANIMATIONS, useValue: { animationsDisabled: true } },
+      { provide: ANIMATION_MODULE_TYPE, useValue: 'NoopAnimations' },
       ...providers,
     ],
   });

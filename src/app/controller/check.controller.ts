@@ -1,5 +1,5 @@
 import { Injectable, inject } from '@angular/core';
-import { type WrongMark, wrongCells } from '../core/checking/marks';
+import type { WrongMark } from '../core/checking/marks';
 import { PLAIN } from '../core/exhibit';
 import type { Written } from '../core/formats/format';
 import type { CheckRequest, Marking } from '../model/jobs/checking';
@@ -50,6 +50,7 @@ export class CheckController {
 
   /** It runs there from the start, so that Step back and Explain cell can say why. */
   private async showOnGrid(marking: Marking, mark: WrongMark): Promise<void> {
+    const { wrongCells } = await import('../core/checking/marks');
     const generation = BigInt(mark.generation);
     await this.imports.show({ ...PLAIN, world: marking.start, opensAt: generation }, { runs: false });
     await this.simulation.highlight({

@@ -4,7 +4,7 @@ import type { Colors } from '../core/display/palette';
 import type { Pace } from '../core/exhibit';
 import type { Point, Rect } from '../core/geometry';
 import type { LibraryEntry } from '../core/library/entry';
-import type { Showpiece } from '../core/library/showpieces';
+import type { Showpiece } from '../core/library/staging';
 import type { Soup } from '../core/pattern/soup';
 import type { Rule } from '../core/rules/rule';
 import type { Surface } from '../core/rules/surface';

@@ -1,7 +1,6 @@
 import { Injectable, inject } from '@angular/core';
 import { type Cell, csvOf } from '../core/csv';
 import { brief } from '../core/numbers';
-import { isEmpty } from '../core/pattern/pattern';
 import type { NamedWorld } from '../core/world';
 import { JobRunner } from '../model/jobs/job-runner';
 import { KeptModel } from '../model/kept.model';
@@ -111,11 +110,11 @@ export class ExportController {
   /** The pattern on screen. If it has died, the user may take it from before its run instead. */
   private async copyToWrite(verb: string): Promise<Copy | undefined> {
     const present = await this.simulation.copy();
-    if (!present || !isEmpty(present.world.pattern)) return present;
+    if (!present?.isEmpty) return present;
     const origin = await this.simulation.copyOrigin();
-    const choices = origin && !isEmpty(origin.world.pattern) ? [origin, present] : [present];
-    const options = choices.map(({ world }) =>
-      isEmpty(world.pattern) ? `${verb} the empty grid` : `${verb} generation ${brief(world.generation)}`,
+    const choices = origin && !origin.isEmpty ? [origin, present] : [present];
+    const options = choices.map(({ world, isEmpty }) =>
+      isEmpty ? `${verb} the empty grid` : `${verb} generation ${brief(world.generation)}`,
     );
     const text = `No cell is alive at generation ${brief(present.world.generation)}.`;
     const answer = await this.dialogs.open('choice', { title: 'The grid is empty', text, options });

@@ -1,5 +1,5 @@
 import { Injectable, inject } from '@angular/core';
-import { piecesOf } from '../core/editing/placement';
+import { piecesOf } from '../core/editing/areas';
 import { type Point, centerOf } from '../core/geometry';
 import { counted } from '../core/numbers';
 import type { World } from '../core/world';

@@ -1,7 +1,7 @@
 import { Injectable, inject } from '@angular/core';
-import { fitsOn } from '../core/editing/placement';
+import { fitsOn } from '../core/editing/areas';
 import { type Exhibit, type Presentation, decodePresentation } from '../core/exhibit';
-import type { Showpiece } from '../core/library/showpieces';
+import type { Showpiece } from '../core/library/staging';
 import { brief } from '../core/numbers';
 import { sameRule, type TreeRule } from '../core/rules/rule';
 import type { NamedWorld } from '../core/world';

@@ -1,5 +1,5 @@
 import { Injectable, effect, inject, untracked } from '@angular/core';
-import { piecesOf } from '../core/editing/placement';
+import { piecesOf } from '../core/editing/areas';
 import { type Pixel, cellAt, distance } from '../core/display/viewport';
 import { type Point, type Rect, contains, rectBetween } from '../core/geometry';
 import { EditorModel } from '../model/editor.model';

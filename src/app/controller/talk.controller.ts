@@ -1,7 +1,7 @@
 import { Injectable, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { fromEvent } from 'rxjs';
-import type { Showpiece } from '../core/library/showpieces';
+import type { Showpiece } from '../core/library/staging';
 import { Activities } from '../model/activities';
 import { prefersReducedMotion } from '../model/device';
 import { EditorModel } from '../model/editor.model';

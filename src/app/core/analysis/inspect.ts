@@ -1,5 +1,5 @@
 // Explain cell, under any rule.
-import { piecesOf } from '../editing/placement';
+import { piecesOf } from '../editing/areas';
 import { type Universe, withNextGeneration } from '../engine/universe';
 import type { Point, Rect } from '../geometry';
 import { counted, grouped, listed } from '../numbers';

@@ -1,16 +1,10 @@
-import { type Rect, around, centerOf, clamp, intersection } from '../geometry';
+import { centerOf } from '../geometry';
 import { EMPTY_PATTERN, type Pattern, boundsOf, cropped, merged, populationOf, translated } from '../pattern/pattern';
 import { withStates } from '../pattern/states';
-import type { Transform } from '../pattern/transform';
-import { Refusal } from '../refusal';
 import type { Rule } from '../rules/rule';
-import { type Surface, isGrid, lapsOf, rectOfGrid } from '../rules/surface';
+import { type Surface, isGrid, rectOfGrid } from '../rules/surface';
 import type { World } from '../world';
-
-/** Whether a rectangle of this size has room on the surface. */
-export function fitsOn(surface: Surface, { width, height }: Pick<Rect, 'width' | 'height'>): boolean {
-  return !isGrid(surface) || (width <= surface.columns && height <= surface.rows);
-}
+import { piecesOf } from './areas';
 
 /** The cells that land on the surface, carried round wherever its edges join without a twist. */
 export function wrapped(pattern: Pattern, surface: Surface): Pattern {
@@ -20,29 +14,6 @@ export function wrapped(pattern: Pattern, surface: Surface): Pattern {
     (landed, { rect, dx, dy }) => merged(landed, cropped(translated(pattern, dx, dy), rect)),
     EMPTY_PATTERN,
   );
-}
-
-/** The part of a rectangle that lies on the surface once it is moved by `dx`, `dy`, across edges that join. */
-export interface Piece {
-  readonly rect: Rect;
-  readonly dx: bigint;
-  readonly dy: bigint;
-}
-
-/** Where a rectangle lies on the surface: in several pieces if it crosses edges that join without a twist. */
-export function piecesOf(whole: Rect, surface: Surface): Piece[] {
-  if (!isGrid(surface)) return [{ rect: whole, dx: 0n, dy: 0n }];
-  return lapsOf(surface).flatMap((lap) => {
-    const [dx, dy] = lap.map(BigInt);
-    const rect = intersection({ ...whole, x: whole.x + dx, y: whole.y + dy }, rectOfGrid(surface));
-    return rect ? { rect, dx, dy } : [];
-  });
-}
-
-/** A rectangle less what lies past edges that do not join. */
-export function trimmedTo(surface: Surface, whole: Rect): Rect | null {
-  const parts = piecesOf(whole, surface).map(({ rect, dx, dy }) => ({ ...rect, x: rect.x - dx, y: rect.y - dy }));
-  return parts.reduce(around, null);
 }
 
 /** A world's cells on another surface. They keep their places, unless centering a pattern from the plane saves more. */
@@ -65,21 +36,4 @@ export function carriedUnder(rule: Rule, { pattern, rule: from }: Pick<World, 'p
 
 export function cellsCutOff(surface: Surface, world: World): bigint {
   return populationOf(world.pattern) - populationOf(carriedOnto(surface, world));
-}
-
-/** Where a rectangle lies once turned about its center, pushed back inside a grid. Four turns bring it home. */
-export function turnedRect(rect: Rect, transform: Transform, surface: Surface): Rect {
-  if (!transform.startsWith('rotate')) return rect;
-  const slide = (rect.width - rect.height) / 2n;
-  const turned = { x: rect.x + slide, y: rect.y - slide, width: rect.height, height: rect.width };
-  if (!isGrid(surface)) return turned;
-  if (!fitsOn(surface, turned)) {
-    throw new Refusal(`Rotated, that would be ${turned.width}×${turned.height} cells, too large for this grid.`);
-  }
-  const area = rectOfGrid(surface);
-  return {
-    ...turned,
-    x: clamp(turned.x, area.x, area.x + area.width - turned.width),
-    y: clamp(turned.y, area.y, area.y + area.height - turned.height),
-  };
 }

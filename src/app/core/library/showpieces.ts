@@ -1,69 +1,26 @@
-import { cellsOfView, viewOfCells } from '../display/camera';
-import { type Exhibit, PLAIN, paceOf } from '../exhibit';
-import { type Rect, centerOf, grown } from '../geometry';
-import { type Pattern, boundsOf } from '../pattern/pattern';
-import { randomPattern } from '../pattern/soup';
-import { transformed } from '../pattern/transform';
-import { parseRule } from '../rules/parse-rule';
-import { type Grid, PLANE, type Surface, rectOfGrid } from '../rules/surface';
-import { NO_INFO, type NamedWorld } from '../world';
+import { cellsOfView } from '../display/camera';
+import { type Exhibit, PLAIN } from '../exhibit';
+import { grown } from '../geometry';
+import { boundsOf } from '../pattern/pattern';
 import { type LibraryEntry, worldOfEntry } from './entry';
-import { GOSPER_GUN, PULSAR, literal } from './literal';
-
-/** An exhibit, with what a small picture of it needs. */
-export interface Showpiece extends Exhibit {
-  /** The generations that pass before it is shown. */
-  readonly opensAt: bigint;
-  /** The cells that a small picture keeps to, the generation at which it starts, and how many it shows. */
-  readonly framing: Rect;
-  readonly lead: bigint;
-  readonly loop: bigint;
-}
-
-interface Staging {
-  readonly watch: string;
-  readonly rate: number;
-  readonly stride?: bigint;
-  /** The columns and rows to keep in view, about the pattern's middle moved by `toward`. */
-  readonly frame: readonly [number, number];
-  readonly toward?: readonly [number, number];
-  /** Whether the window follows the pattern, where a small picture keeps to the frame. */
-  readonly follows?: boolean;
-  /** Whether what flies north is turned to fly east, along a wide window. */
-  readonly turns?: boolean;
-  readonly opensAt?: bigint;
-  /** The first and last generation of a small picture, which skips a beginning that is only a speck. */
-  readonly plays: readonly [number, number];
-}
+import { GOSPER_GUN, literal } from './literal';
+import { type Seed, type Showpiece, type Staging, TORUS, grownFrom, noise, speck, staged } from './staging';
+import { WELCOME_SEEDS } from './welcome-pieces';
 
 const MARGINS: Record<string, bigint> = { spaceship: 10n, gun: 10n, puffer: 30n, methuselah: 35n, other: 12n };
-
-const TORUS: Grid = { edges: 'torus', columns: 160, rows: 84 };
-
-const speck = (side: bigint, density: number, seed: number): Pattern =>
-  randomPattern({ x: -side / 2n, y: -side / 2n, width: side, height: side }, density, seed);
-const noise = (seed: number): Pattern => randomPattern(rectOfGrid(TORUS), 0.5, seed);
 
 /** Two loops with an electron each, and an exclusive or. */
 const CIRCUIT = 'bBA9C$C11b9C$b11C9bC$20b4C$20bC2b14C$20b4C$5bCAB4C9bC$4bC7b9C$5b7C!';
 
-/** Grown from seeds that are spelled here, so that they need no library. */
 // prettier-ignore
-const SEEDS: Record<string, [rule: string, cells: () => Pattern, staging: Staging, surface?: Surface]> = {
-  'Snowflake': ['B1/S01234V', () => literal(['o!']), { rate: 8, frame: [44, 44], follows: true, plays: [9, 31],
-    watch: 'Ice forms wherever exactly one side touches ice. From a single cell, the tips branch afresh at each power of two.' }],
-  'Maze': ['B3/S12345', () => speck(10n, 0.4, 3), { rate: 25, frame: [44, 44], follows: true, plays: [30, 130],
-    watch: 'A speck of noise grows corridors at its rim, and the walls behind never change again.' }],
-  'Pulsar': ['B3/S23', () => literal([PULSAR]), { rate: 4, frame: [19, 19], plays: [0, 3000],
-    watch: 'Four quarters beat as one, and are back every third generation.' }],
+const SEEDS: Record<string, Seed> = {
+  ...WELCOME_SEEDS,
   'Acorn': ['B3/S23', () => literal(['bo$3bo$2o2b3o!']), { rate: 60, frame: [90, 90], toward: [-10, 0], follows: true, plays: [150, 900],
     watch: 'Seven cells take 5,206 generations to grow into a forest of 633.' }],
   'Gun, a million generations on': ['B3/S23', () => literal([GOSPER_GUN]), { rate: 20, frame: [84, 64], toward: [20, 24], opensAt: 1_000_000n, plays: [300, 3300],
     watch: 'Gosper’s gun has fired 33,333 gliders without a slip. Zoom out, and the stream goes on for a quarter of a million cells.' }],
   'HighLife replicator': ['B36/S23', () => literal(['2b3o$bo2bo$o3bo$o2bo$3o!']), { rate: 15, frame: [48, 48], follows: true, plays: [24, 108],
     watch: 'With birth on six neighbors too, twelve cells copy themselves every twelve generations. Copies that meet cancel out.' }],
-  'Day & Night': ['B3678/S34678', () => noise(7), { rate: 30, frame: [52, 36], plays: [10, 900],
-    watch: 'Live and dead cells obey the same law, so noise parts into continents of day and night, with life along the coasts.' }, TORUS],
   'Persian rug': ['B234/S', () => literal(['2o$2o!']), { rate: 6, frame: [44, 44], follows: true, plays: [12, 60],
     watch: 'No cell ever survives, and yet one block weaves a new carpet in every generation.' }],
   'Fredkin’s copier': ['B1357/S1357', () => literal(['b3o$o3bo$o3bo$5o$o3bo$o3bo!']), { rate: 4, frame: [76, 76], follows: true, plays: [8, 33],
@@ -139,20 +96,5 @@ export function showpieceOf(exhibit: Exhibit, margin = MARGINS['other']): Showpi
 }
 
 export function seeded(name: string): Showpiece {
-  const [rule, cells, staging, surface = PLANE] = SEEDS[name];
-  return staged(
-    { rule: parseRule(rule), surface, generation: 0n, pattern: cells(), info: { ...NO_INFO, name } },
-    staging,
-  );
-}
-
-function staged(given: NamedWorld, staging: Staging): Showpiece {
-  const { watch, rate, stride, follows, opensAt = 0n } = staging;
-  const world = staging.turns ? { ...given, pattern: transformed(given.pattern, 'rotate-right') } : given;
-  const [lead, last] = staging.plays.map(BigInt);
-  const [width, height, dx, dy] = [...staging.frame, ...(staging.toward ?? [0, 0])].map(BigInt);
-  const { x, y } = centerOf(boundsOf(world.pattern)!);
-  const framing = { x: x + dx - width / 2n, y: y + dy - height / 2n, width, height };
-  const view = follows || world.surface !== PLANE ? null : viewOfCells(framing);
-  return { world, view, pace: paceOf(rate, stride), caption: watch, opensAt, framing, lead, loop: last - lead };
+  return grownFrom(name, SEEDS[name]);
 }

@@ -146,7 +146,8 @@ function whyNot(rule: string): Refusal {
       `The rule ${rule} is one of the three von Neumann rules built into Golly, which Vivarium does not run.`,
     );
   }
-  if (/^map/i.test(rule) && (rule.length > 20 || !RULE_NAME.test(rule))) {
+  // A rule file may well be called Maple.
+  if (/^map/i.test(rule) && (rule.startsWith('MAP') || rule.length > 20 || !RULE_NAME.test(rule))) {
     return new Refusal('A MAP rule needs 86 base64 characters after MAP, or 22 if hexagonal, or 6 if von Neumann.');
   }
   if (RULE_NAME.test(rule) && /^[a-z]/i.test(rule)) return new MissingRule(rule);

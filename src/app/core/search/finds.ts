@@ -1,7 +1,8 @@
 // What a search has found, as patterns to watch and to open.
 import { PLAIN, paceOf } from '../exhibit';
 import { readPattern } from '../formats/read';
-import { type Showpiece, showpieceOf } from '../library/showpieces';
+import { showpieceOf } from '../library/showpieces';
+import type { Showpiece } from '../library/staging';
 import { NO_INFO, type NamedWorld } from '../world';
 import { soupWorld } from './hash-soup';
 import type { SearchResult, SearchSettings } from './result';

@@ -8,7 +8,7 @@ import { decodeLink } from '../../core/formats/link';
 import { clipboardRle } from '../../core/formats/write';
 import { runBatch } from '../../core/search/batch';
 import { characterOf } from '../../core/search/character';
-import type { NamedWorld, World } from '../../core/world';
+import type { World } from '../../core/world';
 import { type CheckRequest, checkAnswers } from './checking';
 import { type ExportRequest, exportWorld, linkTo, saveWorld } from './exporting';
 import { packToKeep, unpackKept } from './keeping';

@@ -1,5 +1,6 @@
 import { stateAt } from '../../core/analysis/inspect';
-import { carriedOnto, carriedUnder, turnedRect } from '../../core/editing/placement';
+import { turnedRect } from '../../core/editing/areas';
+import { carriedOnto, carriedUnder } from '../../core/editing/placement';
 import { type Shape, shapePattern } from '../../core/editing/shapes';
 import { welcomeWorld } from '../../core/editing/welcome';
 import { worldOf } from '../../core/engine/universe';

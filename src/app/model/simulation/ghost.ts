@@ -1,4 +1,5 @@
-import { carriedUnder, piecesOf, turnedRect, wrapped } from '../../core/editing/placement';
+import { piecesOf, turnedRect } from '../../core/editing/areas';
+import { carriedUnder, wrapped } from '../../core/editing/placement';
 import { evolved } from '../../core/engine/evolve';
 import { type Point, type Rect, centerOf, contains } from '../../core/geometry';
 import { EMPTY_PATTERN, type Pattern, boundsOf, populationOf, translated } from '../../core/pattern/pattern';

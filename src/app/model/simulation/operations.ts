@@ -6,7 +6,8 @@ import { worldOf } from '../../core/engine/universe';
 import { type Point, type Rect, max } from '../../core/geometry';
 import { GapFiller } from '../../core/history/gap-filler';
 import type { Action } from '../../core/history/history';
-import { type Pattern, populationOf } from '../../core/pattern/pattern';
+import { welcomePieces } from '../../core/library/welcome-pieces';
+import { type Pattern, isEmpty, populationOf } from '../../core/pattern/pattern';
 import type { Soup } from '../../core/pattern/soup';
 import type { Transform } from '../../core/pattern/transform';
 import type { Rule } from '../../core/rules/rule';
@@ -24,6 +25,7 @@ export type Operations = ReturnType<typeof changesTo> & ReturnType<typeof querie
 /** Some of the work, and which state of it that came from. */
 export interface Copy {
   readonly world: NamedWorld;
+  readonly isEmpty: boolean;
   readonly revision: number;
   readonly edition: number;
 }
@@ -75,6 +77,7 @@ export function changesTo(session: Session, editor: Editor) {
 export function queriesOf(session: Session, editor: Editor, projector: Projector, publisher: Publisher) {
   const copy = (world: NamedWorld): Copy => ({
     world,
+    isEmpty: isEmpty(world.pattern),
     revision: session.revision,
     edition: session.history.notes.edition,
   });
@@ -102,6 +105,7 @@ export function queriesOf(session: Session, editor: Editor, projector: Projector
       return hasMore;
     },
     heart: () => heartOf(session.engine, worldOf(session.universe)),
+    welcomePieces,
     flushSnapshot: () => publisher.flushSnapshot(),
     markSaved: (edition: number, generation: bigint) => {
       session.markSaved(edition, generation);

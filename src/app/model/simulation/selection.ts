@@ -1,4 +1,4 @@
-import { piecesOf, trimmedTo } from '../../core/editing/placement';
+import { piecesOf, trimmedTo } from '../../core/editing/areas';
 import { type Rect, intersection } from '../../core/geometry';
 import type { Action } from '../../core/history/history';
 import { EMPTY_PATTERN, type Pattern, cropped, isEmpty, merged, translated } from '../../core/pattern/pattern';

@@ -49,6 +49,7 @@ export const TRAITS = {
   chart: { kind: 'query' },
   fillGaps: { kind: 'query' },
   heart: { kind: 'query' },
+  welcomePieces: { kind: 'query' },
   flushSnapshot: { kind: 'query' },
   markSaved: { kind: 'query' },
   select: { kind: 'query' },

@@ -60,7 +60,7 @@ describe('the dialogs', () => {
   });
 
   it('Rule keeps its numbers, its text and its presets in step', async () => {
-    const end = await opened('rule', { rule: CONWAY, surface: PLANE, allowFlashing: false });
+    const end = await opened('rule', { rule: CONWAY, surface: PLANE, allowFlashing: false, ruleFiles: new Map() });
     await type('BMAX', '4');
     expect(await (await input('Rule string')).getValue()).toBe('B34/S23');
     await choose('Presets', 'HighLife');
@@ -94,11 +94,19 @@ describe('the dialogs', () => {
     expect([preview.calls.mostRecent().args, await end('Apply')]).toEqual([[colors], colors]);
   });
 
-  it('Export asks for frames only for a GIF', async () => {
-    const end = await opened('export', null);
-    expect(await loader.countHarnesses(MatInputHarness)).toBe(0);
-    await (await loader.getHarness(MatRadioGroupHarness)).checkRadioButton({ label: /GIF/ });
+  it('Export asks for frames only for a GIF, and previews what it will make', async () => {
+    const view = { x: 0n, y: 0n, width: 9n, height: 9n };
+    const preview = jasmine.createSpy().and.resolveTo('No preview.');
+    const areas = { view, selection: null };
+    const end = await opened('export', { areas, colors: LIGHT_COLORS, gridLines: true, rate: 10, preview });
+    const [formats, area] = await loader.getAllHarnesses(MatRadioGroupHarness);
+    expect(await loader.hasHarness(MatFormFieldHarness.with({ floatingLabelText: 'Frames' }))).toBe(false);
+    await formats.checkRadioButton({ label: /GIF/ });
+    await area.checkRadioButton({ label: 'View' });
     await type('Frames', '12');
-    expect(await end('Apply')).toEqual({ format: 'gif', frames: 12, generationsPerFrame: 1n });
+    await until(() => preview.calls.mostRecent()?.args[0].frames === 12);
+    const request = await end('Download');
+    expect(request).toEqual(jasmine.objectContaining({ format: 'gif', area: view, frames: 12, framesPerSecond: 10 }));
+    expect(request).toEqual(preview.calls.mostRecent().args[0]);
   });
 });

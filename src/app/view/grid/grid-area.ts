@@ -9,7 +9,7 @@ import {
 } from '@angular/core';
 import { ViewController } from '../../controller/view.controller';
 import { pixelsOf } from '../../core/display/viewport';
-import { piecesOf } from '../../core/editing/placement';
+import { piecesOf } from '../../core/editing/areas';
 import { brief } from '../../core/numbers';
 import { EditorModel } from '../../model/editor.model';
 import { PanelsModel } from '../../model/panels.model';

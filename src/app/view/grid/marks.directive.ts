@@ -3,7 +3,7 @@ import type { Picture } from '../../core/display/paint';
 import { accentsOn } from '../../core/display/palette';
 import { Tint } from '../../core/display/tints';
 import { type PixelRect, type Viewport, cellSize, pixelsOf, sampleEdges } from '../../core/display/viewport';
-import { piecesOf } from '../../core/editing/placement';
+import { piecesOf } from '../../core/editing/areas';
 import type { Point, Rect } from '../../core/geometry';
 import { baseOf, CONWAY, neighborMask, range } from '../../core/rules/rule';
 import { EditorModel } from '../../model/editor.model';

@@ -1,10 +1,12 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
+import { from, map } from 'rxjs';
 import { CommandTable } from '../../controller/command-table';
 import { EditController } from '../../controller/edit.controller';
 import { ImportController } from '../../controller/import.controller';
 import { ViewController } from '../../controller/view.controller';
-import { seeded } from '../../core/library/showpieces';
+import { SimulationModel } from '../../model/simulation.model';
 import { CommandButton, Runs } from '../shared/command-button';
 import { LivePicture } from '../shared/live-picture';
 
@@ -13,23 +15,25 @@ import { LivePicture } from '../shared/live-picture';
   selector: 'app-welcome',
   imports: [CommandButton, LivePicture, MatButton, Runs],
   template: `
-    <section class="card" aria-labelledby="welcome">
-      <h2 id="welcome">Vivarium <span>Conway’s Game of Life</span></h2>
-      <app-command-button icon="close" [command]="close" />
-      <p>Four simple rules, and cells that seem alive. Press <b>Run</b>, or pick something to watch.</p>
-      <div class="tiles">
-        @for (tile of tiles; track tile) {
-          <button class="tile" [title]="tile.piece.caption" [appRuns]="tile">
-            <canvas aria-hidden="true" [appLivePicture]="tile.piece"></canvas>
-            {{ tile.piece.world.info.name }}
-          </button>
-        }
-      </div>
-      <div class="offers">
-        <button matButton="filled" [appRuns]="tour">Take the tour</button>
-        <button matButton="tonal" [appRuns]="drawOwn">Draw your own</button>
-      </div>
-    </section>
+    @if (tiles()) {
+      <section class="card" aria-labelledby="welcome">
+        <h2 id="welcome">Vivarium <span>Conway’s Game of Life</span></h2>
+        <app-command-button icon="close" [command]="close" />
+        <p>Four simple rules, and cells that seem alive. Press <b>Run</b>, or pick something to watch.</p>
+        <div class="tiles">
+          @for (tile of tiles(); track tile) {
+            <button class="tile" [title]="tile.piece.caption" [appRuns]="tile">
+              <canvas aria-hidden="true" [appLivePicture]="tile.piece"></canvas>
+              {{ tile.piece.world.info.name }}
+            </button>
+          }
+        </div>
+        <div class="offers">
+          <button matButton="filled" [appRuns]="tour">Take the tour</button>
+          <button matButton="tonal" [appRuns]="drawOwn">Draw your own</button>
+        </div>
+      </section>
+    }
   `,
   styleUrl: './welcome.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -42,7 +46,11 @@ export class Welcome {
   protected readonly tour = inject(CommandTable).named.tour;
   protected readonly drawOwn = { run: (): Promise<void> => this.edit.drawOwn() };
   protected readonly close = { label: 'Close the welcome', run: (): void => this.view.dismissWelcome() };
-  protected readonly tiles = ['Pulsar', 'Maze', 'Snowflake', 'Day & Night']
-    .map(seeded)
-    .map((piece) => ({ piece, run: (): Promise<void> => this.imports.show(piece, { runs: true }) }));
+  protected readonly tiles = toSignal(
+    from(inject(SimulationModel).welcomePieces()).pipe(
+      map((pieces) =>
+        pieces?.map((piece) => ({ piece, run: (): Promise<void> => this.imports.show(piece, { runs: true }) })),
+      ),
+    ),
+  );
 }

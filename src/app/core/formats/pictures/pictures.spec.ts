@@ -29,8 +29,11 @@ const FIGURE: Figure = {
 
 const strip = (cells: Pattern | string, changes: Partial<Figure> = {}, rule?: string) =>
   stripOf(engine, worldWith(cells, rule), { ...FIGURE, ...changes }, () => undefined);
-const gif = (world: World, changes: Partial<Animation> = {}, onProgress = (_: number) => undefined as unknown) =>
-  writeGif(engine, world, { ...FIGURE, frames: null, framesPerSecond: 30, ...changes }, onProgress);
+const gif = (
+  world: World,
+  changes: Partial<Animation> = {},
+  onProgress: (share: number) => unknown = () => undefined,
+) => writeGif(engine, world, { ...FIGURE, frames: null, framesPerSecond: 30, ...changes }, onProgress);
 
 describe('a still picture', () => {
   it('frames the pattern with a margin, as far as a grid has one, or shows the area that it is given', () => {

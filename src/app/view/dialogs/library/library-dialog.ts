@@ -6,7 +6,8 @@ import { MatFormField, MatLabel, MatOption, MatSelect } from '@angular/material/
 import { ruleName } from '../../../core/display/names';
 import { LIBRARY_KINDS, type LibraryEntry, type LibraryKind } from '../../../core/library/entry';
 import { rankOfName, searchLibrary } from '../../../core/library/search';
-import { type Showpiece, plainly, showpieceOf, showpieces } from '../../../core/library/showpieces';
+import { plainly, showpieceOf, showpieces } from '../../../core/library/showpieces';
+import type { Showpiece } from '../../../core/library/staging';
 import { counted } from '../../../core/numbers';
 import { boundsOf } from '../../../core/pattern/pattern';
 import { prefersReducedMotion } from '../../../model/device';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatProgressBar } from '@angular/material/progress-bar';
-import type { Showpiece } from '../../../core/library/showpieces';
+import type { Showpiece } from '../../../core/library/staging';
 import { grouped } from '../../../core/numbers';
 import { describeProgress } from '../../../core/search/progress';
 import {

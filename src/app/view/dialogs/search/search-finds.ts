@@ -1,7 +1,7 @@
 import { NgTemplateOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, input, linkedSignal, output } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import type { Showpiece } from '../../../core/library/showpieces';
+import type { Showpiece } from '../../../core/library/staging';
 import { counted, grouped } from '../../../core/numbers';
 import { describeObject, isStill, objectPiece, rarest, soupPiece } from '../../../core/search/finds';
 import {
