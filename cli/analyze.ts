@@ -3,7 +3,7 @@ import { describeVerdict, type NameOf } from '../src/app/core/analysis/describe'
 import { identify } from '../src/app/core/analysis/identify';
 import { namesByApgcode } from '../src/app/core/library/search';
 import { counted, grouped } from '../src/app/core/numbers';
-import { CONWAY, type Rule, sameRule } from '../src/app/core/rules/rule';
+import { CONWAY, type Rule, sameRule, unmarked } from '../src/app/core/rules/rule';
 import lexicon from '../src/assets/library/lexicon.json';
 import { type Flags, integerFlag } from './flags';
 import { engineFor, openPattern } from './open';
@@ -41,7 +41,7 @@ function effortOf(flags: Flags): number {
 
 /** The library's names hold for Conway's rule alone. */
 export function namesUnder(rule: Rule): NameOf {
-  const names = namesByApgcode(sameRule(rule, CONWAY) ? lexicon : []);
+  const names = namesByApgcode(sameRule(unmarked(rule), CONWAY) ? lexicon : []);
   return (apgcode) => names.get(apgcode);
 }
 

@@ -18,6 +18,9 @@ export const ALIVE_HINT = 'Say which with --alive SYMBOL.';
 /** A shifted torus needs its shift, so it is spelled as a suffix on the rule. */
 const NAMED_EDGES = EDGES.filter((edges) => edges !== 'shifted-torus');
 
+/** It says all that makes its soup, so it can stand in the place of a file. */
+const SOUP_ADDRESS = /^https?:\/\/\S+\/hashsoup\//;
+
 const STDIN = 0;
 
 /** WebAssembly addresses 4 GB. */
@@ -33,7 +36,7 @@ export async function openPattern(file: string, flags: Flags): Promise<Reading> 
   const { rule, surfaceFor } = withFlagHints(() => worldFlags(flags, finderIn(ruleFiles)));
   const alive = flags.alive === undefined ? undefined : { symbol: flags.alive };
   const options = { entry: flags.entry, rule, alive, marks: flags.marks !== undefined, ruleFiles, surface: surfaceFor };
-  const reading = withFlagHints(() => readPattern(readInput(file), options));
+  const reading = withFlagHints(() => readPattern(SOUP_ADDRESS.test(file) ? file : readInput(file), options));
   await fetchEnginesFor([reading.world]);
   return reading;
 }

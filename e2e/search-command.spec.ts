@@ -20,6 +20,7 @@ test('search gives one result on any threads, and resumes and merges to the same
   expect(address).toContain(`/C1/k_test${soup}/b3s23`);
   fs.writeFileSync(inOwnFolder('soup.txt'), address);
   expect(searched('census soup.txt').generation).toBe(String(generation));
+  expect(searched(`census ${address}`)).toEqual(searched('census soup.txt'));
 
   const stored = fs.readFileSync(inOwnFolder('a.json'));
   fs.writeFileSync(inOwnFolder('long.json'), JSON.stringify({ ...whole, seconds: 3600 }));

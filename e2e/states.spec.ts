@@ -7,6 +7,13 @@ import { downloaded, drop, paste } from './transfers';
 const palette = (app: App) => app.page.getByRole('radiogroup', { name: 'Draw in' });
 const world = (app: App) => app.page.getByTestId('world');
 
+async function check(app: App, answer: string, rule = '') {
+  await app.menu('Analyze', 'Check answers…');
+  await app.fill('Answers', answer);
+  await app.fill('Rule', rule);
+  await app.button('Check').click();
+}
+
 test('a wire is drawn in its states, and runs, undoes, explains itself and outlasts a reload', async ({
   app,
   page,
@@ -113,4 +120,37 @@ test('marks are kept and evolved, and each family is set from the dialog', async
   await app.apply({ 'Rule string': 'B03/S23' });
   await expect(app.message).toContainText('no state for 2 cells');
   expect(await app.copiedCells()).toBe('o$o$o!');
+});
+
+test('a world with marks is named, searched, explored and checked by its live cells', async ({ app, page }) => {
+  await app.load('.B$ACE$.B!', 'LifeHistory:T5,5', [-1, -1]);
+  await app.menu('Analyze', 'Census');
+  await expect(page.getByRole('button', { name: /blinker/ })).toBeVisible();
+  await app.menu('Analyze', 'Search soups…');
+  await expect(app.dialog.getByLabel('Rule', { exact: true })).toHaveValue('B3/S23');
+  await app.dismiss();
+  await check(app, '00000\n00100\n00100\n00100\n00000');
+  await expect(page.getByTestId('tally')).toContainText('1 right');
+  await app.dismiss();
+  await app.menu('World', 'Explore rules…');
+  await app.dialog.getByRole('button', { name: /^B36\/S23 / }).click();
+  await expect(world(app)).toContainText('B36/S23History');
+  expect(await app.copiedCells()).toBe('.B$ACE$.B!');
+});
+
+test('states are never dropped in silence, and a talk shows no palette', async ({ app, page }) => {
+  await app.load('ABC!', 'WireWorld:T5,5');
+  await app.keys('Control+a');
+  await expect(page.getByRole('main')).toContainText('selected, 3 cells');
+  await app.menu('View', 'Present');
+  await expect(palette(app)).toBeHidden();
+  await app.keys('Escape');
+  await expect(palette(app)).toBeVisible();
+  await check(app, '000\n000\n000', 'B3/S23');
+  await expect(app.dialog.getByRole('alert')).toContainText('more than two states');
+  await app.dismiss();
+  await app.menu('World', 'Explore rules…');
+  await expect(app.dialog).toContainText('no neighbors to search');
+  await app.dialog.getByRole('group', { name: 'Rules', exact: true }).getByRole('button').first().click();
+  await expect(app.message).toContainText('no state for 2 cells');
 });

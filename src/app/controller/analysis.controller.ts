@@ -2,7 +2,7 @@ import { Injectable, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { CensusRow } from '../core/analysis/census';
 import { brief } from '../core/numbers';
-import { CONWAY, sameRule } from '../core/rules/rule';
+import { CONWAY, sameRule, unmarked } from '../core/rules/rule';
 import { PLANE } from '../core/rules/surface';
 import { AnalysisModel, type Answer, type Question, summaryOf } from '../model/analysis.model';
 import { EditorModel } from '../model/editor.model';
@@ -105,7 +105,7 @@ export class AnalysisController {
   }
 
   private async namesFor({ world }: Question): Promise<ReadonlyMap<string, string>> {
-    return sameRule(world.rule, CONWAY) ? this.library.names() : new Map();
+    return sameRule(unmarked(world.rule), CONWAY) ? this.library.names() : new Map();
   }
 
   private async agreesToGoTo(generation: bigint): Promise<boolean> {

@@ -146,7 +146,8 @@ export class EditController {
     if (chosen) await this.setRuleAndSurface(rule, chosen);
   }
 
-  private async setRuleAndSurface(rule: Rule, surface: Surface): Promise<void> {
+  /** Says what the change has cost, if anything. */
+  async setRuleAndSurface(rule: Rule, surface: Surface): Promise<void> {
     const before = this.simulation.status();
     const outcome = await this.simulation.setRuleAndSurface(rule, surface);
     if (outcome.kind !== 'done') return;

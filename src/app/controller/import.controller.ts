@@ -3,7 +3,7 @@ import { fitsOn } from '../core/editing/areas';
 import { type Exhibit, type Presentation, decodePresentation } from '../core/exhibit';
 import type { Showpiece } from '../core/library/staging';
 import { brief } from '../core/numbers';
-import { sameRule, type TreeRule } from '../core/rules/rule';
+import { sameRule, type TreeRule, unmarked } from '../core/rules/rule';
 import type { NamedWorld } from '../core/world';
 import { Activities } from '../model/activities';
 import { prefersReducedMotion } from '../model/device';
@@ -155,7 +155,7 @@ export class ImportController {
     if (bounds && !fitsOn(surface, bounds)) {
       return `It is ${brief(bounds.width)}×${brief(bounds.height)} cells, and does not fit on this grid.`;
     }
-    const [theirs, ours] = [world.rule, rule].map((each) => (each.kind === 'history' ? each.base : each));
+    const [theirs, ours] = [world.rule, rule].map(unmarked);
     // Marks are lost in a world without them, but nothing is lost the other way.
     const clashes = namesRule && !sameRule(world.rule, rule) && !(sameRule(theirs, ours) && !world.pattern.layers);
     return clashes ? `It is made for the rule ${world.rule.notation}, and the rule here is ${rule.notation}.` : null;

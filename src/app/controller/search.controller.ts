@@ -1,9 +1,11 @@
 import { Injectable, Injector, inject } from '@angular/core';
 import { Subject, takeUntil } from 'rxjs';
+import { unmarked } from '../core/rules/rule';
 import { Messages } from '../model/messages';
 import type { SearchModel } from '../model/search.model';
 import { SimulationModel } from '../model/simulation.model';
 import { DIALOGS } from './dialogs';
+import { EditController } from './edit.controller';
 import { download } from './files';
 import { ImportController } from './import.controller';
 
@@ -13,6 +15,7 @@ export class SearchController {
   private readonly injector = inject(Injector);
   private readonly simulation = inject(SimulationModel);
   private readonly messages = inject(Messages);
+  private readonly edits = inject(EditController);
   private readonly imports = inject(ImportController);
   private readonly dialogs = inject(DIALOGS);
   private readonly opened = new Subject<void>();
@@ -23,7 +26,7 @@ export class SearchController {
     const data = import('../model/search.model').then(async ({ SearchModel }) => {
       search = this.injector.get(SearchModel);
       await search.ready;
-      return { rule: this.simulation.status().rule, search, download };
+      return { rule: unmarked(this.simulation.status().rule), search, download };
     });
     const find = await this.dialogs.open('search', data);
     if (find) await this.imports.show(find, { runs: false });
@@ -33,8 +36,8 @@ export class SearchController {
   async exploreRules(): Promise<void> {
     const rule = await this.dialogs.open('explore', this.simulation.status().rule);
     if (!rule) return;
-    const outcome = await this.simulation.setRuleAndSurface(rule, this.simulation.status().surface);
-    if (outcome.kind === 'done') this.messages.speak(`The rule is ${rule.notation}.`);
+    await this.edits.setRuleAndSurface(rule, this.simulation.status().surface);
+    this.messages.speak(`The rule is ${this.simulation.status().rule.notation}.`);
   }
 
   /** A search keeps the cores busy with its dialog closed, so the user is told that it runs, and when it ends. */

@@ -1,7 +1,9 @@
+import { parseRule } from '../rules/parse-rule';
+import { CONWAY } from '../rules/rule';
 import { HOME, viewportOf } from './camera';
 import { paint } from './paint';
 import { paletteOf } from './palette';
-import { TRAIL_LENGTH, Tint, agedTrails, tintHighlight } from './tints';
+import { TRAIL_LENGTH, Tint, agedTrails, tintChanges, tintGhost, tintHighlight } from './tints';
 
 const palette = paletteOf({ background: '#ffffff', creature: '#102030', grid: '#ff0000' });
 const LETTERS = new Map([[0xffffffff, '.'], [0xff302010, 'O'], [0xff0000ff, '+']]); // prettier-ignore
@@ -47,12 +49,37 @@ describe('a highlight', () => {
   });
 });
 
+describe('tints under many states', () => {
+  const rule = parseRule('LifeHistory');
+
+  it('mark the cells that start or cease to live, and not those that become empty or stop being so', () => {
+    const tints = new Uint8Array(4);
+    tintChanges(tints, Uint8Array.of(1, 2, 0, 5), Uint8Array.of(2, 1, 1, 5), rule);
+    expect([...tints]).toEqual([Tint.comingDeath, Tint.comingBirth, Tint.comingBirth, 0]);
+  });
+
+  it('leave a new cell the color of its state', () => {
+    const empty = new Uint8Array(2);
+    expect(agedTrails(empty, empty, Uint8Array.of(1, 2), rule)).toEqual(empty);
+  });
+
+  it("tell a ghost's states apart, from each other and from placed cells", () => {
+    const tints = new Uint8Array(6);
+    tintGhost(tints, new Uint8Array(6), Uint8Array.of(1, 2, 3, 4, 5, 6), rule);
+    const marked = paletteOf({ background: '#ffffff', creature: '#102030', grid: '#ff0000' }, rule);
+    const colors = [...marked.shades.slice(0, 7), ...Array.from(tints, (tint) => marked.tints[tint])];
+    expect(new Set(colors).size).toBe(13);
+    expect(colors).not.toContain(0);
+  });
+});
+
 describe('trails', () => {
   it('mark the newborn, and fade the dead a little with each picture', () => {
     const aged = agedTrails(
       Uint8Array.of(0, Tint.newborn, 0, 3, 1),
       Uint8Array.of(0, 255, 255, 0, 0),
       Uint8Array.of(255, 255, 0, 0, 0),
+      CONWAY,
     );
     expect([...aged]).toEqual([Tint.newborn, 0, TRAIL_LENGTH, 2, 0]);
   });

@@ -1,7 +1,7 @@
 import { CONWAY, type Rule } from '../rules/rule';
 import { distanceBetween, isDark, LEAST_DISTANCE, mixed, type Rgb, rgbOf, wordOf } from './rgb';
 import { stateColor } from './state-colors';
-import { TRAIL_LENGTH, Tint } from './tints';
+import { GHOST_STATES, TRAIL_LENGTH, Tint } from './tints';
 
 /** The user's colors, each as `#rrggbb`. */
 export interface Colors {
@@ -47,11 +47,13 @@ export function paletteOf(colors: Colors, rule: Rule = CONWAY): Palette {
   const accents = accentsOn(colors.background);
   const strength = (shade: number): number => FAINTEST_SHADE + (1 - FAINTEST_SHADE) * Math.sqrt(shade / 255);
   const shades = Uint32Array.from({ length: 256 }, (_, shade) => blend(background, creature, shade && strength(shade)));
+  const tints = new Uint32Array(256);
 
   for (let state = 1; rule.states > 2 && state < rule.states; state++) {
-    shades[state] = wordOf(stateColor(rule, state, background, creature));
+    const color = stateColor(rule, state, background, creature);
+    shades[state] = wordOf(color);
+    if (state > 1) tints[GHOST_STATES + state] = blend(background, mixed(color, rgbOf(accents.focus), 0.2), 0.55);
   }
-  const tints = new Uint32Array(Tint.ghostOverLife + 1);
   for (let age = 1; age <= TRAIL_LENGTH; age++) tints[age] = blend(background, creature, (0.35 * age) / TRAIL_LENGTH);
   tints[Tint.newborn] = blend(creature, standoutFrom(creature, rgbOf(accents.ink)), 0.6);
   tints[Tint.comingBirth] = blend(background, rgbOf(accents.birth), 0.25);

@@ -1,3 +1,6 @@
+import type { Rule } from '../rules/rule';
+import { isLive } from '../rules/states';
+
 /** Trails fade through the tints from `TRAIL_LENGTH` down to 1. */
 export const TRAIL_LENGTH = 10;
 
@@ -12,26 +15,34 @@ export const Tint = {
   ghostOverLife: TRAIL_LENGTH + 7,
 } as const;
 
-/** The trails one picture later: what has appeared is newborn, and what has gone starts to fade. */
-export function agedTrails(trails: Uint8Array, before: Uint8Array, now: Uint8Array): Uint8Array {
+/** A ghost's cell in a state past 1 has this plus its state. The last few of 256 states share a tint. */
+export const GHOST_STATES = Tint.ghostOverLife - 1;
+
+/** The trails one picture later: what has gone starts to fade. What has appeared is newborn, unless colors are states. */
+export function agedTrails(trails: Uint8Array, before: Uint8Array, now: Uint8Array, { states }: Rule): Uint8Array {
   const aged = new Uint8Array(now.length);
   for (let i = 0; i < now.length; i++) {
-    if (now[i]) aged[i] = before[i] ? 0 : Tint.newborn;
+    if (now[i]) aged[i] = before[i] || states > 2 ? 0 : Tint.newborn;
     else if (before[i]) aged[i] = TRAIL_LENGTH;
     else if (trails[i]) aged[i] = trails[i] - 1;
   }
   return aged;
 }
 
-/** Marks the samples that differ in the next generation. */
-export function tintChanges(tints: Uint8Array, now: Uint8Array, next: Uint8Array): void {
+/** Marks the samples that start or cease to live in the next generation. */
+export function tintChanges(tints: Uint8Array, now: Uint8Array, next: Uint8Array, rule: Rule): void {
+  const lives = (shade: number): boolean => (rule.states > 2 ? isLive(rule, shade) : shade > 0);
   for (let i = 0; i < now.length; i++) {
-    if (!now[i] !== !next[i]) tints[i] = now[i] ? Tint.comingDeath : Tint.comingBirth;
+    if (lives(now[i]) !== lives(next[i])) tints[i] = lives(now[i]) ? Tint.comingDeath : Tint.comingBirth;
   }
 }
 
-export function tintGhost(tints: Uint8Array, now: Uint8Array, ghost: Uint8Array): void {
-  for (let i = 0; i < now.length; i++) if (ghost[i]) tints[i] = now[i] ? Tint.ghostOverLife : Tint.ghost;
+export function tintGhost(tints: Uint8Array, now: Uint8Array, ghost: Uint8Array, { states }: Rule): void {
+  for (let i = 0; i < now.length; i++) {
+    if (!ghost[i]) continue;
+    if (now[i]) tints[i] = Tint.ghostOverLife;
+    else tints[i] = states > 2 && ghost[i] > 1 ? Math.min(255, GHOST_STATES + ghost[i]) : Tint.ghost;
+  }
 }
 
 /** Marks some cells, and the empty samples within `radius` of them, so that they stand out however small they are. */

@@ -16,8 +16,8 @@ export class OnlyRuleFile extends Refusal {
 }
 
 /** The rule in a .rule file, which is refused if any of its lines has a fault. */
-export function readRuleFile(contents: Uint8Array | string): TreeRule {
-  const rule = ruleOfFile(tidied(typeof contents === 'string' ? contents : decodeText(contents)));
+export function readRuleFile(contents: Uint8Array | string, name?: string): TreeRule {
+  const rule = ruleOfFile(tidied(typeof contents === 'string' ? contents : decodeText(contents)), name);
   treeOf(rule);
   return rule;
 }
@@ -26,7 +26,7 @@ export function readRuleFile(contents: Uint8Array | string): TreeRule {
 export function finderIn(...places: (RuleFiles | undefined)[]): RuleFileFinder {
   return (name) => {
     const contents = places.reduce<ReturnType<RuleFiles>>((found, place) => found ?? place?.(name), undefined);
-    return contents === undefined ? contents : readRuleFile(contents);
+    return contents === undefined ? contents : readRuleFile(contents, name);
   };
 }
 

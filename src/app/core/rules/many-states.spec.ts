@@ -2,7 +2,7 @@ import { expectRefusal } from '../../../testing/files';
 import { DRIFT_RULE, stateCellsOf } from '../../../testing/reference-states';
 import { later, worldWith } from '../../../testing/worlds';
 import { Engine } from '../engine/engine';
-import { readRuleFile } from '../formats/rule-files';
+import { finderIn, readRuleFile } from '../formats/rule-files';
 import { literal } from '../library/literal';
 import { parseRule } from './parse-rule';
 import { range, sameRule } from './rule';
@@ -122,6 +122,7 @@ describe('a rule file', () => {
     expectRefusal(() => readRuleFile(table('Moore', 'rotate5')), /line 5: .*rotate5/);
     expectRefusal(() => readRuleFile(table('Margolus', 'none')), /line 4: .*Margolus/);
     expectRefusal(() => readRuleFile('@RULE Made\n@COLORS'), /no @TABLE or @TREE/);
+    expectRefusal(() => finderIn(() => '')('Made'), /^Made.rule must start with @RULE/);
   });
 
   it('is refused if its tree would pass the limit', () => {

@@ -37,10 +37,11 @@ export interface Transitions {
 type Text = Pick<TreeRule, 'notation' | 'source' | 'firstLine'>;
 
 /** `text` has `\n` for line ends. Lines before its `@RULE` only count toward the line numbers in messages. */
-export function ruleOfFile(text: string): TreeRule {
+export function ruleOfFile(text: string, soughtAs?: string): TreeRule {
   const start = RULE_START.exec(text);
   if (!start || !RULE_NAME.test(start[1])) {
-    throw new BadRuleFile('A rule file starts with @RULE and a name of letters, digits, "-" and "_".');
+    const file = soughtAs ? `${soughtAs}.rule` : 'A rule file';
+    throw new BadRuleFile(`${file} must start with @RULE and a name of letters, digits, "-" and "_".`);
   }
   const notation = start[1];
   if (text.length - start.index > MAX_RULE_FILE_BYTES) {

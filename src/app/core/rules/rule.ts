@@ -145,6 +145,11 @@ export function baseOf(rule: Rule): TwoStateRule | null {
   return rule.kind === 'two-state' ? rule : 'base' in rule ? rule.base : null;
 }
 
+/** The rule by which a History rule's cells live, or any other rule as it is. */
+export function unmarked(rule: Rule): Rule {
+  return rule.kind === 'history' ? rule.base : rule;
+}
+
 /** The rule, for work that knows no other kind. `work` starts a sentence. */
 export function twoStateRule(rule: Rule, work: string): TwoStateRule {
   if (rule.kind === 'two-state') return rule;

@@ -71,6 +71,13 @@ describe('a search', () => {
     expect(() => fresh({ seed: '' })).toThrowError(Refusal, /seed/);
   });
 
+  it('refuses the other families, and asks for no rule file', () => {
+    for (const rule of ['345/2/4', '23/03/4', 'Bosco', 'LifeHistory', 'WireWorld']) {
+      expect(() => fresh({ rule })).toThrowError(Refusal, /for rules of two states/);
+    }
+    expect(() => fresh({ rule: 'Sample' })).toThrowError(Refusal, /"Sample" is unknown.*no rule file/);
+  });
+
   it('says how far it is, how fast and how long it has left', () => {
     expect(describeProgress({ soups: 12_000, remaining: 988_000, rate: 2500 })).toBe(
       '12,000 of 1,000,000 soups, 2,500 a second, 7 min left',

@@ -1,5 +1,6 @@
 import { parseSymmetry } from '../pattern/soup-symmetry';
 import { Refusal } from '../refusal';
+import { MissingRule } from '../rules/parse-rule';
 import { bornFromNothing, CONWAY, type TwoStateRule, twoStateRule } from '../rules/rule';
 import { parseRuleAndSurface } from '../rules/suffix';
 import { isGrid } from '../rules/surface';
@@ -10,15 +11,28 @@ const SEED_LETTERS = 'abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ';
 
 /** The rule that a text names, if soups can be searched under it. This is the one check of that. */
 export function searchableRule(text: string): TwoStateRule {
-  const { rule, surface } = parseRuleAndSurface(text);
+  const { rule, surface } = parsedWithoutFiles(text);
   if (surface && isGrid(surface))
     throw new Refusal('Soups are searched on the plane, so the rule takes no suffix for edges.');
+  const searchable = twoStateRule(rule, 'A soup search');
   if (bornFromNothing(rule)) {
     throw new Refusal(
       `The rule ${rule.notation} has birth on 0 (B0), so it leaves no empty space to count objects in.`,
     );
   }
-  return twoStateRule(rule, 'A soup search');
+  return searchable;
+}
+
+/** A rule file could not be searched, so none is asked for. */
+function parsedWithoutFiles(text: string): ReturnType<typeof parseRuleAndSurface> {
+  try {
+    return parseRuleAndSurface(text);
+  } catch (error) {
+    if (!(error instanceof MissingRule)) throw error;
+    throw new Refusal(
+      `The rule "${error.ruleName}" is unknown. A soup search takes one such as B36/S23, and no rule file.`,
+    );
+  }
 }
 
 export function parseSeed(text: string): string {

@@ -1,3 +1,4 @@
+import { withoutMarks } from '../../core/analysis/whole';
 import { answersIn } from '../../core/checking/answers';
 import { Marker } from '../../core/checking/marker';
 import { type Mark, gradeBook, gradeOf } from '../../core/checking/marks';
@@ -66,10 +67,12 @@ async function startOf(
 ): Promise<ReturnType<typeof readStart>> {
   const adjust = (grid: Grid): Grid => (edges ? { edges, columns: grid.columns, rows: grid.rows } : grid);
   if (start !== undefined) return readStart(await contentOf(start), { rule, alive, adjust });
-  rule ??= onScreen.rule;
-  if (isGrid(onScreen.surface)) return { world: { ...onScreen, rule, surface: adjust(onScreen.surface) }, notices: [] };
-  if (!onScreen.board) throw new Refusal(NO_SIZE);
-  return readStart(writePattern(onScreen, 'txt'), { rule, adjust });
+  const world = { ...onScreen, ...withoutMarks(onScreen) };
+  if (world.pattern.layers) throw new Refusal('The pattern on screen has more than two states. Give a board of two.');
+  rule ??= world.rule;
+  if (isGrid(world.surface)) return { world: { ...world, rule, surface: adjust(world.surface) }, notices: [] };
+  if (!world.board) throw new Refusal(NO_SIZE);
+  return readStart(writePattern(world, 'txt'), { rule, adjust });
 }
 
 /** A file that cannot be read is an unreadable answer, and stops no other. */

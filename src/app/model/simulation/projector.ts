@@ -6,7 +6,6 @@ import { withNextGeneration } from '../../core/engine/universe';
 import type { Raster, Span } from '../../core/geometry';
 import { type Pattern, populationOf } from '../../core/pattern/pattern';
 import { renderPattern } from '../../core/pattern/render';
-import { isLive } from '../../core/rules/states';
 import type { Editor } from './editor';
 import type { Frame, Scene } from './protocol';
 import type { Session } from './session';
@@ -53,6 +52,7 @@ export class Projector {
   }
 
   private tints(scene: Scene, raster: Raster, shades: Uint8Array): Uint8Array<ArrayBuffer> | null {
+    const { rule } = this.session.universe;
     const highlighted = this.highlightedCells();
     const floating = this.floatingCells(scene);
     this.afterimage = scene.trails ? this.nextAfterimage(raster, shades) : null;
@@ -62,13 +62,13 @@ export class Projector {
     if (this.afterimage) tints.set(this.afterimage.trails);
     if (scene.previewChanges) {
       const next = withNextGeneration(this.session.universe, (copy) => copy.render(raster));
-      tintChanges(tints, this.lives(shades), this.lives(next));
+      tintChanges(tints, shades, next, rule);
     }
     if (highlighted) {
       const radius = this.highlight?.isExact ? 0 : Math.ceil(HALO_PIXELS / Math.max(1, cellSize(scene.viewport)));
       tintHighlight(tints, shades, renderPattern(highlighted, raster), raster.x.samples, radius);
     }
-    if (floating) tintGhost(tints, shades, renderPattern(floating, raster));
+    if (floating) tintGhost(tints, shades, renderPattern(floating, raster, rule.states), rule);
     return tints;
   }
 
@@ -85,20 +85,14 @@ export class Projector {
 
   /** Trails age once for each picture of a later generation, and vanish when the view moves or time goes back. */
   private nextAfterimage(raster: Raster, shades: Uint8Array): Afterimage {
-    const { generation } = this.session.universe;
+    const { generation, rule } = this.session.universe;
     const last = this.afterimage;
     const continues = last && last.generation <= generation && sameRaster(last.raster, raster);
     let trails: Uint8Array;
     if (!continues) trails = new Uint8Array(shades.length);
-    else if (last.generation < generation) trails = agedTrails(last.trails, last.shades, shades);
+    else if (last.generation < generation) trails = agedTrails(last.trails, last.shades, shades, rule);
     else trails = last.trails.map((tint, i) => (last.shades[i] === shades[i] ? tint : 0));
     return { raster, generation, shades: shades.slice(), trails };
-  }
-
-  /** Where the cells live, which is not in every state. */
-  private lives(shades: Uint8Array): Uint8Array {
-    const { rule } = this.session.universe;
-    return rule.states > 2 ? shades.map((state) => Number(isLive(rule, state))) : shades;
   }
 }
 

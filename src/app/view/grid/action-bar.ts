@@ -55,6 +55,7 @@ export class ActionBar {
   private readonly editor = inject(EditorModel);
   private readonly named = inject(CommandTable).named;
   private readonly frame = inject(SimulationModel).frame;
+  private readonly rule = inject(SimulationModel).rule;
   private readonly selectedCells = computed(() => this.frame()?.selectedCells ?? 0n);
 
   /** A ghost does not follow the pointer in under its bar. */
@@ -79,9 +80,9 @@ export class ActionBar {
       };
     }
     if (selection) {
-      const cells = this.selectedCells();
+      const [cells, noun] = [this.selectedCells(), this.rule().states > 2 ? 'cell' : 'live cell'];
       return {
-        text: `${brief(selection.width)} × ${brief(selection.height)} selected, ${counted(cells, 'live cell', brief(cells))}`,
+        text: `${brief(selection.width)} × ${brief(selection.height)} selected, ${counted(cells, noun, brief(cells))}`,
         buttons: [
           ['cut', cut],
           ['copy', copy],

@@ -104,7 +104,8 @@ export function pictureOf(engine: Engine, universe: Universe, viewport: Viewport
   const shades = universe.render(raster).slice();
   if (!showsChanges) return { viewport, shades, tints: null };
   const tints = new Uint8Array(shades.length);
-  tintChanges(tints, shades, renderPattern(evolved(engine, worldOf(universe), 1n), raster, universe.rule.states));
+  const { rule } = universe;
+  tintChanges(tints, shades, renderPattern(evolved(engine, worldOf(universe), 1n), raster, rule.states), rule);
   return { viewport, shades, tints };
 }
 

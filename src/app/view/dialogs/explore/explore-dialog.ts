@@ -6,7 +6,8 @@ import { readPattern } from '../../../core/formats/read';
 import { counted } from '../../../core/numbers';
 import type { Pattern } from '../../../core/pattern/pattern';
 import { randomPattern } from '../../../core/pattern/soup';
-import type { Rule } from '../../../core/rules/rule';
+import { historyOver } from '../../../core/rules/many-states';
+import { type Rule, unmarked } from '../../../core/rules/rule';
 import { type Grid, rectOfGrid } from '../../../core/rules/surface';
 import { type Candidate, neighboringRules, randomRules } from '../../../core/search/explore';
 import { RuleCharacters } from '../../../model/rule-characters.model';
@@ -35,9 +36,10 @@ interface Tile extends Candidate {
 export default class ExploreDialog extends Dialog<'explore'> {
   protected readonly characters = inject(RuleCharacters);
   private readonly ships = new Map<string, Pattern>();
-  private readonly near = neighboringRules(this.data);
+  private readonly here = unmarked(this.data);
+  private readonly near = neighboringRules(this.here);
   protected readonly neighbors =
-    this.near.length > 0 ? [{ rule: this.data, change: 'now' }, ...this.near].map(tileOf) : null;
+    this.near.length > 0 ? [{ rule: this.here, change: 'now' }, ...this.near].map(tileOf) : null;
   protected readonly tiles = signal(this.neighbors ?? randomTiles());
   protected readonly ruleName = ruleName;
   protected readonly counted = counted;
@@ -61,8 +63,9 @@ export default class ExploreDialog extends Dialog<'explore'> {
     return this.ships.get(apgcode)!;
   }
 
+  /** A world with marks keeps them. */
   protected adopt(rule: Rule): void {
-    this.finish(() => rule);
+    this.finish(() => (this.data.kind === 'history' && rule.kind === 'two-state' ? historyOver(rule) : rule));
   }
 }
 
