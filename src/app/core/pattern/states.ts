@@ -2,6 +2,7 @@
 import { type Branches, EMPTY, LEAF_LEVEL, LEAF_SIDE, type NodeId, type ReadonlyForest, type Tree } from './forest';
 import { NodeStore } from './node-store';
 import { copyInto, isEmpty, layered, type Pattern, patternFromTree } from './pattern';
+import { QuadTable } from './quad-table';
 import { reframed } from './reframe';
 
 const SAME = /* @__PURE__ */ new Uint8Array(256).map((_, state) => state);
@@ -16,15 +17,17 @@ export interface StateForest extends Branches {
 export function stateForestOf(pattern: Pattern, square: Omit<Tree, 'root'> = pattern): StateForest & { tree: Tree } {
   const store = new NodeStore();
   const stacks: NodeId[][] = [[]];
-  const numbers = new Map<string, NodeId>();
+  const keys = new QuadTable();
+  const numbers: NodeId[] = [];
   const children: NodeId[] = [];
   const cells = new Uint8Array(LEAF_SIDE * LEAF_SIDE);
 
   function numberOf(stack: NodeId[]): NodeId {
     if (!stack[0]) return EMPTY;
-    const key = stack.join();
-    if (!numbers.has(key)) numbers.set(key, stacks.push(stack) - 1);
-    return numbers.get(key)!;
+    let key = 0;
+    for (let at = 0; at < stack.length; at += 3)
+      key = keys.numberOf(key, stack[at], stack[at + 1] ?? 0, stack[at + 2] ?? 0);
+    return (numbers[key] ??= stacks.push(stack) - 1);
   }
 
   const roots = [pattern, ...(pattern.layers ?? [])].map((layer) => reframed(store, copyInto(store, layer), square));
@@ -103,7 +106,13 @@ export function inState(cells: Pattern, state: number): Pattern {
 export function highestState(pattern: Pattern): number {
   if (!pattern.layers) return Number(!isEmpty(pattern));
   const forest = stateForestOf(pattern);
-  return foldStates(forest, forest.tree, (cells) => Math.max(...cells), Math.max);
+  return foldStates(forest, forest.tree, highestOf, Math.max);
+}
+
+function highestOf(cells: Uint8Array): number {
+  let highest = 0;
+  for (let at = 0; at < cells.length; at++) if (cells[at] > highest) highest = cells[at];
+  return highest;
 }
 
 /** A number for each distinct node, from the leaves up, and in the end the root's. That of an empty node is 0. */
