@@ -3,6 +3,8 @@ import { GLIDER, rleFile } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
 import { downloaded, drop, exportAs, patternInfo } from './transfers';
 
+// prettier-ignore
+const GLIDER_ON_GRID = [[2, 1], [3, 2], [1, 3], [2, 3], [3, 3]];
 const GLIDER_FILE = rleFile(GLIDER, 'B36/S23:T10,8', '#CXRLE Pos=-4,-3 Gen=40', '#N Walker', '#O Guy', '#C It walks.');
 
 test('the title marks unsaved work until Save, whose file opens the same, frozen border and all', async ({

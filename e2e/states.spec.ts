@@ -65,7 +65,7 @@ test('a missing rule file is asked for and remembered, and a link carries it', a
   expect((await downloaded(app, () => app.menu('File', 'Save'))).text).toContain(DRIFT_RULE);
   await app.menu('File', 'Export…');
   await app.dialog.getByRole('radio', { name: 'Plaintext' }).check();
-  await app.dialog.getByRole('button', { name: /^(Apply|Export)$/ }).click();
+  await app.dialog.getByRole('button', { name: 'Download' }).click();
   await expect(app.message).toContainText('cannot hold');
 
   await app.menu('File', 'Copy link');

@@ -1,7 +1,7 @@
 import { Injectable, computed, signal } from '@angular/core';
 import type { TourStep } from '../core/library/tour';
 
-export const DOCKED = ['statistics', 'graph', 'timeline'] as const;
+const DOCKED = ['statistics', 'graph', 'timeline'] as const;
 
 export type Panel = (typeof DOCKED)[number] | 'explain';
 

@@ -3,12 +3,14 @@ import { strToU8, zipSync } from 'fflate';
 import { expectRefusal, expectSameWork, expectUnreadable, namedWorld } from '../../../testing/files';
 import { anyStateSoup, DRIFT_RULE, patternOfStateCells, stateCellsOf } from '../../../testing/reference-states';
 import { SAVED_V2 } from '../../../testing/stored-forms';
+import { Engine, fetchEnginesFor } from '../engine/engine';
 import { PLAIN } from '../exhibit';
 import { literal } from '../library/literal';
 import { transformed } from '../pattern/transform';
 import { parseRule } from '../rules/parse-rule';
 import { ruleOfFile } from '../rules/rule-file';
 import { decodeLink, encodeLink } from './link';
+import { stripOf } from './pictures/strip';
 import { writeSvg } from './pictures/svg';
 import { readPattern, type ReadOptions } from './read';
 import { decodeSaved, encodeSaved } from './saved';
@@ -49,9 +51,16 @@ describe('many states in files', () => {
     }
   });
 
-  it('are drawn in their own colors', () => {
-    const svg = writeSvg(DRIFTING, { background: '#ffffff', creature: '#010203', grid: '#cccccc', gridLines: false });
-    expect(new TextDecoder().decode(svg).match(/rgb\(.*?\)/g)).toEqual(['rgb(1,2,3)', 'rgb(200,0,100)']);
+  it('are drawn in their own colors', async () => {
+    const colors = { background: '#ffffff', creature: '#010203', grid: '#cccccc' };
+    const figure = { area: null, cellSize: 10, colors, gridLines: false, showsChanges: false, frames: 1, stride: 1n };
+    await fetchEnginesFor([DRIFTING]);
+    const svg = writeSvg(
+      stripOf(new Engine(), DRIFTING, figure, () => undefined),
+      colors,
+      DRIFTING.info,
+    );
+    expect(svg.match(/rgb\(.*?\)/g)).toEqual(['rgb(1,2,3)', 'rgb(200,0,100)']);
   });
 
   it('keep History marks only when asked', () => {

@@ -2,7 +2,7 @@ import { inject, Injectable } from '@angular/core';
 import { ruleFileOf } from '../../core/rules/rule';
 import { SimulationModel } from '../simulation.model';
 
-export const RULE_FILES_KEY = 'vivarium.rules';
+const RULE_FILES_KEY = 'vivarium.rules';
 const VERSION = 1;
 
 /** The .rule files that the user has opened, which all tabs share and a reload keeps. */
