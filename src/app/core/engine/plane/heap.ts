@@ -82,11 +82,12 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
   private roomMadeAt = performance.now();
   private readonly ruleNumbers = new Map<string, number>();
 
-  /** It may take this share of the cap. */
+  /** It may take this share of the cap. While it is small, it grows by the factor `stride`. */
   constructor(
     capBytes: number,
     private readonly share: number,
     module: BufferSource = binary,
+    private readonly stride = 8,
   ) {
     super(module, blockKernel);
     this.maxNodes = Math.max(MIN_NODES, Math.min(Math.floor((capBytes * share) / BYTES_PER_NODE), MAX_NODES));
@@ -207,7 +208,7 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
 
   private grow(): boolean {
     const capacity = this.wasm.capacity();
-    const nodes = Math.min(Math.max(FIRST_NODES, capacity * (capacity < MANY_NODES ? 8 : 2)), this.maxNodes);
+    const nodes = Math.min(Math.max(FIRST_NODES, capacity * (capacity < MANY_NODES ? this.stride : 2)), this.maxNodes);
     if (nodes <= capacity) return false;
     if (!this.wasm.resize(nodes, nodes === this.maxNodes)) {
       this.maxNodes = capacity;

@@ -23,13 +23,16 @@ export const MAGNIFIED = 2;
 
 const BITS_PER_CELL = 8;
 
+/** Nearly all of a leap's time is lookups here, which a table that is mostly empty slows with page faults. */
+const GROWTH = 4;
+
 /** HashLife's heap, with cells of many states in it. Its trees are placed and sized in those cells. */
 export class StateHeap extends Heap {
   private readonly states = this.wasm as unknown as StateExports;
   private readonly programs = new ProgramLoader(this.states);
 
   constructor(capBytes: number, share: number) {
-    super(capBytes, share, binary);
+    super(capBytes, share, binary, GROWTH);
     this.table.set(0, this.states.evolveBlock);
   }
 
