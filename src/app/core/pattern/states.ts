@@ -111,7 +111,7 @@ export function highestState(pattern: Pattern): number {
 
 function highestOf(cells: Uint8Array): number {
   let highest = 0;
-  for (let at = 0; at < cells.length; at++) if (cells[at] > highest) highest = cells[at];
+  for (const state of cells) if (state > highest) highest = state;
   return highest;
 }
 
