@@ -40,9 +40,9 @@ export default defineConfig(
     extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
   },
   mayNotImport(
-    ['src/app/{core,player}/**/*.ts', 'cli/**/*.ts'],
+    ['src/app/{core,player,embed}/**/*.ts', 'cli/**/*.ts'],
     ['@angular/*', 'rxjs', '**/model/**', '**/controller/**', '**/view/**'],
-    'The core, the player and the command are plain TypeScript.',
+    'The core, the player, the element and the command are plain TypeScript.',
   ),
   mayNotImport(['src/app/model/**/*.ts'], ['**/controller/**', '**/view/**'], 'The model knows only the core.'),
   mayNotImport(['src/app/controller/**/*.ts'], ['**/view/**'], 'The controller reaches the view through tokens.'),

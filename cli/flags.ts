@@ -1,12 +1,11 @@
 import { extensionOf } from '../src/app/core/formats/file-names';
 import { FILE_FORMATS } from '../src/app/core/formats/formats';
-import { DEFAULT_MEMORY_MB } from '../src/app/core/limits';
+import { DEFAULT_MEMORY_MB, DEFAULT_PORT } from '../src/app/core/limits';
 import { listed, parseGeneration, parseInteger } from '../src/app/core/numbers';
 
 /** The command line itself is wrong, whatever the files hold. The command exits with 2. */
 export class UsageError extends Error {}
 
-export const DEFAULT_PORT = 3023;
 
 const WRITTEN = listed(
   FILE_FORMATS.map((format) => `.${extensionOf(format)}`),

@@ -4,8 +4,9 @@ import { readFile, realpath } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join, sep } from 'node:path';
+import { DEFAULT_PORT } from '../src/app/core/limits';
 import { Refusal } from '../src/app/core/refusal';
-import { DEFAULT_PORT, type Flags, integerFlag } from './flags';
+import { type Flags, integerFlag } from './flags';
 import { codeOf, refusalFor } from './system';
 import { print } from './terminal';
 

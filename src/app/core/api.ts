@@ -2,6 +2,7 @@
 // from the rest of the core, which stays free to change.
 import { census as censusOfWorld } from './analysis/census';
 import { identify as identifyWorld } from './analysis/identify';
+import { listOfCells, patternOfCells } from './cell-list';
 import { Marker } from './checking/marker';
 import { gradeOf } from './checking/marks';
 import { USUAL_EDGES } from './checking/mistakes';
@@ -9,24 +10,28 @@ import { readStart, taskOf } from './checking/task';
 import { Engine, linkStateEngine } from './engine/engine';
 import { evolved } from './engine/evolve';
 import { STATE_ENGINE } from './engine/states/state-universe';
+import { LONGEST_CAPTION, MAX_RATE, paceOf } from './exhibit';
 import type { Written } from './formats/format';
 import { FILE_FORMATS } from './formats/formats';
+import { decodeLink, encodeLink, fragmentIn } from './formats/link';
 import { readPattern, WhichAlive } from './formats/read';
-import { finderIn } from './formats/rule-files';
+import { finderIn, type RuleFiles } from './formats/rule-files';
 import { writePattern } from './formats/write';
-import { boundsOf, populationOf } from './pattern/pattern';
+import { isWhole } from './numbers';
+import { boundsOf, cropped, populationOf } from './pattern/pattern';
 import { Refusal as CoreRefusal } from './refusal';
 import { ruleFilesAmong } from './rules/rule-file';
 import { fullNotation, parseRuleAndSurface } from './rules/suffix';
-import type { Grid, Surface } from './rules/surface';
+import { checkSurface, type Grid, PLANE, type Surface } from './rules/surface';
 import { runBatch } from './search/batch';
 import { soupWorld } from './search/hash-soup';
 import { emptyResult, MAX_SOUPS } from './search/result';
 import { Search } from './search/search';
 import { settingsFrom } from './search/settings';
 import { storedForm } from './search/stored';
+import { NO_INFO } from './world';
 
-/** Live cells under a rule at one generation. It never changes, and only `read`, `soup` and `step` make one. */
+/** Live cells under a rule at one generation. It never changes, and only this package's functions make one. */
 export interface Life {
   readonly generation: bigint;
   readonly population: bigint;
@@ -49,6 +54,25 @@ export interface ReadOptions {
   readonly marks?: boolean;
   /** The texts of Golly's .rule files, for a rule whose file is neither after the pattern nor in its zip. */
   readonly rules?: readonly string[];
+}
+
+/** A cell that is not empty. Under a rule of two states it has no third number. */
+export type Cell = [x: number, y: number, state?: number];
+
+/** A rectangle of cells, from its top left one. */
+export type Area = Readonly<Record<'x' | 'y' | 'width' | 'height', number | bigint>>;
+
+export interface CellOptions extends Pick<ReadOptions, 'rules'> {
+  /** The default is Conway's, on the plane. A suffix gives a bounded grid. */
+  readonly rule?: string;
+}
+
+export interface LinkOptions {
+  /** Where the application is. Without it the link starts at its `#`. */
+  readonly app?: string;
+  readonly caption?: string;
+  /** Generations a second, from 1 to 100. The default is the visitor's own. */
+  readonly rate?: number;
 }
 
 export interface CheckOptions {
@@ -161,15 +185,13 @@ linkStateEngine(STATE_ENGINE);
 
 /** Reads the text or the bytes of a pattern file, whose format it tells from the content. */
 export function read(source: string | Uint8Array, options: ReadOptions = {}): Life {
-  const { rules = [], marks } = options;
-  if (!Array.isArray(rules)) throw new Refusal('The rules are an array of texts.');
-  const ruleFiles = ruleFilesAmong(rules.map(String));
+  const ruleFiles = ruleFilesIn(options);
   const given = options.rule === undefined ? undefined : parseRuleAndSurface(options.rule, finderIn(ruleFiles));
   const { world, notices, board } = askingForAlive(() =>
     readPattern(checkedSource(source), {
       entry: options.entry,
       rule: given?.rule,
-      marks,
+      marks: options.marks,
       ruleFiles,
       alive: options.alive === undefined ? undefined : { symbol: String(options.alive) },
       surface: (fromFile) => given?.surface ?? fromFile,
@@ -178,11 +200,48 @@ export function read(source: string | Uint8Array, options: ReadOptions = {}): Li
   return lifeOf({ ...world, board }, notices);
 }
 
+/** The cells that are not empty, in row order: all, or those in an area. */
+export function cells(life: Life, area?: Area): Cell[] {
+  const { pattern, rule } = worldIn(life);
+  if (area === undefined) return listOfCells(pattern, rule);
+  const sides = [area?.x, area?.y, area?.width, area?.height];
+  if (!sides.every(isWhole) || area.width < 0 || area.height < 0) {
+    throw new Refusal('An area has x, y, width and height, as whole numbers.');
+  }
+  const [x, y, width, height] = sides.map(BigInt);
+  return width * height === 0n ? [] : listOfCells(cropped(pattern, { x, y, width, height }), rule);
+}
+
+/** The pattern with these cells, at generation 0. */
+export function fromCells(list: Iterable<Readonly<Cell> | readonly number[]>, options: CellOptions = {}): Life {
+  if (typeof list?.[Symbol.iterator] !== 'function') throw new Refusal('The cells are an array of [x, y] pairs.');
+  const given = parseRuleAndSurface(String(options.rule ?? 'B3/S23'), finderIn(ruleFilesIn(options)));
+  const [rule, surface] = [given.rule, given.surface ?? PLANE];
+  checkSurface(surface, rule);
+  return lifeOf({ rule, surface, generation: 0n, pattern: patternOfCells(list, rule, surface), info: NO_INFO }, []);
+}
+
+/** A link that holds the whole pattern. It opens in the application, and is a `code` for `<vivarium-player>`. */
+export function toLink(life: Life, { app = '', caption = '', rate }: LinkOptions = {}): string {
+  if (rate !== undefined && wholeNumber('rate', rate, 1) > MAX_RATE) throw new Refusal(`The rate is at most ${MAX_RATE}.`);
+  if (typeof caption !== 'string' || caption.length > LONGEST_CAPTION) {
+    throw new Refusal(`The caption is a text of at most ${LONGEST_CAPTION} characters.`);
+  }
+  const fragment = encodeLink({ world: worldIn(life), view: null, pace: rate ? paceOf(rate) : null, caption });
+  return `${String(app).split('#')[0]}#${fragment}`;
+}
+
+/** The pattern in a link, or in its part from the `#` on. */
+export function fromLink(link: string): Life {
+  const fragment = fragmentIn(String(link));
+  if (!fragment) throw new Refusal('This is no link to a pattern, which has "#v2." and a code at its end.');
+  return lifeOf(decodeLink(fragment).world, []);
+}
+
 /** The pattern so many generations later. */
 export function step(life: Life, generations: number | bigint = 1): Life {
   const world = worldIn(life);
-  const isWhole = typeof generations === 'bigint' || Number.isSafeInteger(generations);
-  if (!isWhole || generations < 0) throw new Refusal('Generations are a whole number from 0 up; past 2^53, a bigint.');
+  if (!isWhole(generations) || generations < 0) throw new Refusal('Generations are a whole number from 0 up; past 2^53, a bigint.');
   const count = BigInt(generations);
   return lifeOf(
     { ...world, generation: world.generation + count, pattern: evolved(engine, world, count) },
@@ -250,6 +309,11 @@ export function check(
 function wholeNumber(name: string, value: number, least: number): number {
   if (Number.isSafeInteger(value) && value >= least) return value;
   throw new Refusal(`The ${name} is a whole number from ${least} up.`);
+}
+
+function ruleFilesIn({ rules = [] }: Pick<ReadOptions, 'rules'>): RuleFiles {
+  if (!Array.isArray(rules)) throw new Refusal('The rules are an array of texts.');
+  return ruleFilesAmong(rules.map(String));
 }
 
 function checkedSource(source: string | Uint8Array): string | Uint8Array {

@@ -19,6 +19,12 @@ export const MAX_GENERATION = 10n ** 1000n;
 export const DEFAULT_MEMORY_MB = 1024;
 export const PHONE_MEMORY_MB = 256;
 
+/** Where the command serves the application. */
+export const DEFAULT_PORT = 3023;
+
+/** Of a list of cells in a script, where each takes some 80 bytes. */
+export const MAX_API_CELLS = 5_000_000;
+
 /** Of an exercise's board. */
 export const MAX_BOARD_CELLS = 1_000_000;
 

@@ -26,6 +26,11 @@ export function brief(value: bigint, digits = 15): string {
   return text.length <= digits ? grouped(value) : `${text[0]}.${text.slice(1, 3)}e${text.length - 1}`;
 }
 
+/** Whether a script's value is an exact whole number. */
+export function isWhole(value: unknown): value is number | bigint {
+  return typeof value === 'bigint' || Number.isSafeInteger(value);
+}
+
 /** A whole number as people type it: `1000000`, `1,000,000`, `1e6`, `2.5e3`, `2^100`, `-7`. Null for anything else. */
 export function parseInteger(text: string): bigint | null {
   const [, sign, digits] = /^([-−+]?)\s*([^]*)$/.exec(text.trim()) ?? [];

@@ -1,25 +1,29 @@
 import { type Screen, showing, viewOfCells, viewportOf } from '../core/display/camera';
 import type { Picture } from '../core/display/paint';
 import type { Palette } from '../core/display/palette';
-import { cellSize } from '../core/display/viewport';
+import { type Viewport, cellSize } from '../core/display/viewport';
 import { type Pace, paceOf } from '../core/exhibit';
 import type { Rect } from '../core/geometry';
 import { StepClock } from '../core/step-clock';
 import type { World } from '../core/world';
 import { CanvasPainter, watchSize } from './canvas';
-import type { FrameReply, FrameRequest } from './worlds';
+import type { FrameReply, FrameRequest, Tally } from './worlds';
 
 const SMALLEST_LINED_CSS_PIXELS = 5;
 
-/** A world, and how to play it. It starts again when it has left the picture, or after `loop` generations. */
+/** Says where to look, each time that a picture is needed. */
+export type Aim = (screen: Screen) => Viewport;
+
+/** A world, and how to play it. */
 export interface Clip {
   readonly world: World;
   /** The cells to keep in view. */
-  readonly framing: Rect;
+  readonly framing: Rect | Aim;
   readonly pace: Pace | null;
   /** The generations that pass before its first picture. */
   readonly lead: bigint;
-  readonly loop: bigint;
+  /** It starts again after so many generations, or when it has left the picture. With null it goes on. */
+  readonly loop: bigint | null;
 }
 
 export interface PlaybackState {
@@ -27,6 +31,9 @@ export interface PlaybackState {
   readonly palette: Palette;
   readonly isPlaying: boolean;
 }
+
+/** Hears of each picture once it is on the canvas, or of why there is none. */
+export type Listener = (news: Tally | { readonly failure: string }) => void;
 
 /** Plays many small worlds on one worker, each on its own canvas. It needs no Angular. */
 export class Player {
@@ -38,10 +45,10 @@ export class Player {
   constructor(private readonly connect: (port: MessagePort) => void) {}
 
   /** The channel opens with the first picture that is needed, and closes with the last playback. */
-  attach(canvas: HTMLCanvasElement): Playback {
+  attach(canvas: HTMLCanvasElement, listener?: Listener): Playback {
     const id = ++this.count;
     const send = (request: Omit<FrameRequest, 'id'>): void => this.opened().postMessage({ ...request, id });
-    const playback = new Playback(canvas, send, () => {
+    const playback = new Playback(canvas, send, listener, () => {
       this.playbacks.delete(id);
       this.port?.postMessage({ id });
       if (this.playbacks.size > 0) return;
@@ -66,38 +73,58 @@ export class Playback {
   private readonly painter: CanvasPainter;
   private readonly sight = new IntersectionObserver((entries) => this.see(entries.at(-1)!.isIntersecting));
   private readonly size: ResizeObserver;
-  private clock = new StepClock(performance.now());
+  /** It runs only while the world does. */
+  private clock: StepClock | null = null;
   private state: PlaybackState | null = null;
   private screen: Screen | null = null;
   private picture: Picture | null = null;
   private need: 'start' | 'picture' | null = 'start';
+  /** The generations that `step` has asked for, and the worker has not been asked for yet. */
+  private owed = 0n;
   private isSeen = false;
+  private isStepping = false;
   private isWaiting = false;
   private frame = 0;
 
   constructor(
     canvas: HTMLCanvasElement,
     private readonly send: (request: Omit<FrameRequest, 'id'>) => void,
+    private readonly listener: Listener | undefined,
     private readonly onDetach: () => void,
   ) {
     this.painter = new CanvasPainter(canvas);
     this.sight.observe(canvas);
     this.size = watchSize(canvas, (screen) => {
       this.screen = screen;
-      this.need ??= 'picture';
-      this.wake();
+      this.redraw();
     });
   }
 
   show(state: PlaybackState): void {
-    if (state.clip !== this.state?.clip) this.need = 'start';
+    if (state.clip.world !== this.state?.clip.world) this.need = 'start';
     this.state = state;
     if (this.picture) this.paint(this.picture, state.palette);
     this.wake();
   }
 
+  /** Goes exactly so far, even off screen. */
+  step(count: bigint): void {
+    this.owed += count;
+    this.wake();
+  }
+
+  restart(): void {
+    [this.need, this.owed] = ['start', 0n];
+    this.wake();
+  }
+
+  redraw(): void {
+    this.need ??= 'picture';
+    this.wake();
+  }
+
   detach(): void {
-    this.see(false);
+    cancelAnimationFrame(this.frame);
     this.sight.disconnect();
     this.size.disconnect();
     this.onDetach();
@@ -107,11 +134,16 @@ export class Playback {
   receive(reply: FrameReply): void {
     this.isWaiting = false;
     if (!this.state || this.need === 'start') return;
-    const { clip, palette } = this.state;
-    if ('failure' in reply) return this.show({ ...this.state, isPlaying: false });
-    this.paint((this.picture = reply.picture), palette);
-    const age = reply.generation - clip.world.generation - clip.lead;
-    if (age >= clip.loop || (age > 0n && !reply.picture.shades.some(Boolean))) this.need = 'start';
+    const { clip, palette, isPlaying } = this.state;
+    if ('failure' in reply) {
+      this.owed = 0n;
+      this.show({ ...this.state, isPlaying: false });
+    } else {
+      this.paint((this.picture = reply.picture), palette);
+      if (isPlaying && isOver(clip, reply.generation, reply.picture)) this.need = 'start';
+      if (this.isStepping) this.step(reply.undone);
+    }
+    this.listener?.(reply);
   }
 
   /** Lines would drown the cells of a small picture. */
@@ -126,22 +158,35 @@ export class Playback {
 
   private wake(): void {
     cancelAnimationFrame(this.frame);
-    this.clock = new StepClock(performance.now());
-    if (this.isSeen) this.frame = requestAnimationFrame(() => this.tick());
+    this.frame = requestAnimationFrame(() => this.tick());
   }
 
   private tick(): void {
-    const { state, screen, need } = this;
-    if (!state || !screen || !(need || state.isPlaying)) return;
+    const { state, screen, need, owed } = this;
+    const isWanted = owed > 0n || (this.isSeen && (need || state?.isPlaying));
+    if (!state?.isPlaying || !this.isSeen) this.clock = null;
+    if (!state || !screen || !isWanted) return;
     this.frame = requestAnimationFrame(() => this.tick());
     if (this.isWaiting) return;
-    const { world, framing, pace, lead } = state.clip;
+    const { world, pace, lead } = state.clip;
     const { rate, stride } = pace ?? paceOf(10);
-    const steps = state.isPlaying ? this.clock.take(performance.now(), rate) : 0;
-    if (!need && steps === 0) return;
-    const stage = { surface: world.surface, screen, cellShape: 1 };
-    const viewport = viewportOf(showing(stage, viewOfCells(framing)), stage);
-    this.send(need === 'start' ? { world, count: lead, viewport } : { count: BigInt(steps) * stride, viewport });
-    [this.need, this.isWaiting] = [null, true];
+    const now = performance.now();
+    const steps = state.isPlaying ? (this.clock ??= new StepClock(now)).take(now, rate) : 0;
+    const count = owed || BigInt(steps) * stride;
+    if (!need && count === 0n) return;
+    const viewport = viewportFor(state.clip, screen);
+    this.send(need === 'start' ? { world, count: lead + owed, viewport } : { count, viewport });
+    [this.need, this.owed, this.isStepping, this.isWaiting] = [null, 0n, owed > 0n, true];
   }
+}
+
+function viewportFor({ world, framing }: Clip, screen: Screen): Viewport {
+  if (typeof framing === 'function') return framing(screen);
+  const stage = { surface: world.surface, screen, cellShape: 1 };
+  return viewportOf(showing(stage, viewOfCells(framing)), stage);
+}
+
+function isOver({ world, lead, loop }: Clip, generation: bigint, { shades }: Picture): boolean {
+  const age = generation - world.generation - lead;
+  return loop !== null && (age >= loop || (age > 0n && !shades.some(Boolean)));
 }

@@ -2,6 +2,7 @@ import type { Picture } from '../core/display/paint';
 import { type Viewport, rasterOf } from '../core/display/viewport';
 import { type Engine, fetchEnginesFor } from '../core/engine/engine';
 import type { Universe } from '../core/engine/universe';
+import type { Rect } from '../core/geometry';
 import { messageOf } from '../core/refusal';
 import type { World } from '../core/world';
 
@@ -13,8 +14,16 @@ export interface FrameRequest {
   readonly viewport?: Viewport;
 }
 
+/** A world as it is in a picture. */
+export interface Tally {
+  readonly generation: bigint;
+  readonly population: bigint;
+  readonly bounds: Rect | null;
+}
+
+/** `undone` is the part of the count that there was no time for. */
 export type FrameReply = { readonly id: number } & (
-  { readonly picture: Picture; readonly generation: bigint } | { readonly failure: string }
+  (Tally & { readonly picture: Picture; readonly undone: bigint }) | { readonly failure: string }
 );
 
 /** No world keeps the others waiting for longer. What it has not done by then is left out. */
@@ -35,9 +44,11 @@ export function servePlayer(port: MessagePort, engine: Engine): void {
       if (world) await fetchEnginesFor([world]);
       if (world) universes.set(id, engine.create(world));
       const universe = universes.get(id)!;
+      const target = universe.generation + count;
       universe.advance(count, performance.now() + (world ? LEAD_MS : TURN_MS));
       const picture = { viewport, shades: universe.render(rasterOf(viewport)), tints: null };
-      port.postMessage({ id, picture, generation: universe.generation } satisfies FrameReply);
+      const tally = { generation: universe.generation, population: universe.population(), bounds: universe.bounds() };
+      port.postMessage({ id, picture, ...tally, undone: target - tally.generation } satisfies FrameReply);
     } catch (error) {
       port.postMessage({ id, failure: messageOf(error) } satisfies FrameReply);
     }

@@ -15,6 +15,8 @@ export interface Stage {
   readonly screen: Screen;
   /** The width over the height of a fitted grid's cells. Without one they stretch until the grid fills the screen. */
   readonly cellShape?: number;
+  /** The most CSS pixels that zooming in gives a cell. */
+  readonly largestCell?: number;
 }
 
 /** Zoom level 0 is a whole grid, or a pixel a cell on the plane. */
@@ -40,7 +42,7 @@ export const HOME: Camera = { zoom: 0, center: { x: 0n, y: 0n } };
 
 export function viewportOf({ zoom, center }: Camera, stage: Stage): Viewport {
   const { surface, screen } = stage;
-  const largest = largestCell(screen);
+  const largest = largestCell(stage);
   if (!isGrid(surface)) {
     return {
       x: planeAxis(screen.width, center.x, zoom, largest),
@@ -161,12 +163,12 @@ function zoomReaching(factor: number): number {
   return zoom;
 }
 
-function largestCell(screen: Screen): number {
-  return Math.round(MAX_CELL_CSS_PIXELS * screen.pixelRatio);
+function largestCell({ screen, largestCell = MAX_CELL_CSS_PIXELS }: Stage): number {
+  return Math.max(1, Math.round(largestCell * screen.pixelRatio));
 }
 
 function closestZoom(stage: Stage): number {
-  return zoomReaching(largestCell(stage.screen) / (isGrid(stage.surface) ? unzoomedSide(stage.surface, stage) : 1));
+  return zoomReaching(largestCell(stage) / (isGrid(stage.surface) ? unzoomedSide(stage.surface, stage) : 1));
 }
 
 /** In pixels, at zoom level 0. */

@@ -24,6 +24,11 @@ export function encodeLink(exhibit: Exhibit): string {
   );
 }
 
+/** The fragment of a text that is a link, or a link's code with or without its `#`. */
+export function fragmentIn(text: string): string | undefined {
+  return /^\s*(?:[^\s#]*#)?(v\d+\.[^]*)/.exec(text)?.[1];
+}
+
 export function decodeLink(fragment: string): Exhibit {
   // Chat programs add the sentence's punctuation to a link, and mail breaks it into lines.
   const text = fragment.slice(0, 2 * MAX_LINK_LENGTH).replace(/^#|%20|%0[AD]|\s/gi, '');

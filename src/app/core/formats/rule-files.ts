@@ -3,7 +3,8 @@ import type { RuleFileFinder } from '../rules/parse-rule';
 import type { TreeRule } from '../rules/rule';
 import { RULE_START, ruleFilesAmong, ruleOfFile } from '../rules/rule-file';
 import { treeOf } from '../rules/rule-tree';
-import { decodeText, tidied } from './text';
+import { decodeText } from './encoding';
+import { tidied } from './text';
 
 /** The contents of the rule file with a name, which comes without `.rule`. */
 export type RuleFiles = (name: string) => Uint8Array | string | undefined;

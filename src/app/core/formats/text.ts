@@ -1,4 +1,3 @@
-import { analyse } from 'chardet';
 import { NEWLINE, RETURN, SPACE } from './ascii';
 
 // The odd spaces and invisible marks that editors, mail and web pages leave in text.
@@ -6,16 +5,6 @@ const SPACES = '\u00a0\u2002\u2003\u2007\u2009\u202f\u2028\u2029\u3000';
 const INVISIBLE = '\u00ad\u200b\u2060\ufeff';
 const END_OF_FILE = 0x1a;
 const SLICE = 2 ** 16;
-const SEARCHED_BYTES = 65_536;
-const SAMPLE_BYTES = 2048;
-
-/** Only the stretch from the first byte past ASCII can tell encodings apart. Most files have none, and cost nothing. */
-export function decodeText(bytes: Uint8Array): string {
-  const start = bytes.subarray(0, SEARCHED_BYTES).findIndex((byte) => byte > 127);
-  const guesses = start < 0 ? [{ name: 'UTF-8' }] : analyse(bytes.subarray(start, start + SAMPLE_BYTES));
-  // Unicode goes first, or long English comments would outvote one accent in a file of ours.
-  return new TextDecoder(guesses.find(({ name }) => /^UTF-(8|16)/.test(name))?.name ?? 'windows-1252').decode(bytes);
-}
 
 /** The text with `\n` as its only line end, plain spaces, and none of the padding that old systems put at the end. */
 export function tidied(text: string): string {

@@ -3,7 +3,8 @@ import { Refusal } from '../refusal';
 import { gunzipped, isGzip } from './deflate';
 import { detect, otherKindOf } from './detect';
 import type { RuleFiles } from './rule-files';
-import { decodeText, tidied } from './text';
+import { decodeText } from './encoding';
+import { tidied } from './text';
 import { isZip, zipEntries, type ZipEntry } from './zip';
 
 const MAX_LAYERS = 3;

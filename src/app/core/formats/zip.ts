@@ -3,7 +3,8 @@ import { grouped } from '../numbers';
 import { Refusal } from '../refusal';
 import { crc32 } from './crc32';
 import { inflated, unpacksTooLarge } from './deflate';
-import { decodeText, printable } from './text';
+import { decodeText } from './encoding';
+import { printable } from './text';
 
 const LOCAL_HEADER = 0x04034b50;
 const DIRECTORY_ENTRY = 0x02014b50;

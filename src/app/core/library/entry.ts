@@ -34,7 +34,7 @@ export interface LibraryEntry {
   readonly note?: string;
 }
 
-const CREDIT = 'From the Life Lexicon, by Stephen Silver (CC BY-SA 3.0).';
+export const CREDIT = 'From the Life Lexicon, by Stephen Silver (CC BY-SA 3.0).';
 
 /** The entry on the plane, with its credits. */
 export function worldOfEntry({ name, cells, foundBy, year, remark, note }: LibraryEntry): NamedWorld {

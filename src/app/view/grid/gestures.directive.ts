@@ -3,7 +3,7 @@ import { PointerController, type Press } from '../../controller/pointer.controll
 import { ViewController } from '../../controller/view.controller';
 import { type Pixel, distance } from '../../core/display/viewport';
 import { ViewportModel } from '../../model/viewport.model';
-import { Wheel } from './wheel';
+import { Wheel } from '../../player/wheel';
 
 /** How far a finger moves before it is a drag. Until then it may still be a tap, or half of a pinch. */
 const TOUCH_SLOP_CSS_PIXELS = 8;

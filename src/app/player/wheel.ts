@@ -1,4 +1,4 @@
-import type { Pixel } from '../../core/display/viewport';
+import type { Pixel } from '../core/display/viewport';
 
 export interface WheelActions {
   zoom(levels: number): void;
