@@ -4,6 +4,7 @@ import { analysis } from './analysis';
 import { browser } from './browser';
 import { chaos } from './chaos';
 import { collection } from './collection';
+import { embedding } from './embedding';
 import { grid } from './grid';
 import { type Parts, report, type Suite } from './harness';
 import { history } from './history';
@@ -23,6 +24,7 @@ const SUITES: Record<string, Suite | Parts> = {
   history,
   analysis,
   search,
+  embedding,
   browser,
   watching,
   stamina,

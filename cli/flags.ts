@@ -6,7 +6,6 @@ import { listed, parseGeneration, parseInteger } from '../src/app/core/numbers';
 /** The command line itself is wrong, whatever the files hold. The command exits with 2. */
 export class UsageError extends Error {}
 
-
 const WRITTEN = listed(
   FILE_FORMATS.map((format) => `.${extensionOf(format)}`),
   'or',

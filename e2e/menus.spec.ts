@@ -15,6 +15,7 @@ const MENUS = {
     'Keep',
     'Export…',
     'Copy link',
+    'Copy embed code',
     'Pattern info…',
     'Restore previous work…',
   ],

@@ -1,8 +1,12 @@
 import { expect, test } from '@playwright/test';
+import { build } from 'esbuild';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { eventually, watchConsole } from './app';
 import { execute, ON_WINDOWS, ROOT, whileServing } from './command-runner';
+import { countersOf, examplesIn, generationOf, pageOf, playerIn } from './guest-page';
 
 interface Tarball {
   readonly filename: string;
@@ -20,6 +24,19 @@ try {
 } catch (error) {
   console.log(error instanceof Refusal && error.name);
 }
+`;
+
+const TYPED = `
+import { cells, fromCells, fromLink, toLink } from 'vivarium';
+import { lookup } from 'vivarium/library';
+import 'vivarium/player';
+const [[x, y]] = cells(fromLink(toLink(fromCells(cells(read(lookup('acorn')!.rle))))));
+const player = document.createElement('vivarium-player');
+player.addEventListener('generation', ({ detail }) => player.step(detail.generation + BigInt(x + y)));
+// @ts-expect-error
+write(later, 'png');
+// @ts-expect-error
+player.step('1');
 `;
 
 test.describe('the package, installed from its tarball', () => {
@@ -61,6 +78,11 @@ test.describe('the package, installed from its tarball', () => {
       'README.md',
       'dist/core/index.d.mts',
       'dist/core/index.mjs',
+      'dist/core/library.d.mts',
+      'dist/core/library.mjs',
+      'dist/core/player-full-code.mjs',
+      'dist/core/player.d.mts',
+      'dist/core/player.mjs',
       'dist/package.json',
       'dist/vivarium.js',
       'package.json',
@@ -88,8 +110,30 @@ test.describe('the package, installed from its tarball', () => {
     );
   });
 
+  test('plays the documented snippet in a plain page', async ({ page }) => {
+    const complaints = watchConsole(page);
+    writeFileSync(join(home, 'plain.html'), pageOf(examplesIn('docs/embedding.md', 'html')[0]));
+    await page.goto(pathToFileURL(join(home, 'plain.html')).href);
+    await eventually(() => generationOf(playerIn(page))).toBeGreaterThan(4);
+    await expect(playerIn(page)).toContainText('Population 5');
+    expect(complaints).toEqual([]);
+  });
+
+  test('plays the documented module, bundled, and lets a server import it', async ({ page }) => {
+    const complaints = watchConsole(page);
+    const stdin = { contents: examplesIn('docs/embedding.md', 'js')[0], resolveDir: home };
+    await build({ stdin, bundle: true, outfile: join(home, 'bundle.js') });
+    const brain = '<vivarium-player rule="/2/3">2A$2B!</vivarium-player>';
+    writeFileSync(join(home, 'bundled.html'), pageOf(`${brain}<script src="bundle.js"></script>`));
+    await page.goto(pathToFileURL(join(home, 'bundled.html')).href);
+    await eventually(() => countersOf(playerIn(page))).toEqual([0, 4]);
+    await expect(page).toHaveTitle('633 cells at generation 5206');
+    expect(complaints).toEqual([]);
+    succeed(process.execPath, ['--input-type=module'], "import 'vivarium/player';");
+  });
+
   test('declares types that accept right use and reject wrong use', () => {
-    writeFileSync(join(home, 'typed.ts'), `${SCRIPT}\n// @ts-expect-error\nwrite(later, 'png');\n`);
+    writeFileSync(join(home, 'typed.ts'), SCRIPT + TYPED);
     const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
     succeed(process.execPath, [tsc, '--noEmit', '--strict', '--module', 'nodenext', 'typed.ts']);
   });

@@ -1,12 +1,15 @@
 // Bundles <vivarium-player>: as two scripts beside the application, and as a module of the package.
+import { join } from 'node:path';
 import { bundle } from './bundle.mjs';
+import { ROOT } from './shell.mjs';
 
 const EMBED = 'src/app/embed';
 
-/** The lean worker hands worlds of many states to the full one, so it never asks for their engine. */
-const withoutStateEngine = {
-  name: 'without-state-engine',
-  setup: (build) => build.onResolve({ filter: /\/state-universe$/ }, () => ({ external: true })),
+/** What only rules of many states need. The lean worker hands those to the full one. */
+const MANY_STATES = /\/(built-in-tables|many-states|named-families|range-rule|rule-file|state-runs|state-universe)$/;
+const twoStatesOnly = {
+  name: 'two-states-only',
+  setup: (build) => build.onResolve({ filter: MANY_STATES }, () => ({ path: join(ROOT, EMBED, 'worker/left-out.ts') })),
 };
 
 /** A worker's code, as a string literal. */
@@ -17,7 +20,7 @@ async function workerCode(name, options) {
 }
 
 const define = {
-  LEAN_WORKER: await workerCode('lean', { plugins: [withoutStateEngine], borrowed: ['fflate'] }),
+  LEAN_WORKER: await workerCode('lean', { plugins: [twoStatesOnly], borrowed: ['fflate'] }),
   FULL_WORKER: await workerCode('full'),
 };
 // The licenses are inside the workers' code, with what they cover.

@@ -100,6 +100,7 @@ export class CommandTable {
         { label: 'Keep', run: () => this.exports.keep() },
         { label: 'Export…', run: () => this.exports.export() },
         { label: 'Copy link', run: () => this.exports.copyLink() },
+        { label: 'Copy embed code', run: () => this.exports.copyEmbedCode() },
       ], [
         this.named.info,
         { label: 'Restore previous work…', run: () => this.imports.restoreEarlierWork() },

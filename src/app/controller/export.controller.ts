@@ -2,6 +2,7 @@ import { Injectable, inject } from '@angular/core';
 import { type Cell, csvOf } from '../core/csv';
 import { brief } from '../core/numbers';
 import type { NamedWorld } from '../core/world';
+import type { Link } from '../model/jobs/exporting';
 import { JobRunner } from '../model/jobs/job-runner';
 import { KeptModel } from '../model/kept.model';
 import { Messages } from '../model/messages';
@@ -61,18 +62,17 @@ export class ExportController {
   }
 
   async copyLink(): Promise<void> {
-    const willAsk = this.simulation.status().population === 0n;
-    const coming = this.copyToWrite('Link to');
-    // Without a question to wait for, the write begins within the click.
-    if (willAsk && !(await coming)) return;
-    const linked = coming.then(
-      (copy) => copy && this.jobs.run('linkTo', [{ ...this.presentation.current(), world: copy.world }], WRITING),
-    );
-    const address = linked.then((link) => link && new URL(`#${link.fragment}`, location.href).href);
-    const [isCopied, link] = await Promise.all([this.clipboard.write(address), linked]);
-    if (!link || !isCopied) return;
+    const link = await this.copyLinkAs('Link to', ({ href }) => href);
+    if (!link) return;
     const exception = link.lostComments ? ', but had no room for the comments' : '';
     this.messages.show(`Link copied. It holds the whole pattern with its view and speed${exception}.`);
+  }
+
+  async copyEmbedCode(): Promise<void> {
+    const embedding = import('../embed/snippet');
+    if (await this.copyLinkAs('Embed', async (link) => (await embedding).snippetFor(link))) {
+      this.messages.show((await embedding).adviceAt(location.hostname));
+    }
   }
 
   async keep(): Promise<void> {
@@ -88,6 +88,19 @@ export class ExportController {
     const { info, caption } = edited;
     this.presentation.caption.set(caption);
     if (JSON.stringify(info) !== JSON.stringify(status.info)) await this.simulation.describe(info);
+  }
+
+  /** Puts some form of a link on the clipboard, and gives the link if that worked. */
+  private async copyLinkAs(verb: string, form: (link: URL) => string | Promise<string>): Promise<Link | undefined> {
+    const willAsk = this.simulation.status().population === 0n;
+    const coming = this.copyToWrite(verb);
+    // Without a question to wait for, the write begins within the click.
+    if (willAsk && !(await coming)) return undefined;
+    const linked = coming.then(
+      (copy) => copy && this.jobs.run('linkTo', [{ ...this.presentation.current(), world: copy.world }], WRITING),
+    );
+    const text = linked.then((link) => link && form(new URL(`#${link.fragment}`, location.href)));
+    return (await this.clipboard.write(text)) ? linked : undefined;
   }
 
   private subjectOf(world: NamedWorld): DialogData<'export'> {

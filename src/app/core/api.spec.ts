@@ -1,4 +1,20 @@
-import { census, check, type Format, identify, read, Refusal, search, soup, step, write } from './api';
+import {
+  cells,
+  census,
+  check,
+  type Format,
+  fromCells,
+  fromLink,
+  identify,
+  read,
+  Refusal,
+  search,
+  soup,
+  step,
+  toLink,
+  write,
+} from './api';
+import { decodeLink } from './formats/link';
 
 const GLIDER = 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!';
 
@@ -19,6 +35,48 @@ describe('the package’s API', () => {
       false,
       true,
     ]);
+  });
+
+  it('lists cells where they are, all or in an area', () => {
+    const far = step(read(GLIDER), 4e15);
+    expect(cells(far).map(([x, y]) => `${x - 1e15},${y - 1e15}`)).toEqual(['1,0', '2,1', '0,2', '1,2', '2,2']);
+    expect(cells(read(GLIDER), { x: 1, y: 1n, width: 1, height: 5 })).toEqual([[1, 2]]);
+    expect(cells(fromCells([]))).toEqual([]);
+    expect(() => cells(step(far, 2n ** 60n))).toThrowError(Refusal, /limit is 2\^53/);
+    expect(() => cells(far, { x: 0.5, y: 0, width: 1, height: 1 })).toThrowError(Refusal, /whole numbers/);
+  });
+
+  it('takes cells in any order, with states, and the last of a cell listed twice', () => {
+    const given = [[5, -7, 2], [4, -7, 2], [-1, -9], [4, -7, 1], [0, 0, 0]]; // prettier-ignore
+    expect(cells(fromCells(given, { rule: '/2/3' })).join(' ')).toBe('-1,-9,1 4,-7,1 5,-7,2');
+    const wrapped = fromCells(
+      [-1, 0, 1].map((x) => [x, -3]),
+      { rule: 'Life:T6,6' },
+    );
+    expect(cells(step(wrapped)).join(' ')).toBe('0,-3 0,-2 0,2');
+  });
+
+  it('refuses cells that it would lose or misplace', () => {
+    expect(() => fromCells([[0, 0], [1.5, 0]])).toThrowError(Refusal, /index 1/); // prettier-ignore
+    expect(() => fromCells([[0, 0], [2 ** 40, 0]])).toThrowError(Refusal, /2\^30/); // prettier-ignore
+    expect(() => fromCells([[0, 0, 2]])).toThrowError(Refusal, /state/);
+    expect(() => fromCells([[3, 0]], { rule: 'B3/S23:T6,6' })).toThrowError(Refusal, /off the 6×6 grid.* -3, -3/);
+    expect(() => fromCells(null as never)).toThrowError(Refusal);
+  });
+
+  it('makes links that the application opens, and reads them in any form', () => {
+    const life = step(read(GLIDER, { rule: 'B36/S23:T8,8' }), 5);
+    const link = toLink(life, { app: 'https://example.org/life/#old', caption: 'Five on', rate: 4 });
+    const [address, code] = link.split('#');
+    expect(address).toBe('https://example.org/life/');
+    expect(decodeLink(code)).toEqual(
+      jasmine.objectContaining({ caption: 'Five on', pace: jasmine.objectContaining({ rate: 4 }) }),
+    );
+    for (const form of [link, code, toLink(life)])
+      expect([fromLink(form), cells(fromLink(form))]).toEqual([life, cells(life)]);
+    expect(() => fromLink('https://example.org/')).toThrowError(Refusal, /no link to a pattern/);
+    expect(() => fromLink(link.slice(0, -5))).toThrowError(Refusal, /damaged/);
+    expect(() => toLink(life, { rate: 101 })).toThrowError(Refusal, /at most 100/);
   });
 
   it('reads text and bytes alike', () => {

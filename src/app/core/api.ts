@@ -223,7 +223,8 @@ export function fromCells(list: Iterable<Readonly<Cell> | readonly number[]>, op
 
 /** A link that holds the whole pattern. It opens in the application, and is a `code` for `<vivarium-player>`. */
 export function toLink(life: Life, { app = '', caption = '', rate }: LinkOptions = {}): string {
-  if (rate !== undefined && wholeNumber('rate', rate, 1) > MAX_RATE) throw new Refusal(`The rate is at most ${MAX_RATE}.`);
+  if (rate !== undefined && wholeNumber('rate', rate, 1) > MAX_RATE)
+    throw new Refusal(`The rate is at most ${MAX_RATE}.`);
   if (typeof caption !== 'string' || caption.length > LONGEST_CAPTION) {
     throw new Refusal(`The caption is a text of at most ${LONGEST_CAPTION} characters.`);
   }
@@ -241,7 +242,8 @@ export function fromLink(link: string): Life {
 /** The pattern so many generations later. */
 export function step(life: Life, generations: number | bigint = 1): Life {
   const world = worldIn(life);
-  if (!isWhole(generations) || generations < 0) throw new Refusal('Generations are a whole number from 0 up; past 2^53, a bigint.');
+  if (!isWhole(generations) || generations < 0)
+    throw new Refusal('Generations are a whole number from 0 up; past 2^53, a bigint.');
   const count = BigInt(generations);
   return lifeOf(
     { ...world, generation: world.generation + count, pattern: evolved(engine, world, count) },

@@ -39,7 +39,8 @@ function numberIn(element: Element, name: string, unit: string, least: number, m
 
 export async function sourceOf(element: Element): Promise<Source> {
   const [src, code, rule] = SOURCE_ATTRIBUTES.map((name) => element.getAttribute(name));
-  if (code && !/(^\s*|#)v\d+\./.test(code)) throw new Refusal('The code is what follows the # of a link, from "v2." on.');
+  if (code && !/(^\s*|#)v\d+\./.test(code))
+    throw new Refusal('The code is what follows the # of a link, from "v2." on.');
   const content = code || (src ? await fetched(src) : unindented(element.textContent ?? ''));
   if (!src && !content) throw new Refusal('There is no pattern. Give one as text, as a src or as a code.');
   return { content, rule };
@@ -47,7 +48,10 @@ export async function sourceOf(element: Element): Promise<Source> {
 
 /** A page indents its text, and in a board a space may be a cell. */
 function unindented(text: string): string {
-  const lines = text.replace(/^\s*\n/, '').trimEnd().split('\n');
+  const lines = text
+    .replace(/^\s*\n/, '')
+    .trimEnd()
+    .split('\n');
   const indent = lines.reduce((least, line) => Math.min(least, line.trim() ? line.search(/\S/) : least), Infinity);
   return lines.map((line) => line.slice(indent)).join('\n');
 }

@@ -37,6 +37,7 @@ class PlayerElement extends (globalThis.HTMLElement ?? Object) implements Vivari
   static readonly observedAttributes = [...SOURCE_ATTRIBUTES, ...OTHER_ATTRIBUTES];
 
   readonly #face = new Face(this);
+  readonly #edits = new MutationObserver(() => this.#load());
   #show: Show | null = null;
   /** The latest reading of the pattern. Any earlier one is dropped when it ends. */
   #loading: object | null = null;
@@ -63,7 +64,7 @@ class PlayerElement extends (globalThis.HTMLElement ?? Object) implements Vivari
       reset,
     });
     canvas.ontransitionend = () => this.#render();
-    new MutationObserver(() => this.#load()).observe(this, { childList: true, characterData: true, subtree: true });
+    this.#edits.observe(this, { childList: true, characterData: true, subtree: true });
   }
 
   get generation(): bigint {
@@ -92,6 +93,8 @@ class PlayerElement extends (globalThis.HTMLElement ?? Object) implements Vivari
 
   step(generations: number | bigint = 1): void {
     if (!isWhole(generations) || generations < 0) throw new Refusal('Generations are a whole number from 0 up.');
+    // A script may have changed the text a moment ago.
+    if (this.#edits.takeRecords().length > 0) this.#load();
     this.pause();
     if (this.#show) this.#show.playback.step(BigInt(generations));
     else this.#earlySteps += BigInt(generations);

@@ -34,7 +34,8 @@ figcaption { font-size: 0.9em; overflow-wrap: anywhere; }
 
 const icon = (name: keyof typeof ICONS): string =>
   `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg>`;
-const button = (name: keyof typeof ICONS): string => `<button title="${name}" aria-label="${name}">${icon(name)}</button>`;
+const button = (name: keyof typeof ICONS): string =>
+  `<button title="${name}" aria-label="${name}">${icon(name)}</button>`;
 
 const MARKUP = `<figure>
 <div class="picture" part="picture"><canvas role="img" tabindex="-1"></canvas><p role="alert" tabindex="0" hidden></p></div>

@@ -1,4 +1,17 @@
-import { type Camera, fitted, following, panned, type Screen, showing, type Stage, type View, viewOf, viewOfCells, viewportOf, zoomed } from '../core/display/camera';
+import {
+  type Camera,
+  fitted,
+  following,
+  panned,
+  type Screen,
+  showing,
+  type Stage,
+  type View,
+  viewOf,
+  viewOfCells,
+  viewportOf,
+  zoomed,
+} from '../core/display/camera';
 import type { Pixel, Viewport } from '../core/display/viewport';
 import { around, type Rect } from '../core/geometry';
 import { isGrid } from '../core/rules/surface';
@@ -83,7 +96,8 @@ const ONE_CELL: Rect = { x: 0n, y: 0n, width: 1n, height: 1n };
 
 /** What the screen holds around the middle of a view, at so many CSS pixels a cell. */
 function atZoom(view: View, screen: Screen, zoom: number): View {
-  const cell = Number(viewOfCells(ONE_CELL).width) / Math.max(zoom * screen.pixelRatio, Math.round(zoom * screen.pixelRatio));
+  const cell =
+    Number(viewOfCells(ONE_CELL).width) / Math.max(zoom * screen.pixelRatio, Math.round(zoom * screen.pixelRatio));
   const [width, height] = [screen.width, screen.height].map((pixels) => BigInt(Math.floor(pixels * cell)));
   return { x: view.x + (view.width - width) / 2n, y: view.y + (view.height - height) / 2n, width, height };
 }

@@ -30,7 +30,12 @@ export interface Reading {
 }
 
 /** The world in a file whose format is known, and whose pattern begins at `start`. */
-export function readAs(format: Format, file: PatternFile, start: number, choose?: SurfaceChoice): Reading {
+export function readAs(
+  format: Pick<Format, 'read'>,
+  file: PatternFile,
+  start: number,
+  choose?: SurfaceChoice,
+): Reading {
   const cells = withinMemory(() => format.read(file, start));
   const rule = file.ruleInForce;
   const surface = choose?.(file.surface ?? PLANE, givenSize(file)) ?? file.surface ?? PLANE;

@@ -35,11 +35,14 @@ export const RLE: WrittenFormat = {
   label: 'RLE',
   use: 'What most Life programs and forums use',
   signs: {
-    header: [inContent(findHeader)],
-    cells: [inContent(INLINE_HEADER), inContent((content) => findBareRle(content, hasRows))],
+    header: [/* @__PURE__ */ inContent(findHeader)],
+    cells: [
+      /* @__PURE__ */ inContent(INLINE_HEADER),
+      /* @__PURE__ */ inContent((content) => findBareRle(content, hasRows)),
+    ],
     trace: [
-      inContent((content) => findBareRle(content, isOneRow)),
-      inContent(RLE_IN_PROSE),
+      /* @__PURE__ */ inContent((content) => findBareRle(content, isOneRow)),
+      /* @__PURE__ */ inContent(RLE_IN_PROSE),
       // A file that has lost its line ends is all one comment.
       ({ text, content }) => (content === '' && /[bo$]!/.test(text) ? text.search(INLINE_HEADER) : -1),
     ],
@@ -64,7 +67,7 @@ function findHeader(content: string): number {
 }
 
 /** Reads RLE whose header, or first cell if it has none, is at `start`. */
-function readRle(file: PatternFile, start: number): Pattern {
+export function readRle(file: PatternFile, start: number): Pattern {
   const { text } = file;
   const headerEnd = readHeader(file, start);
   const body = headerEnd === start ? start : pastComments(text, headerEnd);

@@ -12,6 +12,7 @@ import { parseRuleAndSurface } from '../../core/rules/suffix';
 import { checkSurface, type Surface } from '../../core/rules/surface';
 import type { World } from '../../core/world';
 import { servePlayer } from '../../player/worlds';
+import { LeftOut } from './left-out';
 
 /** A pattern, and the element's `rule`. */
 export interface Source {
@@ -50,7 +51,7 @@ export function serve(abilities: Abilities): void {
     try {
       port.postMessage({ result: resultOf(data, abilities) });
     } catch (error) {
-      port.postMessage({ failure: messageOf(error) });
+      port.postMessage(error instanceof LeftOut ? { result: null } : { failure: messageOf(error) });
     }
   };
 }

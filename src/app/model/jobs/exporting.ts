@@ -25,7 +25,12 @@ export function saveWorld(world: NamedWorld): File {
   return patternFile(world, saveFormatFor(world));
 }
 
-export function linkTo(exhibit: Exhibit): { fragment: string; lostComments: boolean } {
+export interface Link {
+  readonly fragment: string;
+  readonly lostComments: boolean;
+}
+
+export function linkTo(exhibit: Exhibit): Link {
   const fragment = encodeLink(exhibit);
   return {
     fragment,
