@@ -177,7 +177,8 @@ test('it leaves the focus and the wheel to the page until it is clicked', async 
   await eventually(scrolled).toBe(60);
   expect(await widthOf(player)).toBe(31);
 
-  await player.getByRole('img').click();
+  await page.mouse.down();
+  await page.mouse.up();
   await page.mouse.wheel(0, 120);
   await eventually(() => widthOf(player)).toBe(23);
   const { left } = await inkOf(player);
