@@ -226,6 +226,10 @@ test('it takes the page’s colors as they change, and axe-core finds no fault i
     await eventually(async () => (await inkOf(player)).colors).toEqual({ [ink]: 4 * 15 * 15 });
     expect(await page.evaluate(async () => (await window.axe.run()).violations)).toEqual([]);
   }
+  await player.evaluate((element: VivariumPlayer) => ((element.hidden = true), element.offsetWidth));
+  await page.emulateMedia({ colorScheme: 'light' });
+  await player.evaluate((element: VivariumPlayer) => (element.hidden = false));
+  await eventually(async () => Object.keys((await inkOf(player)).colors)).toEqual(['16,32,48']);
 });
 
 test('it works in a page that is opened as a file, with its scripts as files', async ({ page }) => {

@@ -63,7 +63,7 @@ class PlayerElement extends (globalThis.HTMLElement ?? Object) implements Vivari
       step,
       reset,
     });
-    canvas.ontransitionend = () => this.#render();
+    canvas.ontransitionend = canvas.onanimationend = () => this.#render();
     this.#edits.observe(this, { childList: true, characterData: true, subtree: true });
   }
 
@@ -201,8 +201,6 @@ class PlayerElement extends (globalThis.HTMLElement ?? Object) implements Vivari
 
   #hear(news: Parameters<Listener>[0]): void {
     if ('failure' in news) return this.#fail(news.failure);
-    // An element that is not displayed has no transitions to tell it of new colors.
-    if (getComputedStyle(this).color !== this.#ink?.color) this.#render();
     if (this.#show?.lens.follow(news.bounds)) this.#show.playback.redraw();
     const { generation, population } = news;
     if (generation === this.#announced) return;

@@ -9,7 +9,7 @@ const ICONS = {
   Open: 'M14 5h5v5M19 5l-8 8M18 14v5H5V6h5',
 };
 
-// The canvas's transition is there for its event, which tells of a change in the page's colors.
+// The canvas's transition tells of a change in the page's colors, and its animation of one that came while it was hidden.
 const STYLE = `
 :host { display: block; width: 480px; max-width: 100%; }
 :host([hidden]), [hidden], figcaption:empty { display: none !important; }
@@ -17,7 +17,8 @@ figure { display: flex; flex-direction: column; height: 100%; margin: 0; contain
 .picture { position: relative; flex: auto; min-height: 0; width: 100%; box-sizing: border-box; aspect-ratio: 8 / 5;
   border: 1px solid color-mix(in srgb, currentColor 30%, transparent); }
 canvas, p { position: absolute; inset: 0; width: 100%; height: 100%; box-sizing: border-box; }
-canvas { transition: color 1ms; }
+canvas { transition: color 1ms; animation: shown 1ms; }
+@keyframes shown {}
 canvas:focus { outline: 2px solid; cursor: grab; }
 p { margin: 0; padding: 12px; overflow: auto; overflow-wrap: anywhere; align-content: center; text-align: center; font-size: 14px; }
 .controls { display: flex; align-items: center; font-size: 13px; white-space: nowrap; }
@@ -26,7 +27,7 @@ button, a { display: grid; place-items: center; flex: none; width: 32px; height:
 button:enabled:hover, a:hover { background: color-mix(in srgb, currentColor 12%, transparent); }
 button:disabled { opacity: 0.4; cursor: default; }
 svg { width: 20px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
-.counters { flex: auto; padding: 0 6px; overflow: hidden; text-overflow: ellipsis; font-variant-numeric: tabular-nums; }
+.counters { flex: auto; contain: strict; height: 20px; line-height: 20px; padding: 0 6px; overflow: hidden; text-overflow: ellipsis; font-variant-numeric: tabular-nums; }
 figcaption { font-size: 0.9em; overflow-wrap: anywhere; }
 @container (width < 380px) { .population { display: none; } }
 @container (width < 250px) { .word { display: none; } }
@@ -45,6 +46,15 @@ const MARKUP = `<figure>
 <figcaption part="caption"></figcaption></figure>`;
 
 let sheet: CSSStyleSheet | undefined;
+
+/** New text costs the page as much as a new picture, so all counters change together, and at most this often. */
+const COUNTERS_MS = 80;
+const dueCounters = new Map<Face, () => void>();
+
+function writeCounters(): void {
+  for (const write of dueCounters.values()) write();
+  dueCounters.clear();
+}
 
 /** What is seen of an element. Whatever comes from a pattern goes in as text. */
 export class Face {
@@ -70,8 +80,11 @@ export class Face {
   }
 
   showCounters({ generation, population }: GenerationDetail): void {
-    this.part('.generation').textContent = brief(generation, 9);
-    this.part('.population').textContent = ` · Population ${brief(population, 9)}`;
+    if (dueCounters.size === 0) setTimeout(writeCounters, COUNTERS_MS);
+    dueCounters.set(this, () => {
+      this.part('.generation').textContent = brief(generation, 9);
+      this.part('.population').textContent = ` · Population ${brief(population, 9)}`;
+    });
   }
 
   showCaption(caption: string, patternName: string): void {
