@@ -60,7 +60,7 @@ describe('many states in files', () => {
       colors,
       DRIFTING.info,
     );
-    expect(svg.match(/rgb\(.*?\)/g)).toEqual(['rgb(1,2,3)', 'rgb(200,0,100)']);
+    expect(svg.match(/rgb\(.*?\)/g)).toEqual(['rgb(200,0,100)', 'rgb(1,2,3)']);
   });
 
   it('keep History marks only when asked', () => {
