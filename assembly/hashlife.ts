@@ -1,6 +1,6 @@
 // The unbounded engine's module.
 export { capacity, indexSome, join, leaf, resize, used } from './hashlife/heap';
-export { countNodes, mark, markRecent, sweep, unmarkAll } from './hashlife/collect';
+export { countNodes, mark, marked, markRecent, sweep, unmarkAll } from './hashlife/collect';
 export { countOnlyIn, population } from './hashlife/count';
 export { begin, frameAt, resume, run } from './hashlife/leap';
 export { fillParcels, joinParcels, parcels } from './hashlife/parcels';

@@ -1,6 +1,6 @@
 // HashLife for many states: the two-state heap and leap, over cells that are 4×4 bits each. See states/magnify.ts.
 export { capacity, indexSome, join, leaf, resize, used } from './hashlife/heap';
-export { countNodes, mark, markRecent, sweep, unmarkAll } from './hashlife/collect';
+export { countNodes, mark, marked, markRecent, sweep, unmarkAll } from './hashlife/collect';
 export { population } from './hashlife/count';
 export { begin, frameAt, resume, run } from './hashlife/leap';
 export { countOnlyIn, evolveBlock, pack, parcel, unpack } from './states/magnify';

@@ -1,35 +1,63 @@
 // Mark and sweep. Nothing moves, so the names of the nodes that survive stay good.
-import { BRANCH, clearIndex, ERA, first, flagOf, flags, FREE, KIND, LAST_ERA, MARKED, untouched } from './heap';
+import {
+  BRANCH,
+  clearIndex,
+  COUNTED,
+  ERA,
+  first,
+  flagOf,
+  flags,
+  FREE,
+  KIND,
+  LAST_ERA,
+  MARKED,
+  untouched,
+} from './heap';
 import { RECORD_BYTES, RESULT } from './node';
 
-/** Marks a tree, and counts the records that were not marked before. */
-export function mark(node: u32): u32 {
-  return setMarks(node, MARKED);
+/** A few milliseconds of marking. */
+const RECORDS_AT_ONCE: u32 = 1 << 15;
+
+let markedCount: u32 = 0;
+/** Where `markRecent` goes on: in this era, below this record. */
+let era: u32 = LAST_ERA + 1;
+let cursor: u32 = 0;
+
+export function marked(): u32 {
+  return markedCount;
+}
+
+export function mark(node: u32): void {
+  markedCount += setMarks(node, MARKED, MARKED);
 }
 
 /**
- * Marks cached results and their nodes, the last used first, until about `budget` more records are marked. Most of
- * them are in no one's tree, and without them a long leap would take exponential time.
+ * Marks some more cached results and their nodes, the last used first, and says whether it is done: there are no more,
+ * or about `goal` records are marked. Most are in no one's tree, and without them a long leap would take exponential time.
  */
-export function markRecent(budget: u32): u32 {
-  let count: u32 = 0;
-  for (let era = i32(LAST_ERA); era >= 0; era--) {
-    const wanted = BRANCH | MARKED | (ERA * u8(era));
-    for (let record = untouched - 1; record >= first && count < budget; record--) {
-      if ((load<u8>(flags + record) | MARKED) !== wanted) continue;
-      const node = record * RECORD_BYTES;
-      if (load<u64>(node, RESULT)) count += mark(node) + mark(load<u32>(node, RESULT));
+export function markRecent(goal: u32): bool {
+  for (let left = RECORDS_AT_ONCE; left > 0; left--) {
+    if (markedCount >= goal || (cursor <= first && era === 0)) return true;
+    if (cursor <= first) {
+      era--;
+      cursor = untouched;
+    } else if ((load<u8>(flags + --cursor) | MARKED) === (BRANCH | MARKED | (ERA * u8(era)))) {
+      const node = cursor * RECORD_BYTES;
+      if (!load<u64>(node, RESULT)) continue;
+      mark(node);
+      mark(load<u32>(node, RESULT));
     }
   }
-  return count;
+  return false;
 }
 
 export function unmarkAll(): void {
   for (let flag = flags + first, end = flags + untouched; flag < end; flag++) store<u8>(flag, load<u8>(flag) & ~MARKED);
+  startOver();
 }
 
 /** Frees what is not marked, and forgets the results that were freed. */
-export function sweep(survivors: u32): void {
+export function sweep(): void {
   for (let record = first; record < untouched; record++) {
     const node = record * RECORD_BYTES;
     const survives = (load<u8>(flags + record) & (KIND | MARKED)) === (BRANCH | MARKED);
@@ -38,23 +66,29 @@ export function sweep(survivors: u32): void {
   for (let flag = flags + first, end = flags + untouched; flag < end; flag++) {
     store<u8>(flag, load<u8>(flag) & MARKED ? load<u8>(flag) & KIND : FREE);
   }
-  clearIndex(survivors);
+  clearIndex(markedCount);
+  startOver();
 }
 
 /** How many records a tree takes. */
 export function countNodes(root: u32): u32 {
-  mark(root);
-  return setMarks(root, 0);
+  setMarks(root, COUNTED, COUNTED);
+  return setMarks(root, COUNTED, 0);
 }
 
-/** Sets or clears the marks of a tree, and counts those that changed. */
-function setMarks(node: u32, marked: u8): u32 {
+function startOver(): void {
+  markedCount = cursor = 0;
+  era = LAST_ERA + 1;
+}
+
+/** Gives one bit of the flags a value all over a tree, and counts those that changed. */
+function setMarks(node: u32, bit: u8, value: u8): u32 {
   const flag = flagOf(node);
   const old = load<u8>(flag);
-  if (!node || (old & MARKED) === marked) return 0;
-  store<u8>(flag, old ^ MARKED);
+  if (!node || (old & bit) === value) return 0;
+  store<u8>(flag, old ^ bit);
   let count: u32 = 1;
-  if (old & BRANCH) for (let at = node; at < node + 16; at += 4) count += setMarks(load<u32>(at), marked);
+  if (old & BRANCH) for (let at = node; at < node + 16; at += 4) count += setMarks(load<u32>(at), bit, value);
   return count;
 }
 

@@ -9,9 +9,11 @@ export const BRANCH: u8 = 1;
 export const LEAF: u8 = 2;
 export const KIND: u8 = BRANCH | LEAF;
 export const MARKED: u8 = 4;
-/** The rest of the flags count, in these units, how late since the last collection a branch's result was used. */
+/** The next four bits count, in these units, how late since the last collection a branch's result was used. */
 export const ERA: u8 = 8;
 export const LAST_ERA: u32 = 15;
+/** Counting has a mark of its own, since it may come in the middle of a collection. */
+export const COUNTED: u8 = 128;
 
 const ENTRIES_PER_RECORD: u32 = 2;
 const TAG: u32 = RECORD_BYTES - 1;

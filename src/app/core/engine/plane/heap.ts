@@ -18,10 +18,11 @@ interface HashLifeExports extends ModuleExports {
   indexSome(records: number): number;
   join(nw: number, ne: number, sw: number, se: number): number;
   leaf(rows: number): number;
-  mark(node: number): number;
-  markRecent(budget: number): number;
+  mark(node: number): void;
+  marked(): number;
+  markRecent(goal: number): number;
   unmarkAll(): void;
-  sweep(survivors: number): void;
+  sweep(): void;
   countNodes(root: number): number;
   population(node: number, level: number): number;
   countOnlyIn(node: number, other: number, level: number): number;
@@ -55,6 +56,8 @@ const FIRST_NODES = 1 << 13;
 const MANY_NODES = 1 << 22;
 /** Free records that a leap needs in order to go on. */
 const HEADROOM = 64;
+/** A collection starts with this part of the heap still free, for the edits that come while it is under way. */
+const SPARE = 0.001;
 /** Few, since at first nearly each one touches a new page of the table. */
 const INDEXED_AT_ONCE = 1 << 10;
 /** Past this size, a heap that took this long to fill is mostly garbage, and is collected rather than grown. */
@@ -79,6 +82,8 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
   private halfWords = new Uint16Array(0);
   private maxNodes: number;
   private indexed = true;
+  /** How many records the collection under way is to keep, or 0 if there is none. */
+  private goal = 0;
   private roomMadeAt = performance.now();
   private readonly ruleNumbers = new Map<string, number>();
 
@@ -143,7 +148,8 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
         return build();
       } catch (error) {
         if (!(error instanceof HeapFull)) throw error;
-        this.sweep(this.markHeld());
+        this.markHeldAlone();
+        this.sweep();
       }
     }
     throw this.exhausted();
@@ -151,7 +157,12 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
 
   /** Gets the heap ready for more of a leap, and says whether that was done before the deadline. */
   prepare(deadline: number | undefined): boolean {
-    if (this.wasm.capacity() - this.wasm.used() < HEADROOM) this.makeRoom();
+    const capacity = this.wasm.capacity();
+    if (!this.goal && capacity * (1 - SPARE) - this.wasm.used() < HEADROOM) this.growOrStartCollecting();
+    while (this.goal) {
+      if (this.wasm.markRecent(this.goal)) this.finishCollecting();
+      else if (isPast(deadline)) return false;
+    }
     while (!this.indexed) {
       this.indexed = this.wasm.indexSome(INDEXED_AT_ONCE) !== 0;
       if (!this.indexed && isPast(deadline)) return false;
@@ -179,10 +190,11 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
   tidyFor(nodes: number): void {
     const capacity = this.wasm.capacity();
     if (capacity * BYTES_PER_NODE < SLOW_FILL.bytes || capacity - this.wasm.used() >= nodes) return;
-    const held = this.markHeld();
+    const held = this.markHeldAlone();
     const spare = capacity - held - nodes;
-    if (spare > capacity * LEAST_FREED) this.sweep(held + this.wasm.markRecent(spare >> 1));
-    else this.wasm.unmarkAll();
+    if (spare <= capacity * LEAST_FREED) return this.unmark();
+    while (!this.wasm.markRecent(held + (spare >> 1)));
+    this.sweep();
   }
 
   /** Makes sure that the module can add so many nodes. Only within `withRoom`. */
@@ -191,19 +203,25 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
     if (!this.indexed) this.indexed = this.wasm.indexSome(NODE_LIMIT) !== 0;
   }
 
-  private makeRoom(): void {
+  private growOrStartCollecting(): void {
     const capacity = this.wasm.capacity();
     const filledSlowly =
       capacity * BYTES_PER_NODE > SLOW_FILL.bytes && performance.now() - this.roomMadeAt > SLOW_FILL.ms;
-    if (!filledSlowly && this.grow()) return;
-    const held = this.markHeld();
-    const fullest = capacity * (1 - LEAST_FREED) - HEADROOM;
-    const survivors = held + this.wasm.markRecent((capacity - held) >> 1);
-    if (survivors <= fullest) return this.sweep(survivors);
-    this.wasm.unmarkAll();
-    if (this.grow()) return;
-    if (held > fullest) throw this.exhausted();
-    this.sweep(this.markHeld());
+    if (filledSlowly || !this.grow()) this.goal = (capacity + this.markHeld()) >> 1;
+  }
+
+  private finishCollecting(): void {
+    const fullest = this.wasm.capacity() * (1 - LEAST_FREED) - HEADROOM;
+    // Other trees may be held by now.
+    if (this.markHeld() > fullest) {
+      this.unmark();
+      if (this.grow()) return;
+      if (this.markHeld() > fullest) {
+        this.unmark();
+        throw this.exhausted();
+      }
+    }
+    this.sweep();
   }
 
   private grow(): boolean {
@@ -220,14 +238,26 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
     return true;
   }
 
+  /** Says how many records are marked in all. */
   private markHeld(): number {
-    let marked = 0;
-    for (const holder of this.holders) for (const root of holder.roots()) marked += this.wasm.mark(addressOf(root));
-    return marked;
+    for (const holder of this.holders) for (const root of holder.roots()) this.wasm.mark(addressOf(root));
+    return this.wasm.marked();
   }
 
-  private sweep(survivors: number): void {
-    this.wasm.sweep(survivors);
+  /** Gives up a collection under way first. */
+  private markHeldAlone(): number {
+    if (this.goal) this.unmark();
+    return this.markHeld();
+  }
+
+  private unmark(): void {
+    this.wasm.unmarkAll();
+    this.goal = 0;
+  }
+
+  private sweep(): void {
+    this.wasm.sweep();
+    this.goal = 0;
     this.collections++;
     this.roomMade();
   }

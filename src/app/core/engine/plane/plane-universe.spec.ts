@@ -137,6 +137,27 @@ describe('The memory cap', () => {
     expect(engine.memoryBytes()).toBeLessThan(2 ** 20);
   });
 
+  it('keeps what is made and counted between the slices of a collection', () => {
+    const engine = engineWithForms(() => 'tree', 2);
+    const soup = patternOfCells(soupOf(400, 400, 1));
+    const leaping = plane(soup, engine);
+    const made: [Universe, Pattern][] = [];
+    const countedBytes = () => {
+      const checkpoint = leaping.checkpoint();
+      const { bytes } = checkpoint;
+      checkpoint.release();
+      return bytes;
+    };
+    const bytes = countedBytes();
+    while (!leaping.advance(1024n, ALREADY_PAST)) {
+      const small = patternOfCells(soupOf(8, 8, made.length));
+      made.push([plane(small, engine), small]);
+      expect(countedBytes()).toBe(bytes);
+    }
+    expect(made.every(([universe, pattern]) => samePattern(universe.extract(), pattern))).toBeTrue();
+    expect(sameCells(leaping, after(1024n, plane(soup)))).toBeTrue();
+  });
+
   it('stops a pattern that outgrows it at its last generation, which can still be edited and run', () => {
     const seeds = parseRule('B2/S');
     const soup = patternOfCells(soupOf(20, 20, 1));
