@@ -1,14 +1,14 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/programs.mjs';
 
-/** `npm run test:slow` runs these, and `npm test` the rest. */
-const SLOW = /(endurance|firefox|package|parallel)\.spec\.ts$/;
+/** `npm test` runs these, the classic program and the command. `npm run test:slow` runs the rest. */
+const QUICK = /\/(classic|command|keyboard|links|menus|opening|pointer|saving|selection|undo)\.spec\.ts$/;
 
 export default defineConfig({
   testDir: 'e2e',
   projects: [
-    { name: 'quick', testIgnore: SLOW },
-    { name: 'slow', testMatch: SLOW },
+    { name: 'quick', testMatch: QUICK },
+    { name: 'slow', testIgnore: QUICK },
   ],
   outputDir: 'test-results/journeys',
   fullyParallel: true,

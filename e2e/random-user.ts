@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { gzipSync, strToU8, zipSync } from 'fflate';
 import { seededRandom } from '../src/app/core/random';
 import type { App } from './app';
@@ -171,7 +171,11 @@ export class RandomUser {
 
   private async resize() {
     const size = this.oneOf(WINDOWS);
-    await this.page.setViewportSize(size);
+    // A window cannot be resized while it fills the screen, or is on its way there.
+    await expect(async () => {
+      await this.page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
+      await this.page.setViewportSize(size);
+    }).toPass({ timeout: 15_000 });
     return `resize to ${size.width}×${size.height}`;
   }
 

@@ -9,9 +9,14 @@ const isRoot = process.getuid?.() === 0;
 /** Chromium refuses to start its sandbox as root. */
 export const SANDBOX_FLAGS = isRoot ? ['--no-sandbox'] : [];
 
+/** It opens pages in half the time of the whole browser. Debian's script on the path would hide its process from Karma. */
+const HEADLESS_SHELL = '/usr/lib/chromium/chromium-headless-shell';
+
 export function findChromium() {
-  const find = () => onPath('chromium', 'chromium-browser', 'google-chrome');
-  const found = process.env.CHROME_BIN || find() || (installWithApt('chromium') && find());
+  const find = () =>
+    existsSync(HEADLESS_SHELL) ? HEADLESS_SHELL : onPath('chromium', 'chromium-browser', 'google-chrome');
+  const install = () => installWithApt('chromium-headless-shell') || installWithApt('chromium');
+  const found = process.env.CHROME_BIN || find() || (install() && find());
   if (found) return found;
   if (existsSync(chromium.executablePath()) || succeeds('npx playwright install chromium')) {
     return chromium.executablePath();
