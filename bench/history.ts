@@ -4,6 +4,7 @@ import { paint } from '../src/app/core/display/paint';
 import { paletteOf } from '../src/app/core/display/palette';
 import { rasterOf } from '../src/app/core/display/viewport';
 import { Engine } from '../src/app/core/engine/engine';
+import type { Universe } from '../src/app/core/engine/universe';
 import type { NamedWorld } from '../src/app/core/world';
 import { Editor } from '../src/app/model/simulation/editor';
 import { Session } from '../src/app/model/simulation/session';
@@ -12,28 +13,32 @@ import { type Row, atMost, bestOf, figure, timed } from './harness';
 import { soup } from './soups';
 
 const GENERATIONS = 100_000n;
-const RUNS = 3;
+const RUNS = 7;
 const SEEKS = 200n;
 const SCREEN = { width: 1280, height: 672, pixelRatio: 1 };
 
 export function* history(): Iterable<Row> {
   // This soup never settles, so there is no cycle to skip.
   const work = soup(1000, 'B34/S34', 'torus');
-  const [bare] = bestOf(RUNS, [() => timed(() => new Engine().create(work).advance(GENERATIONS))]);
-  const [recorded] = bestOf(
+  const withoutHistory = (): Universe => {
+    const universe = new Engine().create(work);
+    universe.advance(GENERATIONS);
+    return universe;
+  };
+  const rateOf = ({ seconds, value }: { seconds: number; value: Universe }): number =>
+    Number(value.generation) / seconds;
+  const [bareRate, rate] = bestOf(
     RUNS,
-    [() => timed(() => sprinted(work, GENERATIONS))],
-    ({ seconds, value }) => seconds / Number(value.universe.generation),
-  );
-  const session = recorded.value;
-  const [bareRate, rate] = [Number(GENERATIONS) / bare.seconds, Number(session.universe.generation) / recorded.seconds];
+    [() => timed(withoutHistory), () => timed(() => sprinted(work, GENERATIONS).universe)],
+    (run) => 1 / rateOf(run),
+  ).map(rateOf);
   yield {
     work: 'Full speed, beside the engine with no history',
     ours: figure(rate, 'gen/s'),
     peer: figure(bareRate, 'gen/s'),
     ...atMost(100 * (1 - rate / bareRate), 10, '% slower'),
   };
-  yield* recalling('torus', session);
+  yield* recalling('torus', sprinted(work, GENERATIONS));
   yield* recalling('plane', sprinted(soup(1000, 'B3/S23', 'unbounded'), GENERATIONS));
 }
 
