@@ -9,7 +9,7 @@ const isRoot = process.getuid?.() === 0;
 /** Chromium refuses to start its sandbox as root. */
 export const SANDBOX_FLAGS = isRoot ? ['--no-sandbox'] : [];
 
-/** It opens pages in half the time of the whole browser. Debian's script on the path would hide its process from Karma. */
+/** It opens pages sooner than the whole browser. Debian's script on the path would hide its process from Karma. */
 const HEADLESS_SHELL = '/usr/lib/chromium/chromium-headless-shell';
 
 export function findChromium() {

@@ -37,16 +37,19 @@ export function mark(node: u32): void {
  */
 export function markRecent(goal: u32): bool {
   for (let left = RECORDS_AT_ONCE; left > 0; left--) {
-    if (markedCount >= goal || (cursor <= first && era === 0)) return true;
+    if (markedCount >= goal) return true;
     if (cursor <= first) {
+      if (era === 0) return true;
       era--;
       cursor = untouched;
-    } else if ((load<u8>(flags + --cursor) | MARKED) === (BRANCH | MARKED | (ERA * u8(era)))) {
-      const node = cursor * RECORD_BYTES;
-      if (!load<u64>(node, RESULT)) continue;
-      mark(node);
-      mark(load<u32>(node, RESULT));
+      continue;
     }
+    cursor--;
+    const node = cursor * RECORD_BYTES;
+    const isOfEra = (load<u8>(flags + cursor) | MARKED) === (BRANCH | MARKED | (ERA * u8(era)));
+    if (!isOfEra || !load<u64>(node, RESULT)) continue;
+    mark(node);
+    mark(load<u32>(node, RESULT));
   }
   return false;
 }

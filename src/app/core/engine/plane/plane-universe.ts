@@ -23,8 +23,9 @@ import {
   type Turnover,
   type Universe,
 } from '../universe';
+import { countOnlyIn } from './counting';
 import { padded, SMALLEST_LEVEL, trimmed } from './framing';
-import { BYTES_PER_NODE, countOnlyIn, type Heap, type Holder } from './heap';
+import { BYTES_PER_NODE, type Heap, type Holder } from './heap';
 import { Leap } from './leap';
 import type { Form, Pacer } from './pacer';
 import { PlaneMemory } from './plane-memory';

@@ -6,7 +6,8 @@ import { solve } from '../../pattern/recurrence';
 import { reframed } from '../../pattern/reframe';
 import { foldStates, type StateForest, stateForestOf } from '../../pattern/states';
 import { sameCells, treeInside, treeOutside } from '../../pattern/tree';
-import { addressOf, countOnlyIn, Heap, nodeAt } from '../plane/heap';
+import { countOnlyIn } from '../plane/counting';
+import { addressOf, Heap, nodeAt } from '../plane/heap';
 import binary from '../states.wasm';
 import { type Program, type ProgramExports, ProgramLoader } from './program';
 
