@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import angular from 'angular-eslint';
 import { defineConfig } from 'eslint/config';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
+import regexp from 'eslint-plugin-regexp';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
@@ -60,6 +61,16 @@ export default defineConfig(
       'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts'] })],
     },
     rules: { 'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }] },
+  },
+  {
+    // These read what users give them, and a slow expression can take minutes on one long line.
+    files: ['src/app/**/*.ts', 'cli/**/*.ts'],
+    ignores: ['**/*.spec.ts'],
+    plugins: { regexp },
+    rules: {
+      'regexp/no-super-linear-backtracking': ['error', { report: 'potential' }],
+      'regexp/no-super-linear-move': ['error', { report: 'potential' }],
+    },
   },
   {
     files: ['src/app/core/**/*.ts'],

@@ -18,13 +18,13 @@ export async function exercise(flags: Flags): Promise<null> {
   const grid = checkedGrid(surfaceFor({ edges: 'torus', ...DEFAULT_EXERCISE_SIZE }));
   // JSON holds the board itself, and is then all that standard output gets.
   const out = flags.out ?? (flags.json === undefined ? '-' : undefined);
-  const save = out === undefined || out === '-' ? undefined : await destinationFor(out);
+  const destination = out === undefined || out === '-' ? undefined : await destinationFor(out);
   const seed = flags.seed ?? randomSeed();
   const pattern = patternOfBoard(exerciseBoard(grid, twoStateRule(rule, 'An exercise'), seed));
   const world = { rule, surface: grid, generation: 0n, pattern, info: NO_INFO };
   const rows = writePattern(world, 'txt');
   if (out === '-') writeAll(STDOUT, rows);
-  await save?.(world);
+  await destination?.save(world);
 
   const { columns, edges } = grid;
   const board = new TextDecoder().decode(rows).trimEnd().split('\n');

@@ -12,6 +12,7 @@ import { parseRuleAndSurface } from '../src/app/core/rules/suffix';
 import { checkSurface, type Edges, EDGES, type Grid, isGrid, PLANE, type Surface } from '../src/app/core/rules/surface';
 import { type Flags, integerFlag, UsageError } from './flags';
 import { refusalFor, whenReady } from './system';
+import { withoutMarks } from '../src/app/core/marked';
 
 export const ALIVE_HINT = 'Say which with --alive SYMBOL.';
 
@@ -24,7 +25,7 @@ const SOUP_ADDRESS = /^https?:\/\/\S+\/hashsoup\//;
 const STDIN = 0;
 
 /** WebAssembly addresses 4 GB. */
-const MAX_MEMORY_MB = 4096;
+export const MAX_MEMORY_MB = 4096;
 
 export function engineFor(flags: Flags): Engine {
   return new Engine({ memoryMb: integerFlag(flags, 'memory', 1, MAX_MEMORY_MB) });
@@ -35,9 +36,9 @@ export async function openPattern(file: string, flags: Flags): Promise<Reading> 
   const ruleFiles = ruleFilesFor(file, flags);
   const { rule, surfaceFor } = withFlagHints(() => worldFlags(flags, finderIn(ruleFiles)));
   const alive = flags.alive === undefined ? undefined : { symbol: flags.alive };
-  const options = { entry: flags.entry, rule, alive, marks: flags.marks !== undefined, ruleFiles, surface: surfaceFor };
+  const options = { entry: flags.entry, rule, alive, ruleFiles, surface: surfaceFor };
   const reading = withFlagHints(() => readPattern(SOUP_ADDRESS.test(file) ? file : readInput(file), options));
-  await fetchEnginesFor([reading.world]);
+  await fetchEnginesFor([reading.world, withoutMarks(reading.world)]);
   return reading;
 }
 

@@ -1,33 +1,43 @@
 import { advancedApart, advanceWithProgress, type OnProgress } from '../src/app/core/engine/evolve';
 import { type Universe, worldOf } from '../src/app/core/engine/universe';
 import type { Rect } from '../src/app/core/geometry';
+import { withoutMarks, liveCells } from '../src/app/core/marked';
 import { grouped } from '../src/app/core/numbers';
 import { boundsOf, populationOf } from '../src/app/core/pattern/pattern';
-import { OutOfMemory, Refusal } from '../src/app/core/refusal';
+import { OutOfMemory, PastMemoryCap, Refusal } from '../src/app/core/refusal';
 import { fullNotation } from '../src/app/core/rules/suffix';
 import { isGrid, type Surface } from '../src/app/core/rules/surface';
 import type { World } from '../src/app/core/world';
 import { type Flags, generationsFlag } from './flags';
-import { engineFor, openPattern } from './open';
+import { engineFor, MAX_MEMORY_MB, openPattern } from './open';
 import { type Report, table, withProgress } from './terminal';
 
 export async function run(file: string, flags: Flags): Promise<Report> {
   const count = generationsFlag(flags, 'run');
-  const save = flags.out === undefined ? undefined : await (await import('./destination')).destinationFor(flags.out);
+  const out = flags.out === undefined ? undefined : await (await import('./destination')).destinationFor(flags.out);
   const engine = engineFor(flags);
-  const { world, notices, board } = await openPattern(file, flags);
+  const { world: opened, notices, board } = await openPattern(file, flags);
+  const countsMarks = flags.marks !== undefined;
+  // Marks that nobody will see are left out, since the engines for two states are far quicker.
+  const world = countsMarks || out?.holdsStates ? opened : withoutMarks(opened);
   const target = world.generation + count;
+
   const [apart, secondsApart] = timed(() => advancedApart(engine, world, count));
-  if (apart?.generation === target) {
-    await save?.({ ...apart, info: world.info, board });
-    return { ...summaryOf(apart, populationOf(apart.pattern), boundsOf(apart.pattern), secondsApart), notices };
+  const universe = apart?.generation === target ? null : engine.create(apart ?? world);
+  const [, seconds] = timed(() => universe && withProgress('Running', (show) => evolve(universe, target, show, flags)));
+
+  // Taking the cells out of the engine is slow, so it is done only if they are needed.
+  const hidesMarks = !countsMarks && world.rule.kind === 'history';
+  const end = universe && (out || hidesMarks) ? worldOf(universe) : apart;
+  const counted = end && (hidesMarks ? liveCells(end) : end.pattern);
+  if (out && end && counted) {
+    await out.save({ ...end, pattern: out.holdsStates ? end.pattern : counted, info: world.info, board });
   }
-  const universe = engine.create(apart ?? world);
-  const [, seconds] = timed(() =>
-    withProgress('Running', (show) => evolve(universe, target - universe.generation, show)),
-  );
-  await save?.({ ...worldOf(universe), info: world.info, board });
-  return { ...summaryOf(universe, universe.population(), universe.bounds(), secondsApart + seconds), notices };
+  const extent =
+    universe && !hidesMarks
+      ? { population: universe.population(), bounds: universe.bounds() }
+      : { population: populationOf(counted!), bounds: boundsOf(counted!) };
+  return { ...summaryOf({ ...opened, generation: target }, extent, secondsApart + seconds), notices };
 }
 
 function timed<T>(work: () => T): [result: T, seconds: number] {
@@ -35,19 +45,20 @@ function timed<T>(work: () => T): [result: T, seconds: number] {
   return [work(), (performance.now() - start) / 1000];
 }
 
-function evolve(universe: Universe, count: bigint, show: OnProgress): void {
+function evolve(universe: Universe, target: bigint, show: OnProgress, flags: Flags): void {
   try {
-    advanceWithProgress(universe, count, show);
+    advanceWithProgress(universe, target - universe.generation, show);
   } catch (error) {
     if (!(error instanceof OutOfMemory)) throw error;
-    throw new Refusal(`${error.message} It got to generation ${universe.generation}. Raise the cap with --memory MB.`);
+    const canBeRaised = error instanceof PastMemoryCap && Number(flags.memory ?? 0) < MAX_MEMORY_MB;
+    const advice = canBeRaised ? ' Raise the cap with --memory MB.' : '';
+    throw new Refusal(`${error.message} It got to generation ${universe.generation}.${advice}`);
   }
 }
 
 function summaryOf(
   { generation, rule, surface }: Omit<World, 'pattern'>,
-  population: bigint,
-  bounds: Rect | null,
+  { population, bounds }: { population: bigint; bounds: Rect | null },
   seconds: number,
 ): Omit<Report, 'notices'> {
   return {

@@ -17,6 +17,7 @@ import { readSearch, storedForm, writeSearch } from '../src/app/core/search/stor
 import { namesUnder } from './analyze';
 import { fileWriter } from './destination';
 import type { Flags } from './flags';
+import { withLock } from './lock';
 import { readInput } from './open';
 import { type Report, STDOUT, table, writeAll } from './terminal';
 
@@ -34,15 +35,32 @@ export function naming<T>(file: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`${file === '-' ? 'Standard input' : file}: ${error.message}`) : error;
+    throw error instanceof Refusal ? inFile(file, error) : error;
   }
 }
 
-/** Writes a result where `--out` says, if it is given. */
-export async function resultWriter({ out }: Flags): Promise<(result: SearchResult) => Promise<void>> {
-  if (out === '-') return async (result) => writeAll(STDOUT, writeSearch(result));
-  const write = out === undefined ? undefined : await fileWriter(out);
-  return async (result) => write?.(Buffer.from(writeSearch(result)));
+export function inFile(file: string, { message }: Refusal): Refusal {
+  return new Refusal(`${file === '-' ? 'Standard input' : file}: ${message}`);
+}
+
+/** The search that the file of `--out` holds now, if it holds one. */
+export function resultAtOut({ out }: Flags): SearchResult | null {
+  try {
+    return out === undefined || out === '-' ? null : readResult(out);
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
+
+export type ResultWriter = (result: SearchResult) => Promise<void>;
+
+/** Lends what writes a result where `--out` says, if it is given. Meanwhile no other search or merge gets that file. */
+export async function withResultWriter<T>({ out }: Flags, work: (save: ResultWriter) => Promise<T>): Promise<T> {
+  if (out === undefined) return work(async () => undefined);
+  if (out === '-') return work(async (result) => writeAll(STDOUT, writeSearch(result)));
+  const write = await fileWriter(out);
+  return withLock(out, () => work((result) => write(Buffer.from(writeSearch(result)))));
 }
 
 export function reportOf(result: SearchResult, notices: readonly string[] = []): Report {

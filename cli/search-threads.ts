@@ -1,23 +1,35 @@
-import { once } from 'node:events';
 import { type MessagePort, Worker } from 'node:worker_threads';
 import { type Batch, runBatch } from '../src/app/core/search/batch';
 import type { SearchResult } from '../src/app/core/search/result';
 import type { Runner } from '../src/app/core/search/search';
+import { Refusal } from '../src/app/core/refusal';
 
 /** Lends the work a runner on each of so many threads. The command is one file, so a thread runs that same file. */
 export async function withThreads(count: number, work: (runners: Runner[]) => Promise<unknown>): Promise<void> {
   const threads = Array.from({ length: count }, () => new Worker(__filename));
   try {
-    await work(threads.map((thread) => (batch) => runOn(thread, batch)));
+    await work(threads.map(runnerOn));
   } finally {
     await Promise.all(threads.map((thread) => thread.terminate()));
   }
 }
 
-async function runOn(thread: Worker, batch: Batch): Promise<SearchResult> {
-  thread.postMessage(batch);
-  const [result] = (await once(thread, 'message')) as [SearchResult];
-  return result;
+function runnerOn(thread: Worker): Runner {
+  let pending: { resolve(result: SearchResult): void; reject(error: Refusal): void } | undefined;
+  let failure: Refusal | undefined;
+  const fail = (cause: string): void => {
+    failure ??= new Refusal(`A thread of the search stopped (${cause}). What was counted until then is in the result.`);
+    pending?.reject(failure);
+  };
+  thread.on('message', (result: SearchResult) => pending?.resolve(result));
+  thread.on('error', (error) => fail(error.message));
+  thread.on('exit', (status) => fail(`exit status ${status}`));
+  return (batch) =>
+    new Promise((resolve, reject) => {
+      if (failure) return reject(failure);
+      pending = { resolve, reject };
+      thread.postMessage(batch);
+    });
 }
 
 /** What such a thread does. */

@@ -14,7 +14,7 @@ import { Search } from '../src/app/core/search/search';
 import { settingsFrom } from '../src/app/core/search/settings';
 import { ENDING_SIGNALS } from './destination';
 import { type Flags, integerFlag, UsageError } from './flags';
-import { naming, readResult, reportOf, resultWriter } from './search-results';
+import { naming, readResult, reportOf, resultAtOut, ResultWriter, withResultWriter } from './search-results';
 import { withThreads } from './search-threads';
 import { print, printReport, showStatus, STDERR } from './terminal';
 
@@ -24,13 +24,28 @@ const SOUPS_FOR_A_THREAD = 8;
 const SAVE_MS = 60_000;
 const PROGRESS_MS = 500;
 
+interface Job {
+  readonly from: number | undefined;
+  readonly count: number;
+  readonly threads: number;
+}
+
 export async function search(flags: Flags): Promise<null> {
   const [count, from] = [soupsFlag(flags, 'soups', 1), soupsFlag(flags, 'from', 0)];
   if (count === undefined) throw new UsageError('search needs --soups N.');
-  const threads = integerFlag(flags, 'threads', 1, MAX_THREADS) ?? availableParallelism();
-  const keepsFile = flags.out !== undefined && flags.out !== '-';
-  if (flags.resume !== undefined && !keepsFile) throw new UsageError('--resume needs --out FILE, to go on from.');
-  const save = await resultWriter(flags);
+  // More threads than cores would each warm up, and learn the rule's objects, on a share of one.
+  const threads = Math.min(integerFlag(flags, 'threads', 1, MAX_THREADS) ?? MAX_THREADS, availableParallelism());
+  if (flags.resume !== undefined && !hasFile(flags)) throw new UsageError('--resume needs --out FILE, to go on from.');
+  await withResultWriter(flags, (save) => runSearch({ from, count, threads }, flags, save));
+  return null;
+}
+
+function hasFile({ out }: Flags): boolean {
+  return out !== undefined && out !== '-';
+}
+
+async function runSearch({ from, count, threads }: Job, flags: Flags, save: ResultWriter): Promise<void> {
+  const keepsFile = hasFile(flags);
   const earlier = startingPoint(flags);
   const goal: SoupRange = [from ?? earlier.ranges[0]?.[0] ?? 0, count];
   if (goal[0] + count > MAX_SOUPS) throw new UsageError('--from and --soups together pass the limit of 10^15 soups.');
@@ -62,7 +77,6 @@ export async function search(flags: Flags): Promise<null> {
     const result = search.result();
     await saving.then(() => save(result)).finally(() => printReport(reportOf(result, whyUnfinished(search)), flags));
   }
-  return null;
 }
 
 /** A number of soups as people type it: `1000000`, `1,000,000` or `1e6`. */
@@ -72,12 +86,13 @@ function soupsFlag(flags: Flags, flag: 'soups' | 'from', least: number): number 
 }
 
 /** A file to resume from gives the settings that the flags leave out. One that is not there yet is a new search. */
-function startingPoint({ rule, symmetry, seed, out, resume }: Flags): SearchResult {
-  const hasFile = out !== undefined && out !== '-' && existsSync(out);
-  if (hasFile && resume === undefined && holdsLongSearch(out)) {
+function startingPoint(flags: Flags): SearchResult {
+  const { rule, symmetry, seed, out, resume } = flags;
+  if (resume === undefined && (resultAtOut(flags)?.seconds ?? 0) * 1000 >= SAVE_MS) {
     throw new Refusal(`${out} holds a long search. Pass --resume to go on with it, or delete it to start anew.`);
   }
-  if (!hasFile || resume === undefined) return emptyResult(settingsFrom({ rule, symmetry, seed }));
+  if (resume === undefined || out === undefined || !existsSync(out))
+    return emptyResult(settingsFrom({ rule, symmetry, seed }));
   const earlier = readResult(out);
   const asked = settingsFrom({
     rule: rule ?? earlier.rule,
@@ -86,14 +101,6 @@ function startingPoint({ rule, symmetry, seed, out, resume }: Flags): SearchResu
   });
   naming(out, () => checkSameSearch(earlier, asked));
   return earlier;
-}
-
-function holdsLongSearch(file: string): boolean {
-  try {
-    return readResult(file).seconds * 1000 >= SAVE_MS;
-  } catch {
-    return false;
-  }
 }
 
 function whyUnfinished({ remaining, isCutShort }: Search): string[] {

@@ -37,7 +37,7 @@ async function comeToRest(app: App) {
 }
 
 async function savedWorld(app: App) {
-  return readPattern((await downloaded(app, () => app.grid.press('Control+s'))).bytes, { marks: true }).world;
+  return readPattern((await downloaded(app, () => app.grid.press('Control+s'))).bytes).world;
 }
 
 /** Whether there is something to check, and little enough for a Life that goes cell by cell. */

@@ -39,7 +39,7 @@ export function deliveryOf(transfer: DataTransfer): Delivery {
 }
 
 /** An address alone, or as a `text/uri-list` has it, after comment lines. */
-const ADDRESS = /^\s*(?:# .*\s+){0,5}((?:https?:\/\/|www\.)\S+)\s*$/i;
+const ADDRESS = /^\s*(?:# .*[\r\n]\s*){0,5}((?:https?:\/\/|www\.)\S+)\s*$/i;
 
 /** Every way in: files, drops, the clipboard, the library, links and earlier work. */
 @Injectable({ providedIn: 'root' })

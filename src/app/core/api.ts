@@ -8,11 +8,10 @@ import { gradeOf } from './checking/marks';
 import { USUAL_EDGES } from './checking/mistakes';
 import { readStart, taskOf } from './checking/task';
 import { Engine, linkStateEngine } from './engine/engine';
-import { evolved } from './engine/evolve';
 import { STATE_ENGINE } from './engine/states/state-universe';
+import { Evolution } from './evolution';
 import { LONGEST_CAPTION, MAX_RATE, paceOf } from './exhibit';
-import type { Written } from './formats/format';
-import { FILE_FORMATS } from './formats/formats';
+import { FILE_FORMATS, FORMATS } from './formats/formats';
 import { decodeLink, encodeLink, fragmentIn } from './formats/link';
 import { readPattern, WhichAlive } from './formats/read';
 import { finderIn, type RuleFiles } from './formats/rule-files';
@@ -50,7 +49,7 @@ export interface ReadOptions {
   readonly entry?: string;
   /** Which of a board's two symbols is the live one, where either could be. */
   readonly alive?: string;
-  /** Keeps the marks of a History rule. Otherwise only its live cells are read, under its two-state rule. */
+  /** Counts the marks of a History or Super rule in `population`, `bounds` and `cells`, and not only the live cells. */
   readonly marks?: boolean;
   /** The texts of Golly's .rule files, for a rule whose file is neither after the pattern nor in its zip. */
   readonly rules?: readonly string[];
@@ -62,7 +61,7 @@ export type Cell = [x: number, y: number, state?: number];
 /** A rectangle of cells, from its top left one. */
 export type Area = Readonly<Record<'x' | 'y' | 'width' | 'height', number | bigint>>;
 
-export interface CellOptions extends Pick<ReadOptions, 'rules'> {
+export interface CellOptions extends Pick<ReadOptions, 'rules' | 'marks'> {
   /** The default is Conway's, on the plane. A suffix gives a bounded grid. */
   readonly rule?: string;
 }
@@ -177,7 +176,7 @@ export const Refusal: new (message: string) => Error = CoreRefusal;
 const CHECKED_EDGES = Object.keys(USUAL_EDGES);
 const ALIVE_HINT = 'Say which with the option "alive".';
 
-const worlds = new WeakMap<Life, Written>();
+const worlds = new WeakMap<Life, Evolution>();
 
 /** One engine serves every call, so that each step builds on what HashLife learned in those before. */
 const engine = new Engine();
@@ -191,18 +190,18 @@ export function read(source: string | Uint8Array, options: ReadOptions = {}): Li
     readPattern(checkedSource(source), {
       entry: options.entry,
       rule: given?.rule,
-      marks: options.marks,
+
       ruleFiles,
       alive: options.alive === undefined ? undefined : { symbol: String(options.alive) },
       surface: (fromFile) => given?.surface ?? fromFile,
     }),
   );
-  return lifeOf({ ...world, board }, notices);
+  return lifeOf(Evolution.of({ ...world, board }, options), notices);
 }
 
 /** The cells that are not empty, in row order: all, or those in an area. */
 export function cells(life: Life, area?: Area): Cell[] {
-  const { pattern, rule } = worldIn(life);
+  const { pattern, rule } = evolutionOf(life).counted;
   if (area === undefined) return listOfCells(pattern, rule);
   const sides = [area?.x, area?.y, area?.width, area?.height];
   if (!sides.every(isWhole) || area.width < 0 || area.height < 0) {
@@ -218,7 +217,8 @@ export function fromCells(list: Iterable<Readonly<Cell> | readonly number[]>, op
   const given = parseRuleAndSurface(String(options.rule ?? 'B3/S23'), finderIn(ruleFilesIn(options)));
   const [rule, surface] = [given.rule, given.surface ?? PLANE];
   checkSurface(surface, rule);
-  return lifeOf({ rule, surface, generation: 0n, pattern: patternOfCells(list, rule, surface), info: NO_INFO }, []);
+  const world = { rule, surface, generation: 0n, pattern: patternOfCells(list, rule, surface), info: NO_INFO };
+  return lifeOf(Evolution.of(world, options), []);
 }
 
 /** A link that holds the whole pattern. It opens in the application, and is a `code` for `<vivarium-player>`. */
@@ -228,44 +228,48 @@ export function toLink(life: Life, { app = '', caption = '', rate }: LinkOptions
   if (typeof caption !== 'string' || caption.length > LONGEST_CAPTION) {
     throw new Refusal(`The caption is a text of at most ${LONGEST_CAPTION} characters.`);
   }
-  const fragment = encodeLink({ world: worldIn(life), view: null, pace: rate ? paceOf(rate) : null, caption });
+  const fragment = encodeLink({
+    world: evolutionOf(life).whole(engine),
+    view: null,
+    pace: rate ? paceOf(rate) : null,
+    caption,
+  });
   return `${String(app).split('#')[0]}#${fragment}`;
 }
 
 /** The pattern in a link, or in its part from the `#` on. */
-export function fromLink(link: string): Life {
+export function fromLink(link: string, options: Pick<ReadOptions, 'marks'> = {}): Life {
   const fragment = fragmentIn(String(link));
   if (!fragment) throw new Refusal('This is no link to a pattern, which has "#v2." and a code at its end.');
-  return lifeOf(decodeLink(fragment).world, []);
+  return lifeOf(Evolution.of(decodeLink(fragment).world, options), []);
 }
 
 /** The pattern so many generations later. */
 export function step(life: Life, generations: number | bigint = 1): Life {
-  const world = worldIn(life);
+  const evolution = evolutionOf(life);
   if (!isWhole(generations) || generations < 0)
     throw new Refusal('Generations are a whole number from 0 up; past 2^53, a bigint.');
-  const count = BigInt(generations);
-  return lifeOf(
-    { ...world, generation: world.generation + count, pattern: evolved(engine, world, count) },
-    life.notices,
-  );
+  return lifeOf(evolution.later(engine, BigInt(generations)), life.notices);
 }
 
 /** Runs a copy of the pattern until it can say what it is. */
 export function identify(life: Life, { effort = 1 }: IdentifyOptions = {}): Verdict {
-  return identifyWorld(engine, worldIn(life), { effort: wholeNumber('effort', effort, 1) });
+  return identifyWorld(engine, evolutionOf(life).running, { effort: wholeNumber('effort', effort, 1) });
 }
 
 /** Runs a copy of the pattern until it has settled, and counts the objects. It refuses one that does not settle. */
 export function census(life: Life, { effort = 1 }: IdentifyOptions = {}): Census {
-  const { generation, objects } = censusOfWorld(engine, worldIn(life), { effort: wholeNumber('effort', effort, 1) });
+  const { generation, objects } = censusOfWorld(engine, evolutionOf(life).running, {
+    effort: wholeNumber('effort', effort, 1),
+  });
   return { generation, objects: Object.fromEntries(objects.map(({ apgcode, count }) => [apgcode, count])) };
 }
 
 /** Catagolue's soup of that seed and number. With no number, the seed is the soup's whole name: `k_test0`. */
 export function soup(seed: string, number?: number, options: SoupOptions = {}): Life {
   const settings = settingsFrom({ ...options, seed: seed ?? '' });
-  return lifeOf(soupWorld(settings, number === undefined ? '' : wholeNumber("soup's number", number, 0)), []);
+  const world = soupWorld(settings, number === undefined ? '' : wholeNumber("soup's number", number, 0));
+  return lifeOf(Evolution.of(world), []);
 }
 
 /** Counts what soups leave, on the caller's thread. Under an exploding rule a long one ends after 32. */
@@ -283,7 +287,9 @@ export function search(options: SearchOptions): SearchResult {
 export function write(life: Life, format: Format = 'rle'): string {
   if (!FILE_FORMATS.includes(format))
     throw new Refusal(`The format is one of ${FILE_FORMATS.join(', ')}, not "${format}".`);
-  return new TextDecoder().decode(writePattern(worldIn(life), format));
+  const evolution = evolutionOf(life);
+  const world = FORMATS[format].holdsStates ? evolution.whole(engine) : evolution.counted;
+  return new TextDecoder().decode(writePattern(world, format));
 }
 
 /** Compares what programs printed with the right boards, and names the mistake in each wrong answer if it is a usual one. */
@@ -331,20 +337,21 @@ function askingForAlive<T>(read: () => T): T {
   }
 }
 
-function lifeOf(world: Written, notices: readonly string[]): Life {
+function lifeOf(evolution: Evolution, notices: readonly string[]): Life {
+  const world = evolution.counted;
   const life = Object.freeze({
     generation: world.generation,
     population: populationOf(world.pattern),
     bounds: boundsOf(world.pattern),
-    rule: fullNotation(world.rule, world.surface),
+    rule: fullNotation(evolution.rule, world.surface),
     notices,
   });
-  worlds.set(life, world);
+  worlds.set(life, evolution);
   return life;
 }
 
-function worldIn(life: Life): Written {
-  const world = worlds.get(life);
-  if (!world) throw new Refusal('This is not a pattern that read or step returned.');
-  return world;
+function evolutionOf(life: Life): Evolution {
+  const evolution = worlds.get(life);
+  if (!evolution) throw new Refusal('This is not a pattern that read or step returned.');
+  return evolution;
 }

@@ -6,7 +6,9 @@ const GROUPED_DIGITS = /^\d{1,3}(?:[,_' \u00a0\u202f]\d{3})+$/;
 
 /** 1234567 as `1,234,567`, at any size. */
 export function grouped(value: bigint | number): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+  const text = String(value);
+  const startsGroup = (at: number): boolean => (text.length - at) % 3 === 0;
+  return text.replace(/\B(?=\d)/g, (_, at: number) => (startsGroup(at) ? ',' : ''));
 }
 
 /** `1 cell`, `2 cells`. `digits` spells the number some other way, such as briefly. */
@@ -33,8 +35,8 @@ export function isWhole(value: unknown): value is number | bigint {
 
 /** A whole number as people type it: `1000000`, `1,000,000`, `1e6`, `2.5e3`, `2^100`, `-7`. Null for anything else. */
 export function parseInteger(text: string): bigint | null {
-  const [, sign, digits] = /^([-−+]?)\s*([^]*)$/.exec(text.trim()) ?? [];
-  const magnitude = parseMagnitude(digits);
+  const [, sign, digits] = /^([-−+]?)([^]*)$/.exec(text.trim()) ?? [];
+  const magnitude = parseMagnitude(digits.trimStart());
   if (magnitude === null) return null;
   return sign === '' || sign === '+' ? magnitude : -magnitude;
 }
@@ -54,7 +56,7 @@ function parseMagnitude(text: string): bigint | null {
   if (/^\d+$/.test(text) || GROUPED_DIGITS.test(text)) return BigInt(text.replace(/\D/g, ''));
   const power = /^(\d+)\s*(?:\^|\*\*)\s*(\d{1,6})$/.exec(text);
   if (power) return boundedPower(BigInt(power[1]), Number(power[2]));
-  const scientific = /^(\d+)(?:\.(\d+?)0*)?e\+?(\d{1,6})$/i.exec(text);
+  const scientific = /^(\d+)(?:\.(?=\d)(\d*[1-9])?0*)?e\+?(\d{1,6})$/i.exec(text);
   if (!scientific) return null;
   const [, whole, fraction = '', exponent] = scientific;
   const scale = boundedPower(10n, Number(exponent) - fraction.length);

@@ -3,8 +3,11 @@ export class Refusal extends Error {
   override readonly name: string = 'Refusal';
 }
 
-/** The pattern no longer fits under the memory cap. The universe still holds its last whole generation. */
+/** The pattern no longer fits in an engine. The universe still holds its last whole generation. */
 export class OutOfMemory extends Refusal {}
+
+/** It would fit with a higher cap on memory. */
+export class PastMemoryCap extends OutOfMemory {}
 
 /** What to tell the user about anything that was thrown. */
 export function messageOf(error: unknown): string {

@@ -1,4 +1,5 @@
 import type { Engine } from '../engine/engine';
+import { withoutMarks } from '../marked';
 import { grouped } from '../numbers';
 import { boundsOf, type Pattern, translated } from '../pattern/pattern';
 import { Refusal } from '../refusal';
@@ -14,7 +15,6 @@ import { partAt } from './part';
 import { searchPlane } from './plane-search';
 import { type AnalysisOptions, inSandbox } from './sandbox';
 import type { Gun, Unknown } from './verdict';
-import { withoutMarks } from './whole';
 
 /** All the objects of one kind. */
 export interface CensusRow {

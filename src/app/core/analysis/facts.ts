@@ -1,6 +1,7 @@
 import type { Engine } from '../engine/engine';
 import { evolved } from '../engine/evolve';
 import { type Rect, around, max, min } from '../geometry';
+import { withoutMarks } from '../marked';
 import { brief, grouped } from '../numbers';
 import { type Pattern, boundsOf, merged, populationOf, samePattern, translated, without } from '../pattern/pattern';
 import { type Transform, transformed } from '../pattern/transform';
@@ -8,7 +9,6 @@ import type { World } from '../world';
 import { headingOf, speedOf } from './describe';
 import { type Sandbox, inSandbox } from './sandbox';
 import type { Verdict } from './verdict';
-import { withoutMarks } from './whole';
 
 export interface Fact {
   readonly label: string;

@@ -1,4 +1,5 @@
 import type { Engine } from '../engine/engine';
+import { withoutMarks } from '../marked';
 import { lcm } from '../numbers';
 import { boundsOf, type Pattern, populationOf, translated } from '../pattern/pattern';
 import { type Grid, isGrid, isOrdinary } from '../rules/surface';
@@ -13,7 +14,7 @@ import { isMoving, type Motion, type Part, phasesOf, velocityKey } from './part'
 import { searchPlane } from './plane-search';
 import { type AnalysisOptions, inSandbox, type Sandbox } from './sandbox';
 import { periodic, type Remains, settlingAt, type Verdict } from './verdict';
-import { identifyWhole, withoutMarks } from './whole';
+import { identifyWhole } from './whole';
 
 /** In cells. Ships that fly together are told apart up to this, and count as one beyond it. */
 const LARGEST_FLEET = 20_000n;

@@ -3,7 +3,7 @@ import { piecesOf } from '../editing/areas';
 import { type Universe, withNextGeneration } from '../engine/universe';
 import type { Point, Rect } from '../geometry';
 import { counted, grouped, listed } from '../numbers';
-import { Mark, nextMark } from '../rules/many-states';
+import { Mark, nextMark, setOf } from '../rules/marks';
 import { halfWidthsOf } from '../rules/range-rule';
 import {
   CENTER,
@@ -70,7 +70,7 @@ function byTable(
   const { neighbors: count, sentence, aliveNext } = explainCell(base, surface, cell, neighborhood);
   let explanation = sentence;
   if (rule.kind === 'generations') explanation = aging(rule, state, aliveNext, sentence);
-  if (rule.kind === 'history') explanation = marking(rule, state, aliveNext, sentence, around);
+  if (rule.kind === 'history') explanation = marking(rule, state, aliveNext !== isInverted, sentence, around);
   if (hasLiveBackground(base, surface)) {
     const [now, next] = [isInverted, base.table[isInverted ? 511 : 0] === 1].map((lives) => (lives ? 'alive' : 'dead'));
     explanation += ` What is drawn differs from the background, which is ${now} now and ${next} next.`;
@@ -94,7 +94,7 @@ function marking(
 ): string {
   if (mark === Mark.boundary) return 'A boundary: never changes, and kills the live cells that it touches.';
   const touchesBoundary = around.some(({ state }) => state === Mark.boundary);
-  const next = nextMark(mark, aliveNext, touchesBoundary);
+  const next = nextMark(mark, aliveNext, setOf(...around.map(({ state }) => state)));
   const cause = touchesBoundary && isLive(rule, mark) ? 'Alive beside a boundary: dies.' : sentence;
   return next === mark ? cause : `${cause} It goes on to ${describeState(rule, next)}.`;
 }

@@ -1,5 +1,6 @@
 import type { Engine } from '../engine/engine';
 import { max, min } from '../geometry';
+import { withoutMarks } from '../marked';
 import { boundsOf, type Pattern, populationOf, translated } from '../pattern/pattern';
 import { type Grid, isGrid, isOrdinary } from '../rules/surface';
 import type { World } from '../world';
@@ -9,7 +10,7 @@ import { dateSettling, searchPlane } from './plane-search';
 import { probe } from './probe';
 import { inSandbox, type Sandbox } from './sandbox';
 import { type Settling, settlingAt } from './verdict';
-import { settlingOfWhole, withoutMarks } from './whole';
+import { settlingOfWhole } from './whole';
 
 /** A probe lasts this share of the run so far, and at least the next count of generations. */
 const PROBE_SHARE = 8n;

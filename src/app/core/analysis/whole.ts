@@ -1,10 +1,9 @@
 // Patterns are taken apart only under two-state rules of the 3×3 neighborhood. Under others, they are followed whole.
 import type { Engine } from '../engine/engine';
-import type { Universe } from '../engine/universe';
+import { worldOf, type Universe } from '../engine/universe';
 import type { Rect } from '../geometry';
+import { liveCells } from '../marked';
 import { type Pattern, populationOf, samePattern, translated } from '../pattern/pattern';
-import { highestState, withStates } from '../pattern/states';
-import { Mark } from '../rules/many-states';
 import { isGrid } from '../rules/surface';
 import type { World } from '../world';
 import { apgcodeOf } from './apgcode';
@@ -21,13 +20,6 @@ const AREA_PER_CELL = 16;
 
 /** Stop when settled looks this share as far as Identify. */
 const PROBE_EFFORT = 1 / 16;
-
-/** Marks change nothing that lives, boundaries aside, so a History pattern is judged by its live cells. */
-export function withoutMarks(world: World): World {
-  const { rule, pattern } = world;
-  if (rule.kind !== 'history' || highestState(pattern) === Mark.boundary) return world;
-  return { ...world, rule: rule.base, pattern: withStates(pattern, (mark) => mark % 2) };
-}
 
 export function identifyWhole(engine: Engine, world: World, options: AnalysisOptions): Verdict {
   return inSandbox(engine, world, options, (sandbox) => {
@@ -78,7 +70,10 @@ function findCycle(sandbox: Sandbox, world: World, effort = 1): Cycle | Unknown 
       if (motion) return { ...motion, from: sight.generation };
     }
     const unknown = boundReached(universe, bounds);
-    if (unknown) return unknown.bound === 'generations' ? { ...unknown, limit } : unknown;
+    if (unknown) {
+      const population = livePopulation(universe);
+      return unknown.bound === 'generations' ? { ...unknown, population, limit } : { ...unknown, population };
+    }
     if ((age & (age - 1)) === 0 || universe.population() === 0n) sights[1] = sightOf(universe);
   }
 }
@@ -108,5 +103,9 @@ function dateCycle(sandbox: Sandbox, { pattern, surface, generation }: World, cy
   );
   const settling = settlingAt(first.generation, first.population(), cycle.period);
   const into = isMoving(cycle) ? { period: null, spaceships: 1 } : { period, spaceships: 0 };
-  return settling.kind === 'dies' ? settling : { ...settling, into };
+  return settling.kind === 'dies' ? settling : { ...settling, population: livePopulation(first), into };
+}
+
+function livePopulation(universe: Universe): bigint {
+  return populationOf(liveCells(worldOf(universe)));
 }

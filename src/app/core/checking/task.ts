@@ -1,6 +1,7 @@
 import { type Board, boardOfPattern, type Size } from '../formats/boards/board';
 import { readPattern } from '../formats/read';
 import { MAX_BOARD_CELLS, MAX_CHECKED_WORK } from '../limits';
+import { withoutMarks } from '../marked';
 import { grouped } from '../numbers';
 import { Refusal } from '../refusal';
 import { type Rule, type TwoStateRule, twoStateRule } from '../rules/rule';
@@ -43,7 +44,7 @@ export function readStart(
     surface,
     alive: alive === undefined ? undefined : { symbol: alive, mayBeAbsent: true },
   });
-  return { world, notices };
+  return { world: withoutMarks(world), notices };
 }
 
 /** The task of taking a world so many generations on. One that is past the limits is refused. */

@@ -1,3 +1,4 @@
+import { SUPER_STATES } from '../rules/many-states';
 import type { Rule } from '../rules/rule';
 import { distanceBetween, isDark, LEAST_DISTANCE, mixed, type Rgb } from './rgb';
 
@@ -6,6 +7,14 @@ const MARKS = {
   light: [[205, 220, 245], [150, 40, 200], [250, 165, 160], [205, 130, 0], [110, 110, 110]],
   dark: [[30, 48, 100], [225, 170, 255], [150, 45, 45], [255, 220, 70], [130, 130, 130]],
 }; // prettier-ignore
+
+/** Golly's colors for a Super rule's states from 2 on, which are made for a dark background. */
+const SUPER_MARKS = [
+  0x0000a0, 0xffd8ff, 0xff0000, 0xffff00, 0x606060, 0xff69b4, 0x800080, 0x00bfff, 0x004080, 0x40e0d0, 0x008040,
+  0xffffff, 0xff6347, 0xfa8072, 0xdb7093, 0xffa500, 0xf5deb3, 0x00ffff, 0xc0c0c0, 0xc0ff80, 0xffb6c1, 0x00ff7f,
+  0x010101, 0xff007f,
+];
+const BLACK = [0, 0, 0];
 
 /** A dying cell glows, cools, and fades toward the background. */
 const EMBERS = {
@@ -22,6 +31,10 @@ export function stateColor(rule: Rule, state: number, background: Rgb, creature:
   const given = rule.kind === 'tree' ? rule.colors : {};
   if (given[state]) return adapted(given[state], given[0], background, creature);
   if (state === 1) return creature;
+  if (rule.kind === 'history' && rule.states === SUPER_STATES) {
+    const color = SUPER_MARKS[state - 2];
+    return adapted([color >> 16, (color >> 8) & 255, color & 255], BLACK, background, creature);
+  }
   if (rule.kind === 'history') return MARKS[theme][state - 2];
   if (rule.kind === 'tree') return ofHue(30 + (state - 2) * GOLDEN_ANGLE, theme === 'dark' ? 165 : 125);
   const age = (state - 2) / (rule.states - 2);
@@ -32,7 +45,7 @@ export function stateColor(rule: Rule, state: number, background: Rgb, creature:
 function adapted(color: Rgb, theirBackground: Rgb | undefined, background: Rgb, creature: Rgb): Rgb {
   const isBookkeeping = theirBackground && distanceBetween(color, theirBackground) < LEAST_DISTANCE / 2;
   if (isBookkeeping) return mixed(background, creature, 0.12);
-  const ink = isDark(background) ? [255, 255, 255] : [0, 0, 0];
+  const ink = isDark(background) ? [255, 255, 255] : BLACK;
   return distanceBetween(color, background) < 2 * LEAST_DISTANCE ? mixed(color, ink, 0.6) : color;
 }
 

@@ -1,7 +1,5 @@
 import { centerOf } from '../geometry';
 import { EMPTY_PATTERN, type Pattern, boundsOf, cropped, merged, populationOf, translated } from '../pattern/pattern';
-import { withStates } from '../pattern/states';
-import type { Rule } from '../rules/rule';
 import { type Surface, isGrid, rectOfGrid } from '../rules/surface';
 import type { World } from '../world';
 import { piecesOf } from './areas';
@@ -25,13 +23,6 @@ export function carriedOnto(surface: Surface, { pattern, surface: from }: World)
   const center = centerOf(bounds);
   const centered = cropped(translated(pattern, -center.x, -center.y), rectOfGrid(surface));
   return populationOf(centered) > populationOf(inPlace) ? centered : inPlace;
-}
-
-/** A world's cells under another rule. Marks give way to the live cells, and states that the rule lacks are emptied. */
-export function carriedUnder(rule: Rule, { pattern, rule: from }: Pick<World, 'pattern' | 'rule'>): Pattern {
-  if (!pattern.layers) return pattern;
-  if (from.kind === 'history' && rule.kind !== 'history') return withStates(pattern, (mark) => mark % 2);
-  return from.states > rule.states ? withStates(pattern, (state) => (state < rule.states ? state : 0)) : pattern;
 }
 
 export function cellsCutOff(surface: Surface, world: World): bigint {

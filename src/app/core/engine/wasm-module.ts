@@ -1,5 +1,5 @@
 import { MEGABYTE } from '../limits';
-import { OutOfMemory } from '../refusal';
+import { PastMemoryCap } from '../refusal';
 import type { Rule } from '../rules/rule';
 import { type ByRule, type Kernel, kernelsOver, type KernelWriter } from './circuit/kernels';
 
@@ -46,6 +46,6 @@ export class WasmModule<Exports extends ModuleExports> {
   }
 }
 
-export function doesNotFit(what: string, bytes: number): OutOfMemory {
-  return new OutOfMemory(`${what} does not fit in the memory limit of ${Number((bytes / MEGABYTE).toFixed(2))} MB.`);
+export function doesNotFit(what: string, bytes: number): PastMemoryCap {
+  return new PastMemoryCap(`${what} does not fit in the memory limit of ${Number((bytes / MEGABYTE).toFixed(2))} MB.`);
 }

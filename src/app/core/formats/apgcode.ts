@@ -1,5 +1,6 @@
 import { counted } from '../numbers';
-import { type Pattern, populationOf } from '../pattern/pattern';
+import { isEmpty, layered, type Pattern, populationOf, without } from '../pattern/pattern';
+import { highestState } from '../pattern/states';
 import { readComments } from './comments';
 import { type Format, inContent } from './format';
 import { type Listing, patternListed } from './listing';
@@ -7,7 +8,7 @@ import type { PatternFile } from './pattern-file';
 import { lineEnd } from './text';
 
 /** A still life, oscillator or spaceship, maybe with its rule after a slash, as in Catagolue's addresses. */
-const CODE = /^(x([spq])(\d+)_)([0-9a-z]+)(?:\/([\w-]+))?\/?$/;
+const CODE = /^(x([spq])(\d+)_)([0-9a-z]+(?:_[0-9a-z]+){0,8})(?:\/([\w-]+))?\/?$/;
 const STRIP_ROWS = 5;
 
 export const APGCODE: Format = {
@@ -16,7 +17,7 @@ export const APGCODE: Format = {
   read: readApgcode,
 };
 
-/** The cells of an apgcode such as `xq4_153`, from (0, 0). */
+/** The cells of an apgcode such as `xq4_153`, from (0, 0). Under a rule of many states, the layers follow: `xq1_33_3`. */
 function readApgcode(file: PatternFile, start: number): Pattern {
   const match = CODE.exec(file.text.slice(start, lineEnd(file.text, start)).trimEnd());
   if (!match)
@@ -24,12 +25,26 @@ function readApgcode(file: PatternFile, start: number): Pattern {
   const [, prefix, kind, number, cells, rule] = match;
   if (rule) file.setRule(rule, start);
   readComments(file, start);
-  const first = start + prefix.length;
-  const pattern = patternListed(file, (listing) => listStrips(file, first, first + cells.length, listing));
+  const pattern = patternOfLayers(file, start + prefix.length, cells.split('_'));
   const population = populationOf(pattern);
   if (kind === 's' && Number(number) !== Number(population)) {
     file.notices.add(`The apgcode holds ${counted(population, 'cell')}, not what its prefix says. It may be cut off.`);
   }
+  return pattern;
+}
+
+function patternOfLayers(file: PatternFile, start: number, spellings: readonly string[]): Pattern {
+  let at = start;
+  const [cells, ...layers] = spellings.map(({ length }) => {
+    const from = at;
+    at += length + 1;
+    return patternListed(file, (listing) => listStrips(file, from, from + length, listing));
+  });
+  if (!layers.every((layer) => isEmpty(without(layer, cells)))) {
+    throw file.refusal(start, 'The apgcode gives a state to a cell that its first part does not have.');
+  }
+  const pattern = layered(cells, layers);
+  file.checkState(highestState(pattern), start);
   return pattern;
 }
 

@@ -20,7 +20,7 @@ const QUOTED = /^>[> \t]*(?:x[ \t]*=|[.O*#01]+[ \t]*$|[\dbo]*\$)/m;
 
 /** Statements that only a program has, in the languages that Life is set in. */
 const STATEMENT =
-  /^[ \t]*(?:import [\w.*]+(?: as \w+|(?:, \w+)*;?)$|from [\w.]+ import |#include ?[<"]|(?:def|function|fn|func) [\w.:]*\(|(?:local|const|let|var) \w+ ?=|(?:public|private|static) [\w <>[\]]+[({]|(?:int|void) \w+\(|(?:for|while|if) ?\(.*\) ?\{?$|for [\w, ]+ in \S+[^.]*:$|(?:for|while|if) .*[=<>].*(?::| do| then)$|return\b.*;$|[\w.]*(?:print\w*|log|puts|show|putcells)\(.*\);?$)/gm;
+  /^[ \t]*(?:import [\w.*]+(?: as \w+|(?:, \w+)*;?)$|from [\w.]+ import |#include ?[<"]|(?:def|function|fn|func) [\w.:]*\(|(?:local|const|let|var) \w+ ?=|(?:public|private|static) [\w <>[\]]+[({]|(?:int|void) \w+\(|(?:for|while|if) ?\(.*\) ?\{?$|for [\w, ]+ in \S+(?: [^.\n]*)?:$|(?:for|while|if) [^=<>\n]*[=<>].*(?::| do| then)$|return\b.*;$|[\w.]*(?:print\w*|log|puts|show|putcells)\(.*\);?$)/gm;
 
 /** Whether a text is the source of a program. What a program printed as it crashed quotes some, and is not. */
 export function isScript(text: string): boolean {

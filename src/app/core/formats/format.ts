@@ -44,6 +44,8 @@ export interface Writer {
   readonly use: string;
   /** Whether it can hold states past 1. */
   readonly holdsStates?: boolean;
+  /** What starts a comment line, in a format that names its rule and has no other place for the rule's file. */
+  readonly commentMark?: '#' | '!';
   write(out: ByteWriter, world: Written): void;
 }
 

@@ -1,8 +1,13 @@
-import { bornFromNothing, type Rule } from '../rules/rule';
-import { backgroundNotice, hasLiveBackground, isGrid, type Surface } from '../rules/surface';
+import { bornFromNothing, unmarked } from '../rules/rule';
+import { backgroundNotice, hasLiveBackground, isGrid } from '../rules/surface';
+import { World } from '../world';
+
+type Setting = Pick<World, 'rule' | 'surface' | 'generation'>;
 
 /** What a reader should know of a rule, such as where Golly would show something else, a sentence or two each. */
-export function differencesFromGolly(rule: Rule, surface: Surface): string[] {
+export function differencesFromGolly(world: Setting): string[] {
+  const { surface } = world;
+  const rule = unmarked(world.rule);
   const notices: string[] = [];
   if (rule.kind === 'range' && isGrid(surface) && Math.min(surface.columns, surface.rows) < 2 * rule.range) {
     notices.push('The grid is less than twice as large as the range, and Golly would enlarge it.');
@@ -11,8 +16,7 @@ export function differencesFromGolly(rule: Rule, surface: Surface): string[] {
   if (hasLiveBackground(rule, surface)) {
     notices.push(backgroundNotice(rule));
   } else if (bornFromNothing(rule)) {
-    const when = rule.table[511] ? 'inverted' : 'inverted in every other generation';
-    notices.push(`The rule has birth on 0 neighbors. These are the true cells, and Golly shows such a rule ${when}.`);
+    notices.push(birthOnNothingNotice(world));
   }
   if (rule.neighborhood === 'hexagonal' && rule.notation.startsWith('MAP')) {
     notices.push(
@@ -22,4 +26,19 @@ export function differencesFromGolly(rule: Rule, surface: Surface): string[] {
     notices.push('Golly 3.3 cannot read letters in a hexagonal rule, so it will not run this one.');
   }
   return notices;
+}
+
+/** Whether Golly would start from the inverse of a file's cells. It keeps only what differs from a background. */
+export function gollyTakesHoles({ rule, surface, generation }: Setting): boolean {
+  const base = unmarked(rule);
+  if (base.kind !== 'two-state' || !isGrid(surface) || !bornFromNothing(base)) return false;
+  return base.table[511] === 1 || generation % 2n === 1n;
+}
+
+function birthOnNothingNotice(world: Setting): string {
+  const start = gollyTakesHoles(world)
+    ? "Here the file's cells are alive. Golly takes them as holes in a live grid, so it starts from the inverse pattern."
+    : 'Golly starts from the same cells, but draws the odd generations inverted.';
+  const walls = world.surface.edges === 'walls' ? ' Its walls also count as live whenever it draws inverted.' : '';
+  return `The rule has birth on 0 neighbors. ${start}${walls}`;
 }

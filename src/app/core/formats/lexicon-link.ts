@@ -4,7 +4,8 @@ const PATTERN_PATH = /\/(?:lexicon\/cells|lexicon|patterns|wiki)\/([^?#]+)/i;
 /** The name of the pattern that a dragged link is about, or null if the text is no such link. */
 export function patternNameInUrl(text: string): string | null {
   // A dragged link may come with comment lines before it, or its title after it.
-  const url = /^\s*(?:#.*\r?\n){0,5}((?:https?:\/\/|www\.)\S+)[ \t]*(?:\r?\n.*)?\s*$/i.exec(text.slice(0, 4096))?.[1];
+  const link = /^(?:#.*\r?\n){0,5}((?:https?:\/\/|www\.)\S+)[ \t]*(?:\r?\n.*)?$/i;
+  const url = link.exec(text.slice(0, 4096).trim())?.[1];
   const path = url && PATTERN_PATH.exec(url.replace(/[?#].*/, ''))?.[1];
   if (!path) return null;
   const name = unescaped(path)

@@ -26,6 +26,7 @@ export const LIFE_105: Format = {
 
 export const LIFE_106: WrittenFormat = {
   name: 'Life 1.06',
+  commentMark: '#',
   extensions: ['lif', 'life'],
   label: 'Life 1.06',
   use: 'A list of coordinates',

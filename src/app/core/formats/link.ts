@@ -2,8 +2,10 @@ import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import { type Exhibit, PLAIN, decodePresentation, encodePresentation } from '../exhibit';
 import { grouped } from '../numbers';
 import { Refusal } from '../refusal';
+import type { Rule } from '../rules/rule';
 import { inflated } from './deflate';
 import { decodeSaved, encodeSaved, NewerVersion } from './saved';
+import { withoutIcons } from '../rules/rule-file';
 
 // A fragment is `v2.`, then in URL-safe base64, deflated: the presentation, a zero byte, and the saved form.
 // Version 1 has the saved form alone. Links that were shared must open forever.
@@ -15,9 +17,9 @@ const MAX_SAVED_BYTES = 2 * 2 ** 20;
 
 /** The whole exhibit as a URL's fragment, without its `#`. Comments are left out if it would not fit with them. */
 export function encodeLink(exhibit: Exhibit): string {
-  const { world } = exhibit;
+  const world = { ...exhibit.world, rule: linkedRule(exhibit.world.rule) };
   const bare = { ...exhibit, world: { ...world, info: { ...world.info, comments: [] } } };
-  const fragment = fragmentOf(exhibit) ?? (world.info.comments.length > 0 && fragmentOf(bare));
+  const fragment = fragmentOf({ ...exhibit, world }) ?? (world.info.comments.length > 0 && fragmentOf(bare));
   if (fragment) return fragment;
   throw new Refusal(
     `The pattern is too big for a link, whose limit is ${grouped(MAX_LINK_LENGTH)} characters. Save it as a file instead.`,
@@ -44,6 +46,11 @@ export function decodeLink(fragment: string): Exhibit {
     if (!(error instanceof Refusal) || error instanceof NewerVersion) throw error;
   }
   throw new Refusal('The link is damaged or cut off. Ask for it again, or for the pattern as a file.');
+}
+
+/** Icons are most of many rule files, and would fill a link. */
+function linkedRule(rule: Rule): Rule {
+  return rule.kind === 'tree' ? { ...rule, source: withoutIcons(rule.source) } : rule;
 }
 
 function exhibitIn(bytes: Uint8Array): Exhibit {

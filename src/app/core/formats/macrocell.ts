@@ -26,6 +26,7 @@ export const MACROCELL: WrittenFormat = {
   use: 'For huge patterns',
   signs: { signature: [inContent(/^[ \t]*\[M2\]/m)] },
   holdsStates: true,
+  commentMark: '#',
   read: readMacrocell,
   write: writeMacrocell,
 };
@@ -155,10 +156,10 @@ class NodeReader {
   }
 
   private setState(quadrant: number, state: number, at: number): void {
-    const read = this.file.stateFor(state, at);
-    this.hasStates ||= read > 1;
-    this.nodes.setChild(this.count, quadrant, read);
-    if (read !== 0) this.setCells(quadrant >> 1, 1 << (quadrant & 1));
+    this.file.checkState(state, at);
+    this.hasStates ||= state > 1;
+    this.nodes.setChild(this.count, quadrant, state);
+    this.setCells(quadrant >> 1, 1 << (quadrant & 1));
   }
 
   private setChild(quadrant: number, child: number, at: number): void {

@@ -1,5 +1,6 @@
-import { boundsOf, type Pattern } from '../pattern/pattern';
-import { checkSurface, type Grid } from '../rules/surface';
+import { type Point, Rect } from '../geometry';
+import { boundsOf, translated, type Pattern } from '../pattern/pattern';
+import { checkSurface, rectOfGrid, type Grid } from '../rules/surface';
 import { readProse } from './comments';
 import type { Format } from './format';
 import type { PatternFile } from './pattern-file';
@@ -35,14 +36,26 @@ function readMCell(file: PatternFile): Pattern {
   }
   const rule = golly ?? field('RULE');
   if (rule) file.setRule(rule.value, rule.at);
-  if (board && field('WRAP')) file.surface ??= gridOf(file, board, field('WRAP')!.value !== '0');
+  const wraps = (field('WRAP')?.value ?? '0') !== '0';
+  const grid = board && !file.surface ? gridOf(file, board, wraps) : null;
+  file.surface ??= grid;
   readProse(file, Array.from(file.text.matchAll(lines('D')), ([, text]) => text).join('\n'));
   // Blanks in the place of all else keep each cell's index, for messages.
   const cells = file.text.replace(/^[ \t]*#(?:L(?![a-z])|.*)/gim, (other) => ' '.repeat(other.length));
-  const { pattern } = readStateRuns(file, cells, 0, MCELL_PREFIXES);
+  const dialect = { prefixes: MCELL_PREFIXES, areColors: file.ruleInForce.states === 2 };
+  const { pattern } = readStateRuns(file, cells, 0, dialect);
   const bounds = boundsOf(pattern);
-  if (bounds) file.size = { width: bounds.x + bounds.width, height: bounds.y + bounds.height };
-  return pattern;
+  if (!bounds) return pattern;
+  file.size = { width: bounds.x + bounds.width, height: bounds.y + bounds.height };
+  if (!grid) return pattern;
+  file.position = cornerOn(grid, bounds);
+  return translated(pattern, file.position.x, file.position.y);
+}
+
+/** As in Golly and MCell, the spare room is halved, and an odd column or row of it lies to the left or above. */
+function cornerOn(grid: Grid, cells: Rect): Point {
+  const { x, y, width, height } = rectOfGrid(grid);
+  return { x: x + (width + 1n - cells.width) / 2n, y: y + (height + 1n - cells.height) / 2n };
 }
 
 function gridOf(file: PatternFile, board: { value: string; at: number }, wraps: boolean): Grid {

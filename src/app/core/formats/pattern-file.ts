@@ -1,7 +1,7 @@
 import type { Point } from '../geometry';
 import { checkGeneration } from '../limits';
 import { Refusal } from '../refusal';
-import { type RuleFileFinder, twoStateSpelled } from '../rules/parse-rule';
+import { type RuleFileFinder } from '../rules/parse-rule';
 import { CONWAY, lacksState, type Rule } from '../rules/rule';
 import { BadRuleFile } from '../rules/rule-file';
 import { parseRuleAndSurface, parseSuffix } from '../rules/suffix';
@@ -12,9 +12,6 @@ import { characterAt, lineNumber, printable } from './text';
 export const MAX_POSITION_DIGITS = 10_000;
 
 export const FIRST_OF_SEVERAL = 'There is more than one pattern here, and only the first was read.';
-
-/** Rules whose odd states are the live cells of a two-state rule, and whose other states only mark cells. */
-const MARKED_RULE = /^([^:]+?)(?:History|Super)(?=:|$)/i;
 
 export interface Alive {
   readonly symbol: string;
@@ -28,8 +25,6 @@ export interface Choices {
   readonly rule?: Rule;
   /** Which of a board's two symbols is the live one. */
   readonly alive?: Alive;
-  /** Whether a History rule keeps its marks. Otherwise only its live cells are read, under its two-state rule. */
-  readonly marks?: boolean;
 }
 
 /** A text being read, and what has been learned from it so far, apart from its cells. */
@@ -47,34 +42,30 @@ export class PatternFile {
   size: { width: bigint; height: bigint } | null = null;
   /** Whether every cell of that size is written out, the dead ones too. */
   isBoard = false;
-  /** Whether the rule is one such as LifeHistory, whose marks are being left out. */
-  hasMarkedCells = false;
+
   readonly alive?: Alive;
-  private readonly chosenRule?: Rule;
+  readonly chosenRule?: Rule;
 
   constructor(
     readonly text: string,
-    private readonly choices: Choices = {},
+    choices: Choices = {},
     private readonly findRule?: RuleFileFinder,
   ) {
-    const { rule, alive, marks } = choices;
-    this.alive = alive;
-    this.chosenRule = rule;
-    if (rule?.kind !== 'history' || marks) return;
-    this.chosenRule = rule.base;
-    this.leaveOutMarks(rule.notation);
+    this.alive = choices.alive;
+    this.chosenRule = choices.rule;
   }
 
-  /** The rule that the cells are read for. */
+  /** The rule that the cells are read for. Marks are read as such even for another rule, which then gets the live cells. */
   get ruleInForce(): Rule {
-    return this.chosenRule ?? this.rule ?? CONWAY;
+    const { rule, chosenRule } = this;
+    const hasRoomForMarks = chosenRule?.kind === 'history' && chosenRule.states >= (rule?.states ?? 0);
+    if (rule?.kind === 'history' && !hasRoomForMarks) return rule;
+    return chosenRule ?? rule ?? CONWAY;
   }
 
-  /** What the state written at an index is read as. One that the rule lacks is refused. */
-  stateFor(state: number, at: number): number {
-    if (this.hasMarkedCells) return state % 2;
+  /** Refuses a state, written at an index, that the rule lacks. */
+  checkState(state: number, at: number): void {
     if (state >= this.ruleInForce.states) throw this.refusal(at, lacksState(this.ruleInForce, state));
-    return state;
   }
 
   /** A refusal that names the line of an index. */
@@ -101,15 +92,7 @@ export class PatternFile {
 
   /** Takes the rule and edges written at an index. */
   setRule(written: string, at: number): void {
-    const keepsMarks =
-      this.choices.marks && (this.chosenRule?.kind ?? 'history') === 'history' && /history(:|$)/i.test(written);
-    const marked = !keepsMarks && MARKED_RULE.exec(written.slice(0, 400));
-    this.checkLine(at, () => {
-      // A rule file's name may end that way too.
-      const folds = marked && twoStateSpelled(marked[1].replace(/\s/g, '')) !== null;
-      this.parseRule(folds ? marked[1] + written.slice(marked[0].length) : written);
-      if (folds) this.leaveOutMarks(marked[0]);
-    });
+    this.checkLine(at, () => this.parseRule(written));
   }
 
   setGeneration(written: string, at: number): void {
@@ -128,11 +111,6 @@ export class PatternFile {
       throw this.refusal(at, 'The position is past the limit of 10,000 digits.');
     }
     return { x: BigInt(x), y: BigInt(y) };
-  }
-
-  private leaveOutMarks(rule: string): void {
-    this.hasMarkedCells = true;
-    this.notices.add(`${printable(rule)} has more than two states. Its live cells were kept, and its marks left out.`);
   }
 
   private parseRule(written: string): void {

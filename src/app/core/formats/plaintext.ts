@@ -20,6 +20,7 @@ export const PLAINTEXT: WrittenFormat = {
   label: 'Plaintext',
   use: 'Rows of dots and Os, for small patterns',
   signs: { cells: [findBoard] },
+  commentMark: '!',
   read: readBoard,
   write: writePlaintext,
 };

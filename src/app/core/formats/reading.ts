@@ -1,4 +1,5 @@
 import { encloses, intersection, type Rect } from '../geometry';
+import { carriedUnder } from '../marked';
 import { counted } from '../numbers';
 import { boundsOf, cropped, EMPTY_PATTERN, type Pattern, populationOf, translated } from '../pattern/pattern';
 import { OutOfMemory } from '../refusal';
@@ -36,15 +37,19 @@ export function readAs(
   start: number,
   choose?: SurfaceChoice,
 ): Reading {
-  const cells = withinMemory(() => format.read(file, start));
-  const rule = file.ruleInForce;
+  const written = withinMemory(() => format.read(file, start));
+  const rule = file.chosenRule ?? file.ruleInForce;
+  const cells = carriedUnder(rule, { rule: file.ruleInForce, pattern: written });
+  if (cells !== written) {
+    file.notices.add(`${rule.notation} lacks marks of ${file.ruleInForce.notation}. The live cells were kept.`);
+  }
   const surface = choose?.(file.surface ?? PLANE, givenSize(file)) ?? file.surface ?? PLANE;
   checkSurface(surface, rule);
   const pattern = isGrid(surface) ? placedOnGrid(file, cells, surface) : cells;
   const info = { name: file.name, author: file.author, comments: file.comments };
   return {
     world: { rule, surface, generation: file.generation, pattern, info },
-    notices: [...file.notices, ...differencesFromGolly(rule, surface)],
+    notices: [...file.notices, ...differencesFromGolly({ rule, surface, generation: file.generation })],
     namesRule: file.rule !== null,
     board: file.isBoard && file.size ? { ...(file.position ?? { x: 0n, y: 0n }), ...file.size } : undefined,
   };

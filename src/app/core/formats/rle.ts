@@ -17,7 +17,8 @@ import { characterAt, lineEnd, matchFrom, pastComments, startsLine } from './tex
 const FIELD = /[\s,;]{0,40}([a-z]{1,12})[ \t]*=[ \t]*/iy;
 
 /** Where a rule ends: at the line's end, a further field or comment, or cells on the same line. */
-const RULE_END = /$|\n|[,;\s][ \t]*[a-z]+[ \t]*=(?!=)|\s#|\s(?=[\dbo.A-FOxyz]*[$!]|(?:\d+b|b*\d*o)[\dbo]*(?:\s|$))/;
+const RULE_END =
+  /$|\n|[,;\s][ \t]{0,40}[a-z]+[ \t]*=(?!=)|\s#|\s(?=[\dbo.A-FOxyz]*[$!]|(?:\d+b|b*\d*o)[\dbo]*(?:\s|$))/;
 const LONGEST_RULE = 400;
 
 const IN_RLE = 'RLE, whose cells are b, o and $';
@@ -56,7 +57,9 @@ export const RLE: WrittenFormat = {
 function findHeader(content: string): number {
   const at = content.search(RLE_HEADER);
   if (at < 0) return at;
-  const [header] = /^(?:[\s,;]*[a-z]+[ \t]*=[ \t]*[^\s,;]*)*[\s,;]*/i.exec(content.slice(at, at + LONGEST_RULE))!;
+  const [header] = /^[\s,;]*(?:[a-z]+[ \t]*=(?:[ \t]*[^\s,;]+)?(?:[\s,;]+|$))*/i.exec(
+    content.slice(at, at + LONGEST_RULE),
+  )!;
   const rest = content.slice(at + header.length);
   const [cells] = /^[^!\n]*!?/.exec(rest.slice(pastComments(rest, 0)).slice(0, SAMPLE).trim())!;
   const isBody =
@@ -99,7 +102,7 @@ function readHeader(file: PatternFile, start: number): number {
     const rest = file.text.slice(at, at + LONGEST_RULE);
     const isRule = /^r(ules?)?$/.test(key);
     const value = rest.slice(0, rest.search(isRule ? RULE_END : /[\s,;]|$/));
-    if (isRule && value) file.setRule(value.replace(/^["']|["']?[,;.\s]*$/g, ''), at);
+    if (isRule && value) file.setRule(value.trimEnd().replace(/^["']|["']?[,;.\s]{0,40}$/g, ''), at);
     fields.set(key, value);
     at += value.length;
   }
@@ -325,17 +328,7 @@ class Alphabet {
     const character = this.file.text[at];
     if (!/[.a-z]/i.test(character)) throw this.file.stray(at, IN_RLE);
     this.learned += character;
-    return this.file.hasMarkedCells ? this.markedMeaning(character, at) : this.plainMeaning(character, at);
-  }
 
-  /** States run from A, and on from pA. The odd ones live, and a prefix adds an even number. */
-  private markedMeaning(character: string, at: number): number {
-    if (character === 'p') return BLANK;
-    if (character >= 'a') return this.otherLetter(character, at);
-    return character !== '.' && character.charCodeAt(0) % 2 === 1 ? ALIVE : DEAD;
-  }
-
-  private plainMeaning(character: string, at: number): number {
     // B is an upper-case b, unless the file counts states as ".", "A", "B".
     const isHighState = /^(?:[C-NP-W]|[p-w][A-X])/.test(this.file.text.slice(at, at + 2));
     if (isHighState || (this.learned.includes('B') && /[.A]/.test(this.learned))) {

@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal';
 import type { RuleFileFinder } from '../rules/parse-rule';
-import type { TreeRule } from '../rules/rule';
+import { Rule, ruleFileOf, type TreeRule } from '../rules/rule';
 import { RULE_START, ruleFilesAmong, ruleOfFile } from '../rules/rule-file';
 import { treeOf } from '../rules/rule-tree';
 import { decodeText } from './encoding';
@@ -31,8 +31,15 @@ export function finderIn(...places: (RuleFiles | undefined)[]): RuleFileFinder {
   };
 }
 
+/** The rule's file as lines that other programs skip. Golly would take a bare `@RULE` for cells, except after RLE. */
+export function ruleFileAsComments(rule: Rule, commentMark: string): string[] {
+  const source = ruleFileOf(rule);
+  return source === '' ? [] : source.split('\n').map((line) => `${commentMark}@ ${line}`.trimEnd());
+}
+
 /** A text without the rule file that follows its pattern, and that file, in which every line keeps its number. */
-export function withoutRuleFile(text: string): [pattern: string, ruleFiles: RuleFiles] {
+export function withoutRuleFile(whole: string): [pattern: string, ruleFiles: RuleFiles] {
+  const text = whole.includes('@ @RULE') ? whole.replace(/^[#!]@(?: |$)/gm, '') : whole;
   const at = text.includes('@RULE') ? text.search(RULE_START) : -1;
   if (at < 0) return [text, () => undefined];
   const before = text.slice(0, at);

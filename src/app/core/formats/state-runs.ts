@@ -11,6 +11,14 @@ const CAPITAL_A = 65;
 const PREFIXES = 'pqrstuvwxy';
 const IN_RUNS = 'the cells, which are ., letters for states, and $';
 
+/** How a format differs from RLE. */
+export interface Dialect {
+  /** The letters that add 24, 48 and so on to a state. */
+  readonly prefixes: string;
+  /** Whether the states are only colors of live cells. */
+  readonly areColors?: boolean;
+}
+
 /** The codes of a state's one or two characters. */
 export function lettersOf(state: number): number[] {
   if (state === 0) return [DOT];
@@ -23,19 +31,19 @@ export function readStateRuns(
   file: PatternFile,
   text: string,
   start: number,
-  prefixes = PREFIXES,
+  dialect: Dialect = { prefixes: PREFIXES },
 ): { pattern: Pattern; end: number } {
   // A first pass refuses a bad file before it has taken much memory.
   const limits = new Listing(file, null);
-  scan(file, text, start, prefixes, (x, y, length, _, at) => limits.add(x, y, length, at));
+  scan(file, text, start, dialect, (x, y, length, _, at) => limits.add(x, y, length, at));
   const builder = new StateBuilder();
-  const end = scan(file, text, start, prefixes, (x, y, length, state) => builder.addRun(x, y, length, state));
+  const end = scan(file, text, start, dialect, (x, y, length, state) => builder.addRun(x, y, length, state));
   return { pattern: builder.build(file.position ?? undefined), end };
 }
 
 type RunTaker = (x: number, y: number, length: number, state: number, at: number) => void;
 
-function scan(file: PatternFile, text: string, start: number, prefixes: string, take: RunTaker): number {
+function scan(file: PatternFile, text: string, start: number, dialect: Dialect, take: RunTaker): number {
   let [x, y, count] = [0, 0, 0];
   for (let at = start; at < text.length; at++) {
     const code = text.charCodeAt(at);
@@ -50,9 +58,11 @@ function scan(file: PatternFile, text: string, start: number, prefixes: string, 
     } else if (character === '#' && startsLine(text, at)) {
       at = lineEnd(text, at);
     } else if (!isBlank(character)) {
-      const prefix = prefixes.indexOf(character) + 1;
+      const prefix = dialect.prefixes.indexOf(character) + 1;
       if (prefix > 0) while (isBlank(text[++at]));
-      const state = file.stateFor(stateAt(file, at, prefix), at);
+      const written = stateAt(file, at, prefix);
+      const state = dialect.areColors ? Math.min(written, 1) : written;
+      file.checkState(state, at);
       if (state !== 0) take(x, y, count || 1, state, at);
       x += count || 1;
       count = 0;

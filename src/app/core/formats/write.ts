@@ -9,6 +9,7 @@ import { extensionOf } from './file-names';
 import type { Written } from './format';
 import { type FileFormat, FORMATS } from './formats';
 import { writeBareRle } from './rle';
+import { ruleFileAsComments } from './rule-files';
 
 /** The world as a file that `readPattern` opens. A format too small for it is refused, with one that would do. */
 export function writePattern(world: Written, format: FileFormat): Uint8Array<ArrayBuffer> {
@@ -16,7 +17,7 @@ export function writePattern(world: Written, format: FileFormat): Uint8Array<Arr
     const formats = `${described('rle')} or ${described('macrocell')}`;
     throw new Refusal(`The pattern has more than two states, which ${described(format)} cannot hold. Use ${formats}.`);
   }
-  const result = attempt((out) => FORMATS[format].write(out, world));
+  const result = written(world, format);
   if (result instanceof ByteWriter) return result.finish();
   const better = (['rle', 'macrocell'] as const).find((other) => other !== format && fits(world, other));
   const advice = better ? `Use ${described(better)} instead.` : 'No other format holds it either: save a part of it.';
@@ -40,7 +41,15 @@ function described(format: FileFormat): string {
 }
 
 function fits(world: NamedWorld, format: FileFormat): boolean {
-  return attempt((out) => FORMATS[format].write(out, world)) instanceof ByteWriter;
+  return written(world, format) instanceof ByteWriter;
+}
+
+function written(world: Written, format: FileFormat): ByteWriter | TooLarge {
+  const { write, commentMark } = FORMATS[format];
+  return attempt((out) => {
+    write(out, world);
+    if (commentMark) out.lines(ruleFileAsComments(world.rule, commentMark));
+  });
 }
 
 function attempt(write: (out: ByteWriter) => void): ByteWriter | TooLarge {

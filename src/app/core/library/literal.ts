@@ -15,7 +15,7 @@ export function literal(...placed: readonly Placed[]): Pattern {
   const builder = new StateBuilder();
   for (const [body, left = 0, top = 0] of placed) {
     let [x, y] = [left, top];
-    for (const [, digits, tag] of body.matchAll(/(\d*)([bo$A-X])/g)) {
+    for (const [, digits, tag] of body.matchAll(/(\d{0,9})([bo$A-X])/g)) {
       const count = Number(digits || 1);
       if (tag !== 'b' && tag !== '$') builder.addRun(x, y, count, tag === 'o' ? 1 : tag.charCodeAt(0) - 64);
       [x, y] = tag === '$' ? [left, y + count] : [x + count, y];

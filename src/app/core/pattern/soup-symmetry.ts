@@ -33,7 +33,7 @@ const CENTERS = { cell: [0, 0], edge: [1, 0], 'top edge': [0, 1], corner: [1, 1]
 const SYMMETRIES = {
   C1: ['C1'],
   C2_1: ['C2', 'cell'],
-  C2_2: ['C2', 'edge'],
+  C2_2: ['C2', 'top edge'],
   C2_4: ['C2', 'corner'],
   C4_1: ['C4', 'cell'],
   C4_4: ['C4', 'corner'],
@@ -47,14 +47,19 @@ const SYMMETRIES = {
   D4_x4: ['D4_x', 'corner'],
   D8_1: ['D8', 'cell'],
   D8_4: ['D8', 'corner'],
+  // Not one of the sixteen. It makes the soups that version 1 of a stored search called C2_2.
+  C2_2_v1: ['C2', 'edge'],
 } satisfies Record<string, [keyof typeof GROUPS, (keyof typeof CENTERS)?]>;
 
 export type SoupSymmetry = keyof typeof SYMMETRIES;
 
-export const SOUP_SYMMETRIES = /* @__PURE__ */ Object.keys(SYMMETRIES) as SoupSymmetry[];
+const NAMES = /* @__PURE__ */ Object.keys(SYMMETRIES) as SoupSymmetry[];
+
+/** Those that are offered. */
+export const SOUP_SYMMETRIES = /* @__PURE__ */ NAMES.filter((name) => name !== 'C2_2_v1');
 
 export function parseSymmetry(text: string): SoupSymmetry {
-  const symmetry = SOUP_SYMMETRIES.find((name) => name.toLowerCase() === text.trim().toLowerCase());
+  const symmetry = NAMES.find((name) => name.toLowerCase() === text.trim().toLowerCase());
   if (symmetry) return symmetry;
   throw new Refusal(`The symmetry "${text.slice(0, 40)}" is unknown. It is one of ${SOUP_SYMMETRIES.join(', ')}.`);
 }

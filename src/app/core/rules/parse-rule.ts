@@ -1,7 +1,7 @@
 import { Refusal } from '../refusal';
 import { parseBirthSurvival } from './birth-survival';
 import { BUILT_IN_TABLES } from './built-in-tables';
-import { generationsOver, historyOver } from './many-states';
+import { generationsOver, HISTORY_STATES, historyOver, SUPER_STATES } from './many-states';
 import { NAMED_FAMILIES } from './named-families';
 import { NAMED_RULES, type NamedRule } from './named-rules';
 import { parseRangeRule } from './range-rule';
@@ -63,33 +63,54 @@ const OTHER_NAMES = new Map(
 /** Golly has an algorithm of its own for these, and no rule file. */
 const VON_NEUMANNS = /^(jvn29|nobili32|hutton32)$/i;
 
+/** Golly ships files of these names that act as the built-in rules do, but hide which of their states live. */
+const NEEDS_NO_FILE = /^life(?:history|super)?$/i;
+
 /** The rule of a .rule file with this name, if there is one to be found. */
 export type RuleFileFinder = (name: string) => TreeRule | undefined;
 
 /** A name that is not known, and that no rule file was found for. */
 export class MissingRule extends Refusal {
-  constructor(readonly ruleName: string) {
-    super(`The rule "${ruleName}" is unknown, and needs its file, ${ruleName}.rule.`);
+  /** `asNotation` says what is wrong with a name that starts like a notation. */
+  constructor(
+    readonly ruleName: string,
+    readonly asNotation?: string,
+  ) {
+    super(
+      asNotation
+        ? `${asNotation} As a name, it needs its file, ${ruleName}.rule.`
+        : `The rule "${ruleName}" is unknown, and needs its file, ${ruleName}.rule.`,
+    );
   }
 }
 
-/** Reads a rule in any notation, or by name. A suffix for edges belongs to `parseRuleAndSurface`. */
+/** Reads a rule by its file's name, or else in any notation or by a known name. A suffix for edges belongs to `parseRuleAndSurface`. */
 export function parseRule(text: string, find?: RuleFileFinder): Rule {
   const written = text.trim().slice(0, LONGEST_RULE);
   const spelling = written.replace(/\s/g, '');
   if (spelling === '') throw new Refusal('The rule is empty. Write one such as B3/S23.');
-  const rule =
-    written === text.trim() &&
-    (twoStateSpelled(spelling) ??
-      manyStateSpelled(spelling) ??
-      (RULE_NAME.test(written) ? find?.(written) : null) ??
-      manyStateNamed(spelling));
+  if (written !== text.trim()) throw whyNot(written);
+  const file = find && RULE_NAME.test(written) && !needsNoFile(written) ? find(written) : undefined;
+  const rule = file ?? builtInRule(written, spelling);
   if (!rule) throw whyNot(written);
   return rule;
 }
 
+/** Whether a name always means the built-in rule, even beside a file of that name. */
+export function needsNoFile(name: string): boolean {
+  return NEEDS_NO_FILE.test(name);
+}
+
+function builtInRule(written: string, spelling: string): Rule | null {
+  try {
+    return twoStateSpelled(spelling) ?? manyStateSpelled(spelling) ?? manyStateNamed(spelling);
+  } catch (error) {
+    throw error instanceof Refusal && RULE_NAME.test(written) ? new MissingRule(written, error.message) : error;
+  }
+}
+
 /** Null for any other kind of rule. The text has no spaces. */
-export function twoStateSpelled(text: string): TwoStateRule | null {
+function twoStateSpelled(text: string): TwoStateRule | null {
   const spelling = notationNamed(text) ?? text;
   if (/^map/i.test(spelling)) return parseMapRule(spelling.slice(3));
   if (/^w\d+$/i.test(spelling)) return wolframRule(Number(spelling.slice(1)));
@@ -97,9 +118,10 @@ export function twoStateSpelled(text: string): TwoStateRule | null {
 }
 
 function manyStateSpelled(spelling: string): Rule | null {
-  const [, marked] = /^(.+)history$/i.exec(spelling) ?? [];
+  const [, marked, suffix] = /^(.+)(history|super)$/i.exec(spelling) ?? [];
   const base = marked && twoStateSpelled(marked);
-  return base ? historyOver(base) : (parseRangeRule(spelling) ?? parseGenerations(spelling));
+  if (base) return historyOver(base, suffix.toLowerCase() === 'super' ? SUPER_STATES : HISTORY_STATES);
+  return parseRangeRule(spelling) ?? parseGenerations(spelling);
 }
 
 /** `345/2/4`, `B2/S345/C4`, `g4b2s345` or `MAP…/4`, with H or V before or after the states. */

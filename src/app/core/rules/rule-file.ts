@@ -3,8 +3,8 @@ import { MAX_RULE_FILE_BYTES, MAX_STATES, MEGABYTE } from '../limits';
 import { Refusal } from '../refusal';
 import type { TreeRule } from './rule';
 
-/** What can name a rule, and so a file. */
-export const RULE_NAME = /^\w[\w+.-]{0,119}$/;
+/** What can name a rule, and so a file: with `.rule`, file systems take 255 characters. */
+export const RULE_NAME = /^\w[\w+.-]{0,249}$/;
 
 /** The line that a rule file starts with. */
 export const RULE_START = /^[ \t]*@RULE[ \t]+(\S+)/m;
@@ -47,12 +47,10 @@ export function ruleOfFile(text: string, soughtAs?: string): TreeRule {
   if (text.length - start.index > MAX_RULE_FILE_BYTES) {
     throw new BadRuleFile(`${notation}.rule is past the limit of ${MAX_RULE_FILE_BYTES / MEGABYTE} MB.`);
   }
-  // Icons are most of many files, and would fill a link.
+  // The text is written out again with its patterns, perhaps to a terminal, which would obey control characters.
   const source = text
     .slice(start.index)
-    .split(/^(?=@[A-Z])/m)
-    .map((section) => (section.startsWith('@ICONS') ? section.replace(/.+/g, '') : section))
-    .join('')
+    .replace(/[^\P{Cc}\t\n]|\p{Bidi_Control}/gu, ' ')
     .trim();
   const file = { notation, source, firstLine: text.slice(0, start.index).split('\n').length };
   const { isTable, setting } = transitionsOf(file);
@@ -67,13 +65,22 @@ export function ruleOfFile(text: string, soughtAs?: string): TreeRule {
   return {
     ...file,
     kind: 'tree',
-    key: `${notation}#${hashOf(source)}`,
+    key: `${notation}#${hashOf(withoutIcons(source))}`,
     states,
     neighborhood: NEIGHBORHOODS[shape.text.toLowerCase()],
     range: 1,
     colors: colorsOf(file, states),
     names: namesOf(file),
   };
+}
+
+/** A rule file with its icons blanked, so that its other lines keep their numbers. */
+export function withoutIcons(source: string): string {
+  return source
+    .split(/^(?=@[A-Z])/m)
+    .map((section) => (section.startsWith('@ICONS') ? section.replace(/.+/g, '') : section))
+    .join('')
+    .trim();
 }
 
 /** Rule files that go by the names that they give themselves. Case counts only where two differ by it alone. */

@@ -1,7 +1,8 @@
 // Rules as Golly's trees: from the root, the state of each cell in turn picks a child, and the last child is a state.
+import { QuadTable } from '../pattern/quad-table';
 import { Diagram } from './diagram';
-import { Mark, nextMark } from './many-states';
-import { CENTER, type HistoryRule, MASKS, type TreeRule } from './rule';
+import { MarkSet, nextMark, simplified } from './marks';
+import { CENTER, type HistoryRule, MASKS, type TreeRule, TwoStateRule } from './rule';
 import { type Transitions, transitionsOf } from './rule-file';
 import { tableRoot } from './rule-table';
 
@@ -45,18 +46,46 @@ function compiled(rule: TreeRule | HistoryRule): RuleTree {
   return { neighbors, cellFirst: section.isTable, entries: diagram.flattened(root) };
 }
 
+/** A node stands for all that matters of the neighbors asked about so far: which of them live, and their marks. */
 function historyRoot(diagram: Diagram, { base }: HistoryRule): number {
-  const bits = Object.values(ORDER);
-  const known: number[] = [];
-  function from(asked: number, live: number, boundary: boolean): number {
-    const bit = bits[asked] & MASKS[base.neighborhood];
-    return (known[(asked * 512 + live) * 2 + Number(boundary)] ??= diagram.node(bits.length + 1 - asked, (mark) =>
-      asked < bits.length
-        ? from(asked + 1, live | ((mark % 2) * bit), boundary || (mark === Mark.boundary && bit !== 0))
-        : 1 + nextMark(mark, base.table[live | ((mark % 2) * CENTER)] === 1, boundary),
-    ));
+  const bits = Object.values(ORDER).map((bit) => bit & MASKS[base.neighborhood]);
+  const standIn = standInsUnder(base, bits);
+  const known = new QuadTable();
+  const nodes: number[] = [];
+
+  function childOf(asked: number, live: number, around: MarkSet, mark: number): number {
+    const isAlive = mark % 2;
+    if (asked === bits.length) return 1 + nextMark(mark, base.table[live | (isAlive * CENTER)] === 1, around);
+    if (bits[asked] === 0) return nodeFor(asked + 1, live, around);
+    return nodeFor(asked + 1, standIn(asked + 1, live | (isAlive * bits[asked])), simplified(around | (1 << mark)));
   }
-  return from(0, 0, false);
+
+  function nodeFor(asked: number, live: number, around: MarkSet): number {
+    const depth = bits.length + 1 - asked;
+    const number = known.numberOf(depth, live, around, 0);
+    return (nodes[number] ??= diagram.node(depth, (mark) => childOf(asked, live, around, mark)));
+  }
+
+  return nodeFor(0, 0, 0);
+}
+
+/** For the live cells among the first few neighbors, gives one arrangement of all those that the rule treats alike. */
+function standInsUnder({ table }: TwoStateRule, bits: readonly number[]): (asked: number, live: number) => number {
+  const byOutcomes = new Map<string, number>();
+  const standIns: number[] = [];
+
+  function outcomes(asked: number, live: number): string {
+    if (asked === bits.length) return `${table[live]}${table[live | CENTER]}`;
+    return outcomes(asked + 1, live) + outcomes(asked + 1, live | bits[asked]);
+  }
+
+  function firstAlike(asked: number, live: number): number {
+    const key = outcomes(asked, live);
+    if (!byOutcomes.has(key)) byOutcomes.set(key, live);
+    return byOutcomes.get(key)!;
+  }
+
+  return (asked, live) => (standIns[asked * table.length + live] ??= firstAlike(asked, live));
 }
 
 /** Each line of a @TREE is a depth and a child for each state: an earlier line's number, or at depth 1 a state. */

@@ -30,7 +30,7 @@ export interface GenerationsRule extends RuleOf<'generations', Neighborhood> {
   readonly base: TwoStateRule;
 }
 
-/** The odd states live by the base rule, and the states keep marks. */
+/** A History or a Super rule. The odd states live by the base rule, and the states keep marks. */
 export interface HistoryRule extends RuleOf<'history', Neighborhood> {
   readonly base: TwoStateRule;
 }

@@ -121,13 +121,18 @@ export function checkSurface(surface: Surface, rule?: Rule): void {
 
 /** Why the rule cannot run on the surface, if it cannot. */
 export function whyNotOn(surface: Surface, rule: Rule): string | null {
-  if (!isGrid(surface)) return rule.kind !== 'two-state' && bornFromNothing(rule) ? fillsThePlane(rule) : null;
+  if (!isGrid(surface)) return bornFromNothing(rule) && !runsAgainstBackground(rule) ? fillsThePlane(rule) : null;
   if (rule.range === 1 || surface.edges === 'walls') return null;
   const reaches = `${rule.notation} reaches ${rule.range} cells`;
   if (!STRAIGHT_EDGES.includes(surface.edges)) return `${reaches}, and cannot run across twisted or shifted edges.`;
   return Math.min(surface.columns, surface.rows) < rule.range
     ? `${reaches}, and needs a grid at least that large.`
     : null;
+}
+
+/** As in Golly, marks can be kept only against a background that stays alive. */
+function runsAgainstBackground(rule: Rule): boolean {
+  return rule.kind === 'two-state' || (rule.kind === 'history' && rule.base.table[511] === 1);
 }
 
 export function fillsThePlane({ notation }: Rule): string {

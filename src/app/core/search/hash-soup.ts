@@ -17,7 +17,14 @@ export function soupCells(name: string, symmetry: SoupSymmetry): Cell[] {
   for (let bit = 0; bit < SIDE * SIDE; bit++) {
     if (bytes[bit >> 3] & (128 >> (bit & 7))) square.push({ x: bit % SIDE, y: Math.floor(bit / SIDE) });
   }
-  return symmetry === 'C1' ? square : originals(square, symmetry).flatMap(imagesUnder(symmetry));
+  if (symmetry === 'C1') return square;
+  const copying = symmetry === 'C2_2' && isLegacySeed(name) ? 'C2_2_v1' : symmetry;
+  return originals(square, symmetry).flatMap(imagesUnder(copying));
+}
+
+/** For seeds of this form, Catagolue puts the center of C2_2 on a cell's left edge, and not on its top. */
+export function isLegacySeed(seed: string): boolean {
+  return seed.startsWith('l_');
 }
 
 /** The same, with its top left at (0, 0). */

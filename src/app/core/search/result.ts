@@ -87,6 +87,13 @@ export function sameSearch(a: SearchSettings, b: SearchSettings): boolean {
   return differenceOf(a, b) === undefined;
 }
 
+/** Whether every soup that one result counts is in another too. */
+export function isPartOf(part: SearchResult, whole: SearchResult): boolean {
+  const isCovered = ([from, count]: SoupRange): boolean =>
+    whole.ranges.some(([first, length]) => first <= from && from + count <= first + length);
+  return part.soups === 0 || (sameSearch(part, whole) && part.ranges.every(isCovered));
+}
+
 export function checkSameSearch(a: SearchSettings, b: SearchSettings): void {
   const field = differenceOf(a, b);
   if (!field) return;
@@ -129,15 +136,22 @@ export function describeRange([from, count]: SoupRange): string {
   return count === 1 ? grouped(from) : `${grouped(from)} to ${grouped(from + count - 1)}`;
 }
 
+/** The ranges overlap, and this soup is the first that would be counted twice. */
+export class CountedTwice extends Refusal {
+  constructor(
+    readonly soup: number,
+    count: number,
+  ) {
+    super(`The ranges overlap: soups ${describeRange([soup, count])} would be counted twice.`);
+  }
+}
+
 function joined(ranges: readonly SoupRange[]): SoupRange[] {
   const all: [number, number][] = [];
   for (const [from, count] of ranges.toSorted(([a], [b]) => a - b)) {
     const last = all.at(-1);
     const end = last ? last[0] + last[1] : -1;
-    if (from < end) {
-      const twice = describeRange([from, Math.min(count, end - from)]);
-      throw new Refusal(`The ranges overlap: soups ${twice} would be counted twice.`);
-    }
+    if (from < end) throw new CountedTwice(from, Math.min(count, end - from));
     if (last && from === end) last[1] += count;
     else all.push([from, count]);
   }

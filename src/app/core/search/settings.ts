@@ -30,7 +30,8 @@ function parsedWithoutFiles(text: string): ReturnType<typeof parseRuleAndSurface
   } catch (error) {
     if (!(error instanceof MissingRule)) throw error;
     throw new Refusal(
-      `The rule "${error.ruleName}" is unknown. A soup search takes one such as B36/S23, and no rule file.`,
+      error.asNotation ??
+        `The rule "${error.ruleName}" is unknown. A soup search takes one such as B36/S23, and no rule file.`,
     );
   }
 }

@@ -1,10 +1,12 @@
 // The stored form of a search, which the command writes to a file and the application keeps in the browser.
 import { csvOf } from '../csv';
 import { Refusal } from '../refusal';
+import { isLegacySeed } from './hash-soup';
 import { emptyResult, type Lifespan, MAX_SOUPS, objectCount, type SearchResult, type SoupRange, sumOf } from './result';
 import { settingsFrom, soupAddress } from './settings';
 
-const VERSION = 1;
+/** Version 2 has the same fields. Its C2_2 soups are Catagolue's, as those of version 1 were only for some seeds. */
+const VERSION = 2;
 const APGCODE = /^(?:x[spq]\d+_[0-9a-z]*|ov_[spq]\d+)$/;
 
 export function storedForm(result: SearchResult): SearchResult & { version: number } {
@@ -50,7 +52,8 @@ function resultFrom(stored: Record<string, unknown>): SearchResult {
     if (!isRight(value)) throw new Refusal(`The search's "${name}" is missing or damaged.`);
     return value as T;
   }
-  if (field('version', isCount, VERSION) > VERSION) {
+  const version = field<number>('version', isCount, 1);
+  if (version > VERSION) {
     throw new Refusal('This search was saved by a later release of Vivarium. Update to open it.');
   }
   const [rule, symmetry, seed] = ['rule', 'symmetry', 'seed'].map((name) =>
@@ -62,8 +65,10 @@ function resultFrom(stored: Record<string, unknown>): SearchResult {
     (value) => isRecord(value) && Object.entries(value).every(([key, count]) => APGCODE.test(key) && isCount(count)),
   );
   const hasSamples = (soups: unknown): boolean => listOf(isCount)(soups) && (soups as number[]).length > 0;
+  const settings = settingsFrom({ rule, symmetry, seed });
+  const hasOtherSoups = version === 1 && settings.symmetry === 'C2_2' && !isLegacySeed(seed);
   return {
-    ...emptyResult(settingsFrom({ rule, symmetry, seed })),
+    ...emptyResult(hasOtherSoups ? { ...settings, symmetry: 'C2_2_v1' } : settings),
     ranges,
     soups: field('soups', (value) => value === ranges.reduce((sum, [, count]) => sum + count, 0)),
     objects,

@@ -8,7 +8,7 @@ import { readLean } from './lean-reader';
 describe('the element’s lean reader', () => {
   const TORUS: Surface = { edges: 'torus', columns: 30, rows: 20 };
   const own = (surface: Surface) => surface;
-  const lean = (content: string | Uint8Array, surface = own) => readLean(content, { marks: true, surface });
+  const lean = (content: string | Uint8Array, surface = own) => readLean(content, { surface });
 
   function expectAgreement(content: string | Uint8Array, surface = own) {
     const [{ pattern, ...ours }, { pattern: expected, ...full }] = [

@@ -7,7 +7,7 @@ import type { Abilities } from './serve';
 /** Anything larger is worth the wait for the full reader, which knows the limits. */
 const LARGEST = 2 ** 22;
 const CELLS_START = /^[ \t]*[^#!\s]/m;
-const PLAIN_RLE = /^\s*(?:x *= *\d+ *, *y *= *\d+[^<]*!|[\dbo$][\dbo$\s]*!\s*$)/;
+const PLAIN_RLE = /^\s*(?:x *= *\d+ *, *y *= *\d[^<]*!|[\dbo$][\dbo$\s]*!\s*$)/;
 /** Signs of another format, of a rule file, or of plaintext with a rule. */
 const OTHER = /^[ \t]*(?:#Life|#MCell|@RULE|! ?Rule)/im;
 

@@ -9,12 +9,15 @@ function leftOut(): never {
 
 export {
   LeftOut as BadRuleFile,
+  leftOut as HISTORY_STATES,
+  leftOut as SUPER_STATES,
   leftOut as generationsOver,
   leftOut as historyOver,
   leftOut as lettersOf,
   leftOut as parseRangeRule,
   leftOut as readStateRuns,
   leftOut as ruleOfFile,
+  leftOut as withoutIcons,
 };
 
 const UNREADABLE = new Proxy({}, { get: leftOut, ownKeys: leftOut });

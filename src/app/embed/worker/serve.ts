@@ -37,7 +37,7 @@ export type Answer<Result> = { readonly result: Result } | { readonly failure: s
 /** What sets the lean worker apart from the full one. */
 export interface Abilities {
   /** Null if it cannot tell what the content is. */
-  read(content: Source['content'], choices: { rule?: Rule; marks: true; surface: SurfaceChoice }): Reading | null;
+  read(content: Source['content'], choices: { rule?: Rule; surface: SurfaceChoice }): Reading | null;
   runs(world: World): boolean;
 }
 
@@ -74,7 +74,7 @@ function exhibitIn({ content, rule }: Source, { read }: Abilities): Exhibit | nu
   const given = rule ? parseRuleAndSurface(rule) : null;
   const fragment = typeof content === 'string' && fragmentIn(content);
   if (fragment) return given ? under(given.rule, given.surface, decodeLink(fragment)) : decodeLink(fragment);
-  const reading = read(content, { rule: given?.rule, marks: true, surface: (own) => given?.surface ?? own });
+  const reading = read(content, { rule: given?.rule, surface: (own) => given?.surface ?? own });
   return reading && { ...PLAIN, world: reading.world };
 }
 

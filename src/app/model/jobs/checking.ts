@@ -1,4 +1,3 @@
-import { withoutMarks } from '../../core/analysis/whole';
 import { answersIn } from '../../core/checking/answers';
 import { Marker } from '../../core/checking/marker';
 import { type Mark, gradeBook, gradeOf } from '../../core/checking/marks';
@@ -8,6 +7,7 @@ import type { Written } from '../../core/formats/format';
 import { WhichAlive } from '../../core/formats/read';
 import { printable } from '../../core/formats/text';
 import { writePattern } from '../../core/formats/write';
+import { withoutMarks } from '../../core/marked';
 import { Refusal } from '../../core/refusal';
 import type { Rule } from '../../core/rules/rule';
 import { type Grid, isGrid } from '../../core/rules/surface';
@@ -67,7 +67,7 @@ async function startOf(
 ): Promise<ReturnType<typeof readStart>> {
   const adjust = (grid: Grid): Grid => (edges ? { edges, columns: grid.columns, rows: grid.rows } : grid);
   if (start !== undefined) return readStart(await contentOf(start), { rule, alive, adjust });
-  const world = { ...onScreen, ...withoutMarks(onScreen) };
+  const world = withoutMarks(onScreen);
   if (world.pattern.layers) throw new Refusal('The pattern on screen has more than two states. Give a board of two.');
   rule ??= world.rule;
   if (isGrid(world.surface)) return { world: { ...world, rule, surface: adjust(world.surface) }, notices: [] };

@@ -70,7 +70,7 @@ export async function readFirst(sources: readonly Source[], chosen: Chosen): Pro
 }
 
 function optionsFor({ ruleFiles = [], ...chosen }: Chosen): ReadOptions {
-  return { ...chosen, marks: true, ruleFiles: ruleFilesAmong(ruleFiles) };
+  return { ...chosen, ruleFiles: ruleFilesAmong(ruleFiles) };
 }
 
 function withLiveSymbol(content: Uint8Array | string, chosen: Chosen, symbol: string): LiveSymbol {

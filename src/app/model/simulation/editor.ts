@@ -1,10 +1,11 @@
 import { stateAt } from '../../core/analysis/inspect';
 import { turnedRect } from '../../core/editing/areas';
-import { carriedOnto, carriedUnder } from '../../core/editing/placement';
+import { carriedOnto } from '../../core/editing/placement';
 import { type Shape, shapePattern } from '../../core/editing/shapes';
 import { welcomeWorld } from '../../core/editing/welcome';
 import { worldOf } from '../../core/engine/universe';
 import type { Point, Rect } from '../../core/geometry';
+import { carriedUnder } from '../../core/marked';
 import { EMPTY_PATTERN, type Pattern, translated } from '../../core/pattern/pattern';
 import { type Soup, soupIn } from '../../core/pattern/soup';
 import { inState } from '../../core/pattern/states';

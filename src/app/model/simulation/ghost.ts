@@ -1,7 +1,8 @@
 import { piecesOf, turnedRect } from '../../core/editing/areas';
-import { carriedUnder, wrapped } from '../../core/editing/placement';
+import { wrapped } from '../../core/editing/placement';
 import { evolved } from '../../core/engine/evolve';
 import { type Point, type Rect, centerOf, contains } from '../../core/geometry';
+import { carriedUnder } from '../../core/marked';
 import { EMPTY_PATTERN, type Pattern, boundsOf, populationOf, translated } from '../../core/pattern/pattern';
 import { highestState } from '../../core/pattern/states';
 import { type Transform, transformed } from '../../core/pattern/transform';

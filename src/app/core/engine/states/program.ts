@@ -8,6 +8,7 @@ import {
   TABLE_BYTES,
   WITH_CORNERS,
 } from '../../../../../assembly/states/layout';
+import { historyOver } from '../../rules/many-states';
 import { halfWidthsOf, survivalWithMiddle } from '../../rules/range-rule';
 import {
   CENTER,
@@ -20,6 +21,7 @@ import {
   type TwoStateRule,
 } from '../../rules/rule';
 import { treeOf } from '../../rules/rule-tree';
+import { Surface, hasLiveBackground } from '../../rules/surface';
 import type { ModuleExports } from '../wasm-module';
 
 export interface ProgramExports extends ModuleExports {
@@ -33,11 +35,20 @@ export type Program = Rule & { readonly second?: TwoStateRule };
 /** No neighborhood has so many live cells, in sums of any width. */
 const NEVER: CountSpan = [-1, -1];
 
+/** What runs from an even generation, and from an odd one. */
+export function programsFor(rule: Rule, surface: Surface): Program[] {
+  if (rule.kind === 'two-state') return againstBackground(rule);
+  if (rule.kind !== 'history' || !hasLiveBackground(rule, surface)) return [rule, rule];
+  const [holes] = againstBackground(rule.base);
+  const marked = historyOver(holes, rule.states);
+  return [marked, marked];
+}
+
 /**
  * A rule with birth on 0, for the cells that differ from the background: from an even generation, and from an odd one.
  * Empty space stays empty under both.
  */
-export function againstBackground({ notation, neighborhood, table }: TwoStateRule): [Program, Program] {
+function againstBackground({ notation, neighborhood, table }: TwoStateRule): (Program & TwoStateRule)[] {
   const step = (before: number, after: number): TwoStateRule =>
     ruleFrom(notation, neighborhood, (cells) => table[cells ^ (511 * before)] !== after);
   const [even, odd] = table[511] ? [step(1, 1), step(1, 1)] : [step(0, 1), step(1, 0)];

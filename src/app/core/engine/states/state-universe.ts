@@ -22,7 +22,7 @@ import {
   type Turnover,
   type Universe,
 } from '../universe';
-import { againstBackground, type Program } from './program';
+import { programsFor, type Program } from './program';
 import { MAGNIFIED, magnified, type StateHeap } from './state-heap';
 import { StateMemory } from './state-memory';
 
@@ -48,7 +48,7 @@ export const STATE_ENGINE: EngineKind<StateMemory> = {
       throw new Refusal(fillsThePlane(rule));
     const { x, y, width, height } = isGrid(surface) ? rectOfGrid(surface) : { ...pattern, width: 0n, height: 0n };
     const level = Math.max(PARCEL_LEVEL, levelFor(width), levelFor(height));
-    const programs = rule.kind === 'two-state' ? againstBackground(rule) : [rule, rule];
+    const programs = programsFor(rule, surface);
     const universe = new StateUniverse({ memory, rule, surface, programs }, generation, { root: EMPTY, level, x, y });
     try {
       universe.paste(pattern);

@@ -3,7 +3,7 @@
 import { MAX_BOARD_LINES } from '../../limits';
 import { grouped } from '../../numbers';
 import { Refusal } from '../../refusal';
-import { lineEnd } from '../text';
+import { lineEnd, lineNumber } from '../text';
 import { listsIn } from './lists';
 import { isUsuallyDead, type Row } from './symbols';
 
@@ -36,6 +36,7 @@ export class Lines {
   private readonly rest: Iterator<Line, undefined>;
 
   constructor(text: string, from: number) {
+    if (text.length > MAX_BOARD_LINES && lineNumber(text, text.length - 1) > MAX_BOARD_LINES) throw tooManyLines();
     this.rest = linesOf(text, from);
   }
 
@@ -43,12 +44,15 @@ export class Lines {
     while (index >= this.known.length) {
       const { value } = this.rest.next();
       if (!value) break;
-      if (this.known.push(value) > MAX_BOARD_LINES) {
-        throw new Refusal(`The text is past the limit of ${grouped(MAX_BOARD_LINES)} lines for boards.`);
-      }
+      // A list can put many rows on one line.
+      if (this.known.push(value) > MAX_BOARD_LINES) throw tooManyLines();
     }
     return this.known[index];
   }
+}
+
+function tooManyLines(): Refusal {
+  return new Refusal(`The text is past the limit of ${grouped(MAX_BOARD_LINES)} lines for boards.`);
 }
 
 export function isBlank({ text }: Line): boolean {

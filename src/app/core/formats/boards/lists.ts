@@ -7,9 +7,10 @@ const INNERMOST = /[[{(][^[\]{}()]*[\]})]/g;
 const QUOTED = /"[^"\n]*"|'[^'\n]*'/g;
 const LONGEST_LIST = 2 ** 22;
 
-/** What may stand between two rows of one board: a comma, a comment, one line end, a row's number, `array(`. */
-const BETWEEN_ROWS =
-  /^\)?[ \t,;]*(?:(?:\/\/|#).*)?\n?[ \t,]*(?:(?:row ?)?\d+ ?[:=]? *|array\(|\w+Array\(\d+\) |new \w+\[\] ?)?$/i;
+/** What may stand between two rows of one board: a comma, a comment and one line end, and then the next row's lead. */
+const AFTER_ROW = /^\)?[ \t,;]*(?:(?:\/\/|#).*)?(?:\n[ \t,]*)?/;
+/** A row's number, or `array(` and its like. */
+const ROW_LEAD = /^(?:(?:row ?)?\d+ *(?:[:=] *)?|array\(|\w+Array\(\d+\) |new \w+\[\] ?)?$/i;
 
 /** A row whose cells the list has told apart, or the text between two quotes. */
 export type Item = { readonly row: Row } | { readonly quoted: string };
@@ -29,7 +30,8 @@ export function* listsIn(text: string, from: number): Generator<List, undefined>
     at = match.index + match[0].length;
     const items = isIndexOrCall(text, match.index, match[0]) ? null : itemsOf(match[0].slice(1, -1));
     if (!items) continue;
-    const continues = match.index - previousEnd < 200 && BETWEEN_ROWS.test(text.slice(previousEnd, match.index));
+    const continues =
+      match.index - previousEnd < 200 && ROW_LEAD.test(text.slice(previousEnd, match.index).replace(AFTER_ROW, ''));
     yield { at: match.index, end: at, items, continues };
     previousEnd = at;
   }
@@ -43,7 +45,7 @@ export function withoutTypeNames(text: string): string {
 /** As in `grid[5][7]`, `print(0, 1)`, the position `(0, 1)` and R's row number `[1,]`. */
 function isIndexOrCall(text: string, at: number, list: string): boolean {
   const before = text.slice(Math.max(0, at - 1), at);
-  if (list[0] === '(') return /\w/.test(before) || /^\([^,]*,?[^,]*\)$/.test(list);
+  if (list[0] === '(') return /\w/.test(before) || list.indexOf(',') === list.lastIndexOf(',');
   return /^\[(?:,\d+|\d+,)\]$/.test(list) || (/[\w\]]/.test(before) && /^\[\w*\]$/.test(list));
 }
 

@@ -34,7 +34,8 @@ export function textOfTerminal(output: string): string {
 /** The row that all colored rows are without their colors, if they are alike and have one shape at most. */
 function rowOfOneShape(text: string): string | undefined {
   let row: string | undefined;
-  for (const [line] of text.matchAll(/^[^\x1b\n]*\x1b.*/gm)) {
+  for (const line of text.split('\n')) {
+    if (!line.includes('\x1b')) continue;
     const shown = withoutCommands(line).replaceAll('\f', '');
     if (shown === '' || /[a-z]{3}/.test(shown)) continue;
     if (shown !== (row ??= shown)) return undefined;

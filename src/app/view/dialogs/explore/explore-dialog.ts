@@ -65,7 +65,9 @@ export default class ExploreDialog extends Dialog<'explore'> {
 
   /** A world with marks keeps them. */
   protected adopt(rule: Rule): void {
-    this.finish(() => (this.data.kind === 'history' && rule.kind === 'two-state' ? historyOver(rule) : rule));
+    this.finish(() =>
+      this.data.kind === 'history' && rule.kind === 'two-state' ? historyOver(rule, this.data.states) : rule,
+    );
   }
 }
 

@@ -51,7 +51,7 @@ export default class FillDialog extends Dialog<'fill'> {
 }
 
 function parseDensity(text: string): number {
-  const percent = Number(/^\s*(\d+(?:[.,]\d+)?)\s*%?\s*$/.exec(text)?.[1].replace(',', '.'));
+  const percent = Number(/^(\d+(?:[.,]\d+)?)\s*%?$/.exec(text.trim())?.[1].replace(',', '.'));
   if (percent >= 1 && percent <= 100) return percent / 100;
   throw new Refusal('Enter a percentage from 1 to 100.');
 }
