@@ -66,7 +66,7 @@ test("the R-pentomino's census lists its 25 objects, exports them and highlights
 
   const csv = await downloaded(app, () => app.button('Export CSV').click());
   expect(csv.name).toBe('census.csv');
-  expect(csv.text).toBe(['name apgcode count', ...listed, ''].join('\r\n').replaceAll(' ', ','));
+  expect(csv.text).toBe(['\ufeffname apgcode count', ...listed, ''].join('\r\n').replaceAll(' ', ','));
 
   await rows.first().click();
   await expect(app.dialog).toContainText('Go to generation 1,103?');

@@ -18,14 +18,14 @@ const STILLNESS_MS = 300;
 export class App {
   readonly grid: Locator;
   readonly dialog: Locator;
-  /** The message at the bottom of the window. */
+  /** The latest message. */
   readonly message: Locator;
   private loads = 0;
 
   constructor(readonly page: Page) {
     this.grid = page.getByTestId('grid');
     this.dialog = page.getByRole('dialog');
-    this.message = page.locator('mat-snack-bar-container');
+    this.message = page.getByTestId('message').last();
   }
 
   async visit(url = './') {

@@ -150,12 +150,11 @@ test('a drawing that has died is listed once, with its picture, rule and size, u
   const tab = await newTab(app);
   for (let time = 0; time < 2; time++) {
     await tab.menu('File', 'Restore previous work…');
-    await expect(worksListedIn(tab)).toHaveText([/Drawing.*Conway.s Life · torus 60×60.*population/]);
+    await expect(worksListedIn(tab)).toHaveText([/Drawing.*Conway.s Life · torus 60×60/]);
     const colors = (canvas: HTMLCanvasElement) =>
       new Set(new Uint32Array(canvas.getContext('2d')!.getImageData(0, 0, 64, 64).data.buffer)).size;
     await expect.poll(() => worksListedIn(tab).locator('canvas').evaluate(colors)).toBe(2);
     await answer(tab, 'Restore');
-    await tab.keys('r');
     await tab.expectCounters(0, 7);
     await tab.keys('Delete');
     await tab.expectCounters(0, 0);

@@ -32,6 +32,7 @@ const MENUS = {
     'Rotate left <',
     'Flip horizontally H',
     'Flip vertically V',
+    'Invert',
     'Random fill N',
     'Random fill with options…',
     'Clear Delete',

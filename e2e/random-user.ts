@@ -78,7 +78,7 @@ export class RandomUser {
       [44, () => this.press(KEYS)],
       [2, () => this.press(RARE_KEYS)],
       [16, () => this.click('app-toolbar')],
-      [6, () => this.click('main, mat-snack-bar-container')],
+      [6, () => this.click('main')],
       [12, () => this.drag()],
       [4, () => this.turnWheel()],
       [5, () => this.drop()],

@@ -64,7 +64,7 @@ test('anything unexpected becomes a message, and the application goes on', async
 test('a worker that cannot be loaded is reported', async ({ page }) => {
   await page.route('**/worker-*.js', (route) => route.abort());
   await page.goto('./');
-  await expect(page.locator('mat-snack-bar-container')).toContainText('The simulation cannot run');
+  await expect(page.getByTestId('message').last()).toContainText('The simulation cannot run');
 });
 
 const LACKS = {

@@ -65,10 +65,27 @@ test('a search that version 1 stored comes back, and an exploding rule is called
   await expect(app.dialog.getByRole('group', { name: 'Unsettled soups' })).toContainText('323');
   await app.fill('Rule', 'Seeds');
   await app.fill('Soups', 1e6);
-  await expect(app.dialog.getByRole('status')).toContainText('Start replaces these results');
+
   await app.button('Start').click();
   await expect(app.button('Resume')).toBeVisible();
   await expect(app.dialog.getByRole('status')).toContainText('B2/S is an exploding rule: 32 of 32');
+
+  await app.button('More soups').click();
+  await expect(app.button('Open soup 31')).toBeVisible();
+  await app.fill('Stored searches', 'B36/S23 · C1 · k_test · 2 soups');
+  await expect(progressOf(app)).toHaveText('2 of 9 soups');
+  await app.button('Its soup').first().click();
+  await expect(page.getByTestId('world')).toContainText('Soup k_test322');
+
+  await app.menu('Analyze', 'Search soups…');
+  await app.button('Delete').click();
+  await app.button('Delete for good').click();
+  await expect(progressOf(app)).toContainText('32 of 1,000,000');
+  await page.reload();
+  await app.ready();
+  await app.menu('Analyze', 'Search soups…');
+  await expect(progressOf(app)).toContainText('32 of 1,000,000');
+  await expect(app.dialog.getByLabel('Stored searches')).toBeHidden();
 });
 
 test('Explore rules labels the neighbors and adopts one, which Undo takes back', async ({ app, page }) => {

@@ -97,7 +97,7 @@ test('the rule files that version 1 remembered are still at hand', async ({ app,
   await app.menu('World', 'Rule…');
   await app.fill('Family', 'Rule table');
   await app.apply({ Presets: 'Still' });
-  await expect(palette(app).getByRole('radio')).toHaveCount(2);
+  await expect(palette(app).getByRole('radio')).toHaveCount(3);
 });
 
 test('marks are kept and evolved, and each family is set from the dialog', async ({ app }) => {
@@ -111,9 +111,13 @@ test('marks are kept and evolved, and each family is set from the dialog', async
   await app.menu('World', 'Rule…');
   await app.fill('Family', 'Generations');
   await app.fill('States', 4);
-  for (const count of [3, 4, 5]) await app.dialog.getByLabel(`Survival on ${count}`).check();
+  await expect(app.dialog.getByLabel('Rule string')).toHaveValue('23/3/4');
+  for (const tick of ['Birth on 2', 'Birth on 3', 'Survival on 2', 'Survival on 4', 'Survival on 5']) {
+    await app.dialog.getByLabel(tick).click();
+  }
   await expect(app.dialog.getByLabel('Presets')).toContainText('Star Wars');
   await app.fill('Family', 'Larger than Life');
+  await app.fill('Presets', "Bosco's Rule");
   await expect(app.dialog.getByLabel('SMAX')).toHaveValue('58');
   await app.fill('BMIN', 33);
   await expect(app.dialog.getByLabel('Rule string')).toHaveValue('R5,C0,M1,S34..58,B33..45,NM');

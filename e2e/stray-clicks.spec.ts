@@ -2,8 +2,9 @@
 import { eventually, expect, test } from './app';
 import { Board } from './board';
 import { GLIDER, R_PENTOMINO } from '../src/testing/known-patterns';
+import { expectMessage } from './messages';
 import { inkedBox } from './pixels';
-import { paste } from './transfers';
+import { answer, paste } from './transfers';
 
 test('the second half of a double click on a menu item, a button or a ghost draws nothing', async ({ app, page }) => {
   const board = await Board.torus(app, 16, '2o$2o!', [1, 12]);
@@ -84,4 +85,45 @@ test.describe('with a finger', () => {
     await expect(page.getByRole('main')).toContainText(/2 (live )?neighbors/);
     await app.expectCounters(0, 5);
   });
+});
+
+test('the second click of a double click acts on nothing new, but Step takes both', async ({ app, page }) => {
+  await app.button('Step').dblclick();
+  expect(await app.restingGeneration()).toBe(2n);
+  await app.button('Run').dblclick();
+  await app.passes(5);
+  await app.keys('Enter');
+
+  for (const name of ['First', 'Second', 'Third']) {
+    await app.open(`#N ${name}\n${GLIDER}`);
+    await expect(page).toHaveTitle(`${name} – Vivarium`);
+    await app.menu('File', 'Keep');
+    await expectMessage(app, 'Kept');
+  }
+  // The dialog is up before the second click, which lands on its backdrop.
+  await app.button('Library…').click();
+  await expect(app.dialog).toBeVisible();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+
+  await app.button('Kept').click();
+  const kept = app.dialog.getByRole('option');
+  await app.button('Remove').dblclick({ delay: 100 });
+  await expect(kept).toHaveText(['Second', 'Third']);
+  await app.button('Remove').click();
+  await expect(kept).toHaveText(['Third']);
+  await app.button('Put back').click();
+  await expect(kept).toHaveText(['Second', 'Third']);
+  await answer(app, 'Close');
+  await app.keys('l');
+  await app.button('Kept').click();
+  await app.button('Put back').click();
+  await expect(kept).toHaveText(['First', 'Second', 'Third']);
+  await answer(app, 'Close');
+
+  await app.menu('Analyze', 'Search soups…');
+  await app.fill('Soups', '1e8');
+  await app.button('Start').click();
+  await app.button('Pause').dblclick({ delay: 100 });
+  await expect(app.button('Resume')).toBeVisible();
 });

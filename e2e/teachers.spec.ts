@@ -27,7 +27,7 @@ test('the commands on the page for teachers print what it shows', () => {
   const page = readFileSync(join(ROOT, 'docs/teachers.md'), 'utf8');
   const examples = [...page.matchAll(/^\$ (\S+) (.*)\r?\n([^]*?)(?=^\$ |^```)/gm)];
   expect(examples.length).toBeGreaterThan(4);
-  const lines = (text: string) => text.trimEnd().split(/\r?\n/);
+  const lines = (text: string) => text.replace('\ufeff', '').trimEnd().split(/\r?\n/);
   for (const [, program, line, shown] of examples) {
     const { status, stdout, stderr } =
       program === 'cat'
@@ -66,7 +66,7 @@ test('a Catagolue address is dropped or pasted, and a notice says where Golly di
   expect(await app.copiedCells()).toBe('2o$2o!');
 
   await app.open('x = 3, y = 1, rule = B03/S23:T10,10\n3o!');
-  await expectMessage(app, 'Golly shows such a rule inverted');
+  await expectMessage(app, 'draws the odd generations inverted');
 });
 
 test('a student checks pasted output against the board on screen, and sees the wrong cells', async ({ app }) => {
@@ -117,7 +117,7 @@ test("a teacher drops a class's files and zip, and saves the grade book", async 
 
   const { text } = await downloaded(app, () => press(app, 'Export CSV'));
   expect(text.split('\r\n').map((row) => row.split(',').slice(0, 5).join())).toEqual([
-    'file,correct,generation,wrong,mistake',
+    '\ufefffile,correct,generation,wrong,mistake',
     "'=ada.txt,true,,,",
     'late.zip/ben.txt,false,1,3,edges',
     'late.zip/<b>cy.txt,false,,,unreadable',

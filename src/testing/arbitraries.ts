@@ -12,7 +12,7 @@ const counts = fc.subarray([0, 1, 2, 3, 4, 5, 6, 7, 8]);
 export const anyRule: fc.Arbitrary<Rule> = fc.oneof(
   fc.constant(CONWAY),
   fc.record({ birth: counts, survival: counts }).map(ruleFromCounts),
-  fc.constantFrom('B2-a/S12', 'B3/S2-i34q', 'B2/S34H', 'B13/S012V').map(parseRule),
+  fc.constantFrom('B2-a/S12', 'B3/S2-i34q', 'B2/S34H', 'B13/S012V').map((notation) => parseRule(notation)),
   fc.nat().map((seed) => {
     const random = seededRandom(seed);
     return ruleFrom(`table ${seed}`, 'moore', () => random() % 3 === 0);

@@ -4,6 +4,7 @@ import { TestBed } from '@angular/core/testing';
 import { deleteDB } from 'idb';
 import { NO_INFO } from '../app/core/world';
 import { Activities } from '../app/model/activities';
+import { restorable } from '../app/model/jobs/restoring';
 import { Messages } from '../app/model/messages';
 import { PresentationModel } from '../app/model/presentation.model';
 import { SimulationModel } from '../app/model/simulation.model';
@@ -28,12 +29,30 @@ function storageOf(items: Items) {
   return Object.setPrototypeOf(items, methods) as Storage;
 }
 
+/** The locks of all tabs. A tab's go when it ends, however it does. */
+class Locks {
+  private readonly held = new Set<{ name: string; owner: Tab }>();
+
+  of(owner: Tab) {
+    return {
+      request: async (name: string, _: unknown, use: () => Promise<unknown>) => {
+        const lock = { name, owner };
+        this.held.add(lock);
+        await use();
+        this.held.delete(lock);
+      },
+      query: async () => ({ held: [...this.held].filter((lock) => !lock.owner.isClosed) }),
+    };
+  }
+}
+
 let browsers = 0;
 
 export class Browser {
   readonly database = `vivarium-spec-${++browsers}`;
   readonly localStorage = storageOf({});
   readonly tabs: Tab[] = [];
+  readonly locks = new Locks();
   /** In bytes. */
   quota = Infinity;
 
@@ -56,14 +75,20 @@ export class Tab {
   readonly autosave: Autosave;
   readonly store: WorkStore;
   private readonly injector: EnvironmentInjector;
-  private isClosed = false;
+  readonly presentation: PresentationModel;
+  isClosed = false;
 
   constructor(
     private readonly browser: Browser,
     readonly session: Items,
     wasReloaded: boolean,
   ) {
-    const tab = { own: () => storageOf(session), shared: () => browser.localStorage, wasReloaded };
+    const tab = {
+      own: () => storageOf(session),
+      shared: () => browser.localStorage,
+      locks: browser.locks.of(this),
+      wasReloaded,
+    };
     this.injector = createEnvironmentInjector(
       [
         ...[
@@ -87,6 +112,7 @@ export class Tab {
     this.limit(this.store);
     this.simulation = this.injector.get(SimulationModel);
     this.autosave = this.injector.get(Autosave);
+    this.presentation = this.injector.get(PresentationModel);
   }
 
   /** Whether closing it would get a warning. */
@@ -102,10 +128,12 @@ export class Tab {
 
   async restore(index: number) {
     const works = await this.autosave.earlierWork();
-    const stored = works.length > 0 && (await this.autosave.load(works[index % works.length]));
+    const summary = works[index % works.length];
+    const stored = summary && (await this.autosave.load(summary));
     if (!stored) return;
-    await this.simulation.open(stored);
-    await Promise.all([this.simulation.flushSnapshot(), this.simulation.catchUp(stored.generation)]);
+    const work = restorable(stored, summary.population);
+    await this.simulation.open(work);
+    await Promise.all([this.simulation.flushSnapshot(), this.simulation.catchUp(work.generation)]);
   }
 
   /** Waits until autosave has caught up, or says that it cannot. */
@@ -118,6 +146,11 @@ export class Tab {
 
   close() {
     this.autosave.leave();
+    this.crash();
+  }
+
+  /** Ends it without a word. */
+  crash() {
     this.isClosed = true;
     this.injector.destroy();
     this.browser.tabs.splice(this.browser.tabs.indexOf(this), 1);

@@ -70,7 +70,9 @@ const spellableGrid = anyGrid.filter(
 
 export const anyWork: fc.Arbitrary<NamedWorld> = fc
   .record({
-    rule: fc.constantFrom('B3/S23', 'B36/S23', 'B2/S', 'B2-a/S12', 'B2/S34H', 'MAPARYXfw', 'W30').map(parseRule),
+    rule: fc
+      .constantFrom('B3/S23', 'B36/S23', 'B2/S', 'B2-a/S12', 'B2/S34H', 'MAPARYXfw', 'W30')
+      .map((notation) => parseRule(notation)),
     surface: fc.oneof<fc.Arbitrary<Surface>[]>(fc.constant(PLANE), spellableGrid),
     generation: fc.oneof(fc.constant(0n), fc.bigInt(0n, 10n ** 30n)),
     pattern: anySample.map(({ pattern }) => pattern),

@@ -4,7 +4,9 @@ import { StateBuilder } from '../app/core/pattern/builder';
 import { boundsOf, type Pattern } from '../app/core/pattern/pattern';
 import { forEachRun } from '../app/core/pattern/runs';
 import { seededRandom } from '../app/core/random';
-import type { Rule } from '../app/core/rules/rule';
+import { SUPER_STATES } from '../app/core/rules/many-states';
+import { nextMark, setOf } from '../app/core/rules/marks';
+import { MASKS, type Rule } from '../app/core/rules/rule';
 import { cellOnGrid, isGrid, type Surface } from '../app/core/rules/surface';
 import { cellsOfGrid } from './reference-life';
 
@@ -46,6 +48,14 @@ function nextState(rule: Rule, around: Around): number {
     case 'generations':
       return aged(passes(rule.base.table, (each) => each === 1));
     case 'history': {
+      if (rule.states === SUPER_STATES) {
+        const neighbors = nine.filter((_, at) => MASKS[rule.neighborhood] & (256 >> at));
+        return nextMark(
+          state,
+          passes(rule.base.table, (each) => each % 2 === 1),
+          setOf(...neighbors),
+        );
+      }
       const lives = passes(rule.base.table, (each) => each % 2 === 1) && !(state % 2 && nine.includes(6));
       return (lives ? [1, 1, 1, 3, 3, 5, 6] : [0, 2, 2, 4, 4, 4, 6])[state];
     }

@@ -2,6 +2,7 @@ import { Engine } from '../app/core/engine/engine';
 import { NO_INFO, type World } from '../app/core/world';
 import { Editor } from '../app/model/simulation/editor';
 import { changesTo } from '../app/model/simulation/operations';
+import { isAtStake, isInFile } from '../app/model/simulation/save-state';
 import { Session } from '../app/model/simulation/session';
 import { statusOf } from '../app/model/simulation/status';
 import { bodyOf, cellsOf } from './patterns';
@@ -17,7 +18,11 @@ export function sessionOf(world: World, engine = new Engine()) {
     ...changesTo(session, editor),
     cells: () => cellsOf(session.universe.extract()),
     body: () => bodyOf(session.universe.extract()),
-    status: () => statusOf(session, editor),
+    status: () => ({
+      ...statusOf(session, editor),
+      unsaved: !isInFile(session.saveState, session.universe.generation),
+      atStake: isAtStake(session.saveState),
+    }),
   };
 }
 

@@ -38,3 +38,7 @@ export const SAVED_V2 =
 /** Two HighLife soups, of which the second makes a replicator. */
 export const SEARCH_V1 =
   '{"version":1,"rule":"B36/S23","symmetry":"C1","seed":"k_test","ranges":[[322,2]],"soups":2,"objects":{"xs4_33":6,"xs5_253":4,"xs6_696":2,"xp2_7":1,"xq4_153":1,"xs4_252":1},"samples":{"xs4_33":[322],"xs5_253":[322],"xs6_696":[322],"xp2_7":[322],"xq4_153":[322],"xs4_252":[322]},"longest":[{"soup":322,"generation":748}],"unsettled":[323],"exploded":0,"seconds":1.679713655}';
+
+/** One of Catagolue's C2_2 soups, which version 1 did not make. */
+export const SEARCH_V2 =
+  '{"version":2,"rule":"B3/S23","symmetry":"C2_2","seed":"k_test","ranges":[[5,1]],"soups":1,"objects":{"xp2_7":10,"xq4_153":4,"xs4_33":2,"xs6_696":2},"samples":{"xp2_7":[5],"xq4_153":[5],"xs4_33":[5],"xs6_696":[5]},"longest":[{"soup":5,"generation":143}],"unsettled":[],"exploded":0,"seconds":0.241129289}';

@@ -3,7 +3,6 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { CensusRow } from '../core/analysis/census';
 import { brief } from '../core/numbers';
 import { CONWAY, sameRule, unmarked } from '../core/rules/rule';
-import { PLANE } from '../core/rules/surface';
 import { AnalysisModel, type Answer, type Question, summaryOf } from '../model/analysis.model';
 import { EditorModel } from '../model/editor.model';
 import { JobRunner } from '../model/jobs/job-runner';
@@ -13,6 +12,7 @@ import { SimulationModel } from '../model/simulation.model';
 import { ControllerService } from './controller.service';
 import { DIALOGS } from './dialogs';
 import { SystemClipboard } from './system-clipboard';
+import { ViewController } from './view.controller';
 
 const EFFORT_GROWTH = 4;
 
@@ -25,6 +25,7 @@ export class AnalysisController {
   private readonly library = inject(LibraryModel);
   private readonly messages = inject(Messages);
   private readonly controller = inject(ControllerService);
+  private readonly view = inject(ViewController);
   private readonly clipboard = inject(SystemClipboard);
   private readonly dialogs = inject(DIALOGS);
   private readonly jobs = new JobRunner();
@@ -44,7 +45,7 @@ export class AnalysisController {
     const ofSelection = kind === 'identify' && this.editor.selection() !== null && !this.editor.ghost();
     const { generation, firstGeneration } = this.simulation.status();
     const [copy, origin] = await Promise.all([
-      ofSelection ? this.simulation.copyInHand() : this.simulation.copy(),
+      ofSelection ? this.simulation.copySelected() : this.simulation.copy(),
       kind === 'identify' && !ofSelection && generation > firstGeneration ? this.simulation.copyOrigin() : null,
     ]);
     if (!copy) return;
@@ -56,12 +57,13 @@ export class AnalysisController {
     return this.answer({ ...question, effort: question.effort * EFFORT_GROWTH });
   }
 
-  tryOnPlane(question: Question): Promise<void> {
-    return this.answer({ ...question, world: { ...question.world, surface: PLANE }, origin: null, effort: 1 });
+  async tryOnPlane(question: Question): Promise<void> {
+    const world = await this.jobs.run('offGrid', [question.world], { label: 'Taking the pattern off the grid' });
+    if (world) await this.answer({ ...question, world, origin: null, effort: 1 });
   }
 
   /** Highlights a census row's objects, which are where the census saw them only at its generation. */
-  async highlight({ apgcode, cells }: CensusRow, generation: bigint, { revision }: Question): Promise<void> {
+  async highlight({ apgcode, cells, bounds }: CensusRow, generation: bigint, { revision }: Question): Promise<void> {
     const isThere = (): boolean => this.simulation.status().generation === generation;
     if (this.model.highlighted() === apgcode && isThere()) return this.clearHighlight();
     await this.controller.stop();
@@ -69,6 +71,7 @@ export class AnalysisController {
     if (!isThere()) return;
     await this.simulation.highlight({ cells, generation, revision });
     this.model.highlighted.set(apgcode);
+    if (bounds) this.view.takeIn(bounds);
   }
 
   async copyApgcode(): Promise<void> {

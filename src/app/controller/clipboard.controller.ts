@@ -3,6 +3,8 @@ import { EditorModel } from '../model/editor.model';
 import { JobRunner } from '../model/jobs/job-runner';
 import { Messages } from '../model/messages';
 import { SimulationModel } from '../model/simulation.model';
+import type { Copy } from '../model/simulation/operations';
+import { ControllerService } from './controller.service';
 import { type Delivery, ImportController } from './import.controller';
 import { SystemClipboard } from './system-clipboard';
 
@@ -14,23 +16,26 @@ export class ClipboardController {
   private readonly messages = inject(Messages);
   private readonly clipboard = inject(SystemClipboard);
   private readonly imports = inject(ImportController);
+  private readonly time = inject(ControllerService);
   private readonly jobs = new JobRunner();
 
   /** Copies the ghost, or else the selection, or else the whole pattern. Says whether it worked. */
-  async copy(): Promise<boolean> {
-    const rle = this.simulation
-      .copyInHand()
-      .then((copy) => copy && this.jobs.run('clipboardRle', [copy.world], { label: 'Copying' }));
-    const copied = await this.clipboard.write(rle);
-    if (copied) this.messages.speak('Copied.');
-    return copied;
+  copy(): Promise<boolean> {
+    return this.write(this.simulation.copyInHand());
   }
 
   /** Cells are cleared only once they are safely on the clipboard, and only if they are still what is in hand. */
   async cut(): Promise<void> {
     const [ghost, selection] = [this.editor.ghost(), this.editor.selection()];
-    if (!(ghost || selection) || !(await this.copy())) return;
-    if (ghost === this.editor.ghost() && selection === this.editor.selection()) await this.simulation.clear('cut');
+    if (!ghost && !selection) return;
+    // A run waits, or the generation that is cleared would be a later one than that which was copied.
+    await this.time.whileHeld(async () => {
+      const copying = this.simulation.copyInHand();
+      if (!(await this.write(copying))) return;
+      const isUnedited = (await copying)?.revision === this.simulation.status().revision;
+      const isStillInHand = ghost === this.editor.ghost() && selection === this.editor.selection();
+      if (isUnedited && isStillInHand) await this.simulation.clear('cut');
+    });
   }
 
   /** A paste event reads the clipboard at once, when a copy just before it may not have got there yet. */
@@ -42,5 +47,12 @@ export class ClipboardController {
   async paste(): Promise<void> {
     const text = await this.clipboard.read();
     if (text !== null) await this.imports.pasteDelivery({ files: [], texts: [text] });
+  }
+
+  private async write(copying: Promise<Copy | undefined>): Promise<boolean> {
+    const rle = copying.then((copy) => copy && this.jobs.run('clipboardRle', [copy.world], { label: 'Copying' }));
+    const copied = await this.clipboard.write(rle);
+    if (copied) this.messages.speak('Copied.');
+    return copied;
   }
 }

@@ -70,13 +70,13 @@ export class CommandTable {
     cut: { label: 'Cut', keys: ['Ctrl+X'], enabled: () => this.hasGhost() || this.hasSelection(), run: () => this.clipboard.cut() },
     copy: { label: 'Copy', keys: ['Ctrl+C'], run: () => this.clipboard.copy() },
     move: { label: 'Move selection', keys: ['M'], enabled: this.hasSelection, run: () => this.ghost.lift() },
-    rotate: this.transform('Rotate right', '>', 'rotate-right'),
+    rotate: { ...this.transform('Rotate right', '>', 'rotate-right'), repeats: true },
     flip: this.transform('Flip horizontally', 'H', 'flip-horizontal'),
     place: { label: 'Place the ghost', keys: ['Enter'], enabled: this.hasGhost, run: () => this.ghost.place({ keep: false }) },
     advance: { label: 'Advance the ghost a generation', keys: ['Space'], repeats: true, enabled: this.hasGhost, run: () => this.ghost.advance() },
     fit: { label: 'Fit', keys: ['F'], run: () => this.view.fitOrWiden() },
     reset: { label: 'Reset', keys: ['R'], run: () => this.time.reset() },
-    fill: { label: 'Random fill', keys: ['N'], run: () => this.edit.fill() },
+    fill: { label: 'Random fill', keys: ['N'], repeats: true, run: () => this.edit.fill() },
     clear: { label: 'Clear', keys: ['Delete', 'Backspace'], run: () => this.edit.clear() },
     library: { label: 'Library…', keys: ['L'], run: () => this.imports.browseLibrary() },
     undo: this.retrace('Undo', 'undo', ['Ctrl+Z']),
@@ -87,7 +87,7 @@ export class CommandTable {
     next: { label: 'Next slide, or step of the tour', keys: ['PageDown'], run: () => this.talk.move(1) },
     back: { label: 'Previous slide or step', keys: ['PageUp'], run: () => this.talk.move(-1) },
     save: { label: 'Save', keys: ['Ctrl+S'], run: () => this.exports.save() },
-    escape: { label: 'Cancel long work, a ghost, a shape, the selection or presenting', keys: ['Escape'], run: () => (this.panels.talk() && !this.activities.current() ? this.talk.end() : this.edit.escape()) },
+    escape: { label: 'Cancel long work, a ghost, a shape, the selection, the tour or presenting', keys: ['Escape'], run: () => (this.panels.talk() && !this.activities.current() ? this.talk.end() : this.edit.escape()) },
   } satisfies Record<string, Command>;
 
   readonly menus: readonly Menu[] = [
@@ -120,6 +120,7 @@ export class CommandTable {
         this.transform('Rotate left', '<', 'rotate-left'),
         this.named.flip,
         this.transform('Flip vertically', 'V', 'flip-vertical'),
+        { label: 'Invert', run: () => this.edit.invert() },
       ], [
         this.named.fill,
         { label: 'Random fill with options…', run: () => this.edit.chooseFill() },

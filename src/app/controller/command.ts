@@ -10,9 +10,9 @@ export interface Command {
   /** Where commands share a key, the first that is enabled takes it. */
   readonly enabled?: () => boolean;
   readonly checked?: () => boolean;
-  /** Whether holding the key repeats it. */
+  /** Whether holding the key repeats it, and a double click on its button runs it twice. */
   readonly repeats?: boolean;
-  /** Must be harmless when the command is not enabled. Later commands wait a while for a promise. */
+  /** Must be harmless when the command is not enabled. Later commands wait for a promise. */
   readonly run: () => unknown;
 }
 

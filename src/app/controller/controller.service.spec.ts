@@ -46,11 +46,11 @@ describe('ControllerService, with the real worker', () => {
   });
 
   it('waits while it is held, and goes on afterward', async () => {
-    controller.hold(true);
+    controller.hold(controller);
     controller.start();
     await pause(60);
     expect([simulation.running(), simulation.status().generation]).toEqual([true, 0n]);
-    controller.hold(false);
+    controller.letGo(controller);
     await reaching(3n);
   });
 
@@ -106,9 +106,9 @@ describe('ControllerService, on virtual time', () => {
   it('does not make up for the time that a pointer held it', async () => {
     controller.start();
     await pass(550);
-    controller.hold(true);
+    controller.hold(controller);
     await pass(3000);
-    controller.hold(false);
+    controller.letGo(controller);
     await pass(350);
     expect(generation()).toBe(8);
   });

@@ -22,17 +22,18 @@ export class ControllerService {
   private readonly settings = inject(SettingsModel);
   private readonly messages = inject(Messages);
   private readonly dialogs = inject(DIALOGS);
-  /** Whether a pointer is holding the run. */
-  private readonly held = new BehaviorSubject(false);
+  /** What is holding the run: a pointer, or work that needs the world to stand still. */
+  private readonly holders = new BehaviorSubject<readonly object[]>([]);
   private runGesture = 0;
+  private runStart = 0n;
   private seekTarget = 0n;
   private seeking: Promise<void> | null = null;
   private hasWarnedOfFlashing = false;
 
   constructor() {
-    combineLatest([this.simulation.running$, this.held])
+    combineLatest([this.simulation.running$, this.holders])
       .pipe(
-        switchMap(([running, held]) => (running && !held ? this.steps() : EMPTY)),
+        switchMap(([running, holders]) => (running && holders.length === 0 ? this.steps() : EMPTY)),
         filter(({ kind }) => kind === 'refused' || kind === 'crashed'),
         takeUntilDestroyed(),
       )
@@ -43,6 +44,7 @@ export class ControllerService {
   start(): void {
     if (this.simulation.running()) return;
     this.runGesture = this.simulation.newGesture();
+    this.runStart = this.simulation.status().generation;
     this.simulation.start();
     this.warnOfFlashing();
   }
@@ -51,16 +53,27 @@ export class ControllerService {
     return this.simulation.stop();
   }
 
-  /** Ends a run at a generation that it has passed, as part of the same undo step. */
-  stopAt(generation: bigint): Promise<unknown> {
-    return this.simulation.endRunAt(generation, this.runGesture);
+  /** Ends a run at a generation that it has passed, as part of the same undo step. Says whether it had: if not, it just stops. */
+  async stopAt(generation: bigint): Promise<boolean> {
+    const hasPassed = generation > this.runStart;
+    await (hasPassed ? this.simulation.endRunAt(generation, this.runGesture) : this.stop());
+    return hasPassed;
   }
 
-  /** Evolution waits while the pointer is down. */
-  hold(held: boolean): void {
-    if (held === this.held.value) return;
-    this.held.next(held);
-    if (held && this.simulation.running()) void this.simulation.halt();
+  /** Evolution waits until the holder lets go, as it does while the pointer is down. */
+  hold(holder: object): void {
+    this.holders.next([...this.holders.value, holder]);
+    if (this.simulation.running()) void this.simulation.halt();
+  }
+
+  letGo(holder: object): void {
+    const { value } = this.holders;
+    if (value.includes(holder)) this.holders.next(value.filter((other) => other !== holder));
+  }
+
+  whileHeld<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.hold(work);
+    return work().finally(() => this.letGo(work));
   }
 
   step(): Promise<void> {

@@ -1,4 +1,4 @@
-import { InjectionToken } from '@angular/core';
+import { InjectionToken, type Signal } from '@angular/core';
 import type { WrongMark } from '../core/checking/marks';
 import type { Colors } from '../core/display/palette';
 import type { Pace } from '../core/exhibit';
@@ -11,10 +11,12 @@ import type { Surface } from '../core/rules/surface';
 import type { PatternInfo } from '../core/world';
 import type { CheckRequest, Marking } from '../model/jobs/checking';
 import type { ExportRequest, Exported } from '../model/jobs/exporting';
-import type { LiveSymbol, Preview } from '../model/jobs/reading';
+import type { LiveSymbol } from '../model/jobs/reading';
+import type { Preview } from '../model/jobs/restoring';
 import type { SearchModel } from '../model/search.model';
 import type { Status } from '../model/simulation/status';
-import type { WorkSummary } from '../model/storage/work-store';
+import { RuleShelf } from '../model/storage/rule-shelf';
+import type { WorkSummary } from '../model/storage/work-record';
 
 export interface GridSize {
   readonly columns: number;
@@ -37,17 +39,23 @@ export interface Choice {
 /** What each dialog is given, and what it hands back on Apply. */
 export interface DialogTypes {
   size: {
-    data: { surface: Surface; rule: Rule; windowSize: GridSize; cellsCutOffBy(surface: Surface): Promise<bigint> };
+    data: {
+      surface: Surface;
+      rule: Rule;
+      runsOnPlane: boolean;
+      windowSize: GridSize;
+      cellsCutOffBy(surface: Surface): Promise<bigint>;
+    };
     result: Surface;
   };
-  rule: { data: RuleChoice & { ruleFiles: ReadonlyMap<string, string> }; result: RuleChoice };
+  rule: { data: RuleChoice & { shelf: Pick<RuleShelf, 'files' | 'forget'> }; result: RuleChoice };
   rate: { data: Pace; result: Pace };
   /** Null follows the system's theme. */
   colors: {
     data: { colors: Colors | null; themeColors: Colors; preview(colors: Colors): void };
     result: Colors | null;
   };
-  fill: { data: Soup; result: Soup };
+  fill: { data: Soup & { roomFor(size: Soup['size']): Rect }; result: Soup };
   generation: { data: { current: bigint; first: bigint }; result: bigint };
   cell: { data: { cell: Point; area: Rect | null }; result: Point };
   library: {
@@ -94,6 +102,7 @@ export type DialogResult<Name extends DialogName> = DialogTypes[Name]['result'];
 export type Awaitable<Name extends DialogName> = DialogData<Name> | Promise<DialogData<Name> | undefined>;
 
 export interface Dialogs {
+  readonly isOpen: Signal<boolean>;
   /** Resolves to undefined on Cancel. */
   open<Name extends DialogName>(name: Name, data: Awaitable<Name>): Promise<DialogResult<Name> | undefined>;
   /** Cancels the dialog that is open. */

@@ -17,7 +17,7 @@ describe('Dispatcher', () => {
     dispatcher.press(event);
     return event.defaultPrevented;
   }
-  const drained = () => new Promise<void>((resolve) => dispatcher.enqueue(resolve));
+  const drained = () => new Promise<void>((resolve) => dispatcher.runInTurn(resolve));
 
   beforeEach(async () => {
     errors = [];
@@ -59,21 +59,35 @@ describe('Dispatcher', () => {
     expect([application.simulation.running(), application.simulation.status().generation]).toEqual([false, 1n]);
   });
 
-  it('reports a failure and goes on, and waits only so long for a command', async () => {
+  it('reports a failure and goes on, and waits for a command however long it takes', async () => {
     const pass = virtualTime();
+    const slow = Promise.withResolvers<null>();
     const done: string[] = [];
-    dispatcher.enqueue(() => Promise.reject('broken'));
-    dispatcher.enqueue(() => new Promise(() => done.push('endless')));
-    dispatcher.enqueue(() => done.push('next'));
-    await pass(1000, 100);
-    expect([errors, done]).toEqual([['broken'], ['endless']]);
-    await pass(1000, 100);
-    expect(done).toEqual(['endless', 'next']);
+    dispatcher.runInTurn(() => Promise.reject('broken'));
+    dispatcher.runInTurn(() => slow.promise);
+    dispatcher.runInTurn(() => done.push('key'));
+    dispatcher.run({ run: () => done.push('click') });
+    await pass(60_000, 1000);
+    expect([errors, done, TestBed.inject(Activities).current()?.label]).toEqual([['broken'], [], 'Working']);
+    slow.resolve(null);
+    await settle();
+    expect([done, TestBed.inject(Activities).current()]).toEqual([['key', 'click'], null]);
+  });
+
+  it('gives up a command that never ends at Escape, with the keys that counted on it', async () => {
+    const pass = virtualTime();
+    dispatcher.runInTurn(() => new Promise(() => undefined));
+    press('Delete');
+    await pass(2000, 100);
+    press('Escape');
+    press('>');
+    await pass(500, 100);
+    expect(bodyOf((await application.simulation.copy())!.world.pattern)).toBe('o$o$o!');
   });
 
   it('lets Escape past the work that it cancels', async () => {
     const cancel = jasmine.createSpy();
-    dispatcher.enqueue(() => new Promise(() => undefined));
+    dispatcher.runInTurn(() => new Promise(() => undefined));
     TestBed.inject(Activities).report({}, { label: 'Working', cancel });
     press('Escape');
     await settle();

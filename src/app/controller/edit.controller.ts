@@ -1,9 +1,10 @@
 import { Injectable, inject } from '@angular/core';
+import { ruleName } from '../core/display/names';
 import { type Rect, centerOf, min } from '../core/geometry';
 import { counted } from '../core/numbers';
 import type { Soup } from '../core/pattern/soup';
 import type { Transform } from '../core/pattern/transform';
-import type { Rule } from '../core/rules/rule';
+import { CONWAY, type Rule, sameRule } from '../core/rules/rule';
 import {
   backgroundNotice,
   hasLiveBackground,
@@ -15,6 +16,7 @@ import {
 import { Activities } from '../model/activities';
 import { EditorModel, type Tool } from '../model/editor.model';
 import { Messages } from '../model/messages';
+import { PanelsModel } from '../model/panels.model';
 import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
 import { RuleShelf } from '../model/storage/rule-shelf';
@@ -22,6 +24,7 @@ import { ViewportModel } from '../model/viewport.model';
 import { CursorController } from './cursor.controller';
 import { DIALOGS } from './dialogs';
 import { GhostController } from './ghost.controller';
+import { TourController } from './tour.controller';
 import { ViewController } from './view.controller';
 
 /** On the plane, a random fill covers the view up to this many cells a side. */
@@ -40,7 +43,11 @@ export class EditController {
   private readonly cursor = inject(CursorController);
   private readonly ghost = inject(GhostController);
   private readonly view = inject(ViewController);
+  private readonly tour = inject(TourController);
+  private readonly panels = inject(PanelsModel);
   private readonly dialogs = inject(DIALOGS);
+  /** The rule that the user last chose. Any other came with a pattern. */
+  private knownRule: Rule = CONWAY;
   /** The last options, which Random fill uses again with a new seed. */
   private soup: Soup = { density: 0.5, seed: 0 };
 
@@ -72,13 +79,14 @@ export class EditController {
       this.messages.speak(`Drew a ${sketch.kind}.`);
   }
 
-  /** Ends the most pressing thing: long work, a ghost, a shape or the selection. */
+  /** Ends the most pressing thing: long work, a ghost, a shape, the selection or the tour. */
   async escape(): Promise<void> {
     const activity = this.activities.current();
     if (activity) activity.cancel();
     else if (this.editor.ghost()) await this.ghost.drop();
     else if (this.editor.sketch()) this.editor.sketch.set(null);
     else if (this.editor.selection()) await this.simulation.select(null);
+    else if (this.panels.tour()) await this.tour.leave();
     else this.editor.cursorVisible.set(false);
   }
 
@@ -90,24 +98,30 @@ export class EditController {
   }
 
   async clear(): Promise<void> {
-    const ghost = this.editor.ghost();
+    const { ghost, selection } = this.simulation.status();
     await this.afresh(this.simulation.clear('clear'));
     this.messages.speak(ghost ? 'Ghost dropped.' : 'Cleared.');
+    if (!ghost && !selection) this.offerConwaysRule();
   }
 
   async drawOwn(): Promise<void> {
     await this.clear();
-    this.view.setCaption('Click or drag to bring cells to life, then press Run. Try a row of ten.');
+    this.view.hint('Click or drag to bring cells to life, then press Run. Try a row of ten.');
   }
 
   async fill(soup: Soup = this.freshSoup()): Promise<void> {
-    await this.afresh(this.simulation.fill(this.areaToFill(soup), soup));
+    // The eraser has no state to fill in.
+    const state = this.editor.drawingState() || 1;
+    await this.afresh(this.simulation.fill(this.areaToFill(soup.size), soup, state));
     if (soup.size && !this.editor.selection() && !isGrid(this.simulation.status().surface)) this.view.fit();
     this.messages.speak(`Filled at random: ${counted(this.simulation.status().population, 'cell')}.`);
   }
 
   async chooseFill(): Promise<void> {
-    const soup = await this.dialogs.open('fill', this.freshSoup());
+    const soup = await this.dialogs.open('fill', {
+      ...this.freshSoup(),
+      roomFor: (size) => this.editor.selection() ?? this.areaToFill(size),
+    });
     if (!soup) return;
     this.soup = soup;
     await this.fill(soup);
@@ -120,11 +134,15 @@ export class EditController {
     this.messages.speak(transform.startsWith('rotate') ? 'Rotated.' : 'Flipped.');
   }
 
+  async invert(): Promise<void> {
+    if ((await this.simulation.invert()).kind === 'done') this.messages.speak('Inverted.');
+  }
+
   async chooseRule(): Promise<void> {
     const chosen = await this.dialogs.open('rule', {
       ...this.simulation.status(),
       ...this.settings.values(),
-      ruleFiles: this.shelf.files(),
+      shelf: this.shelf,
     });
     if (!chosen) return;
     this.settings.update({ allowFlashing: chosen.allowFlashing });
@@ -137,12 +155,14 @@ export class EditController {
 
   async chooseSize(): Promise<void> {
     const { surface, rule } = this.simulation.status();
-    const chosen = await this.dialogs.open('size', {
+    const data = this.simulation.runsOnPlane().then((runsOnPlane = true) => ({
       surface,
       rule,
+      runsOnPlane,
       windowSize: this.view.windowSize(),
-      cellsCutOffBy: async (trial) => (await this.simulation.cellsCutOffBy(trial)) ?? 0n,
-    });
+      cellsCutOffBy: async (trial: Surface) => (await this.simulation.cellsCutOffBy(trial)) ?? 0n,
+    }));
+    const chosen = await this.dialogs.open('size', data);
     if (chosen) await this.setRuleAndSurface(rule, chosen);
   }
 
@@ -151,6 +171,7 @@ export class EditController {
     const before = this.simulation.status();
     const outcome = await this.simulation.setRuleAndSurface(rule, surface);
     if (outcome.kind !== 'done') return;
+    if (!sameRule(rule, before.rule)) this.knownRule = rule;
     if (rule.kind === 'two-state' && hasLiveBackground(rule, surface)) this.messages.show(backgroundNotice(rule));
     if (outcome.result === 0n) return;
     const { revision } = this.simulation.status();
@@ -161,6 +182,15 @@ export class EditController {
     this.messages.show(loss, {
       offer: { label: 'Undo', take: () => void this.undoBackPast(revision) },
       until: this.simulation.replacement$,
+    });
+  }
+
+  /** A beginner who clears a showpiece would otherwise draw under its rule without knowing. */
+  private offerConwaysRule(): void {
+    const rule = this.simulation.rule();
+    if (sameRule(rule, CONWAY) || sameRule(rule, this.knownRule)) return;
+    this.messages.show(`The rule is still ${ruleName(rule)}, which came with the pattern.`, {
+      offer: { label: 'Use Conway’s rule', take: () => void this.useRule(CONWAY) },
     });
   }
 
@@ -183,7 +213,7 @@ export class EditController {
     return { ...this.soup, seed: Math.floor(Math.random() * 1_000_000) };
   }
 
-  private areaToFill({ size }: Soup): Rect {
+  private areaToFill(size: Soup['size']): Rect {
     const { surface } = this.simulation.status();
     if (isGrid(surface)) return rectOfGrid(surface);
     const visible = this.viewport.visibleCells();

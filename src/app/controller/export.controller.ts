@@ -1,7 +1,9 @@
 import { Injectable, inject } from '@angular/core';
 import { type Cell, csvOf } from '../core/csv';
+import type { Chart } from '../core/history/series';
 import { brief } from '../core/numbers';
 import type { NamedWorld } from '../core/world';
+import { Activities } from '../model/activities';
 import type { Link } from '../model/jobs/exporting';
 import { JobRunner } from '../model/jobs/job-runner';
 import { KeptModel } from '../model/kept.model';
@@ -12,6 +14,7 @@ import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
 import type { Copy } from '../model/simulation/operations';
 import { ViewportModel } from '../model/viewport.model';
+import { ControllerService } from './controller.service';
 import { DIALOGS, type DialogData } from './dialogs';
 import { download } from './files';
 import { SystemClipboard } from './system-clipboard';
@@ -30,6 +33,8 @@ export class ExportController {
   private readonly clipboard = inject(SystemClipboard);
   private readonly dialogs = inject(DIALOGS);
   private readonly viewport = inject(ViewportModel);
+  private readonly activities = inject(Activities);
+  private readonly time = inject(ControllerService);
   private readonly jobs = new JobRunner();
   private readonly previews = new JobRunner();
 
@@ -61,6 +66,25 @@ export class ExportController {
     download(new File([csvOf(rows)], `${title}.csv`, { type: 'text/csv' }));
   }
 
+  /** The graph's points, once the generations that leaps skipped are filled in. */
+  async savePopulations(): Promise<void> {
+    let isWanted = true;
+    const filledChart = async (): Promise<Chart | undefined> => {
+      while (isWanted && (await this.simulation.fillGaps()));
+      return this.simulation.chart();
+    };
+    const chart = await this.activities.during('Filling in skipped generations', this.time.whileHeld(filledChart));
+    isWanted = false;
+    if (!chart) return;
+    const rows = chart.samples.map(({ generation, population, turnover }) => [
+      generation,
+      population,
+      turnover?.births ?? '',
+      turnover?.deaths ?? '',
+    ]);
+    this.saveTable('population', [['generation', 'population', 'births', 'deaths'], ...rows]);
+  }
+
   async copyLink(): Promise<void> {
     const link = await this.copyLinkAs('Link to', ({ href }) => href);
     if (!link) return;
@@ -86,8 +110,9 @@ export class ExportController {
     const edited = await this.dialogs.open('info', { ...status, caption: this.presentation.caption() });
     if (!edited) return;
     const { info, caption } = edited;
+    if (caption === this.presentation.caption() && JSON.stringify(info) === JSON.stringify(status.info)) return;
+    await this.simulation.describe(info);
     this.presentation.caption.set(caption);
-    if (JSON.stringify(info) !== JSON.stringify(status.info)) await this.simulation.describe(info);
   }
 
   /** Puts some form of a link on the clipboard, and gives the link if that worked. */

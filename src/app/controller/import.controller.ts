@@ -1,9 +1,8 @@
 import { Injectable, inject } from '@angular/core';
-import { fitsOn } from '../core/editing/areas';
 import { type Exhibit, type Presentation, decodePresentation } from '../core/exhibit';
+import { gollyTakesHoles } from '../core/formats/golly';
 import type { Showpiece } from '../core/library/staging';
 import { brief } from '../core/numbers';
-import { sameRule, type TreeRule, unmarked } from '../core/rules/rule';
 import type { NamedWorld } from '../core/world';
 import { Activities } from '../model/activities';
 import { prefersReducedMotion } from '../model/device';
@@ -12,18 +11,20 @@ import type { JobName, Jobs } from '../model/jobs/jobs';
 import type { Chosen, Found, RuleNews, Source } from '../model/jobs/reading';
 import { KeptModel } from '../model/kept.model';
 import { LibraryModel } from '../model/library.model';
-import { Messages } from '../model/messages';
+import { type Message, Messages } from '../model/messages';
 import { OpenedBoard } from '../model/opened-board';
 import { SimulationModel } from '../model/simulation.model';
 import type { Resumable } from '../model/simulation/snapshot';
 import { Autosave } from '../model/storage/autosave';
-import { RuleShelf } from '../model/storage/rule-shelf';
-import type { WorkSummary } from '../model/storage/work-store';
+import type { WorkSummary } from '../model/storage/work-record';
+import { CommandQueue } from './command-queue';
 import { ControllerService } from './controller.service';
 import { DIALOGS } from './dialogs';
 import { EditController } from './edit.controller';
 import { pickFiles } from './files';
 import { GhostController } from './ghost.controller';
+import { PASTE_ANSWERS, questionBeforePasting } from './paste-question';
+import { RuleFileController } from './rule-file.controller';
 import { ViewController } from './view.controller';
 
 /** What a drop or the clipboard carries. It is copied out at once, as a `DataTransfer` empties after its event. */
@@ -56,14 +57,15 @@ export class ImportController {
   private readonly view = inject(ViewController);
   private readonly dialogs = inject(DIALOGS);
   private readonly edits = inject(EditController);
-  private readonly shelf = inject(RuleShelf);
+  private readonly ruleFiles = inject(RuleFileController);
+  private readonly queue = inject(CommandQueue);
   private readonly jobs = new JobRunner();
-  /** A pattern that waits for its rule file. */
-  private waiting: { readonly ruleName: string; retry(): Promise<void> } | null = null;
 
-  async chooseFile(): Promise<void> {
-    const files = await pickFiles({ multiple: false });
-    if (files.length > 0) await this.openDelivery({ files, texts: [] });
+  /** Later commands do not wait for the browser's chooser, which may never say that it was closed. */
+  chooseFile(): void {
+    void pickFiles({ multiple: false }).then((files) => {
+      if (files.length > 0) this.queue.add(() => this.openDelivery({ files, texts: [] }));
+    });
   }
 
   openDelivery(delivery: Delivery): Promise<void> {
@@ -96,14 +98,17 @@ export class ImportController {
       works,
       preview: async (work: WorkSummary) => {
         const stored = await this.autosave.load(work);
-        return stored ? this.jobs.run('previewOf', [stored], { onFailure: () => undefined }) : undefined;
+        return stored
+          ? this.jobs.run('previewOf', [stored, work.population], { onFailure: () => undefined })
+          : undefined;
       },
       delete: (work: WorkSummary) => this.autosave.delete(work),
     }));
     const summary = await this.dialogs.open('earlierWork', listing);
     const stored = summary && (await this.autosave.load(summary));
-    if (!stored || !(await this.open(stored, decodePresentation(stored.presentation)))) return;
-    await Promise.all([this.simulation.flushSnapshot(), this.simulation.catchUp(stored.generation)]);
+    const work = stored && (await this.latest('restorable', [stored, summary.population]));
+    if (!work || !(await this.open(work, decodePresentation(stored.presentation)))) return;
+    await Promise.all([this.simulation.flushSnapshot(), this.simulation.catchUp(work.generation)]);
   }
 
   async openLink(fragment: string): Promise<void> {
@@ -112,19 +117,20 @@ export class ImportController {
   }
 
   private async openFound(found: Found): Promise<void> {
-    if (await this.open(found.world, found, found.notices)) this.openedBoard.remember(found.board);
+    if (!(await this.open(found.world, found))) return;
+    this.openedBoard.remember(found.board);
+    const invert = { label: 'Invert', take: (): void => void this.edits.invert() };
+    this.tell(found.notices, gollyTakesHoles(found.world) ? invert : undefined);
   }
 
   /** Says whether it took the place of the present work. */
-  private async open(
-    source: NamedWorld | Resumable,
-    shown: Presentation,
-    notices: readonly string[] = [],
-  ): Promise<boolean> {
+  private async open(source: NamedWorld | Resumable, shown: Presentation): Promise<boolean> {
     // A dialog that is still open is about the work that goes.
     this.dialogs.close();
     if ((await this.simulation.open(source)).kind !== 'done') return false;
-    this.tell(notices);
+    this.messages.noteOpening();
+    this.ruleFiles.stopWaiting();
+    this.ruleFiles.notice(this.simulation.rule());
     this.view.dismissWelcome();
     this.view.present(shown);
     const { info, population } = this.simulation.status();
@@ -134,31 +140,20 @@ export class ImportController {
     return true;
   }
 
-  private tell(notices: readonly string[]): void {
-    if (notices.length > 0) this.messages.show(notices.join(' '), { until: this.simulation.replacement$ });
+  private tell(notices: readonly string[], offer?: Message['offer']): void {
+    if (notices.length > 0) this.messages.show(notices.join(' '), { offer, until: this.simulation.replacement$ });
   }
 
   private async insert(found: Found): Promise<void> {
-    const obstacle = this.obstacleTo(found);
-    const options = ['Open it instead', 'Paste anyway'];
-    const answer = obstacle
-      ? await this.dialogs.open('choice', { title: 'Open this pattern instead?', text: obstacle, options })
-      : options[1];
-    if (answer === options[0]) return this.openFound(found);
+    const question = questionBeforePasting(found, this.simulation.status());
+    const answer = question ? await this.dialogs.open('choice', question) : PASTE_ANSWERS.paste;
     if (answer === undefined) return;
+    if (answer === PASTE_ANSWERS.open) return this.openFound(found);
+    if (answer === PASTE_ANSWERS.switchRule) await this.edits.useRule(found.world.rule);
+    this.messages.noteOpening();
+    this.ruleFiles.notice(found.world.rule);
     await this.ghost.raise(found.world);
     this.tell(found.notices);
-  }
-
-  private obstacleTo({ world, namesRule, bounds }: Found): string | null {
-    const { rule, surface } = this.simulation.status();
-    if (bounds && !fitsOn(surface, bounds)) {
-      return `It is ${brief(bounds.width)}×${brief(bounds.height)} cells, and does not fit on this grid.`;
-    }
-    const [theirs, ours] = [world.rule, rule].map(unmarked);
-    // Marks are lost in a world without them, but nothing is lost the other way.
-    const clashes = namesRule && !sameRule(world.rule, rule) && !(sameRule(theirs, ours) && !world.pattern.layers);
-    return clashes ? `It is made for the rule ${world.rule.notation}, and the rule here is ${rule.notation}.` : null;
   }
 
   /** Rule files are taken first, since a pattern that comes with them may need them. */
@@ -168,30 +163,17 @@ export class ImportController {
       const found = await this.read([file]);
       if (!found) return;
       if (!('rule' in found)) patterns.push(file);
-      else if (patterns.length > 0) this.shelf.keep(found.rule.notation, found.rule.source);
-      else await this.receive(found.rule);
+      else if (patterns.length > 0) this.ruleFiles.keep(found.rule);
+      else await this.ruleFiles.receive(found.rule);
     }
     const found = (patterns.length > 0 || files.length === 0) && (await this.find({ files: patterns, texts }));
     if (!found) return;
-    if ('rule' in found) return this.receive(found.rule);
-    this.waiting =
-      'world' in found ? null : { ruleName: found.missing, retry: () => this.deliver({ files: patterns, texts }, use) };
+    if ('rule' in found) return this.ruleFiles.receive(found.rule);
     if ('world' in found) return use(found);
+    this.ruleFiles.waitFor(found.missing, () => this.deliver({ files: patterns, texts }, use));
     this.messages.show(`${found.message} Drop it here, or open it.`, {
-      offer: { label: 'Open…', take: () => void this.chooseFile() },
-      until: this.simulation.replacement$,
+      offer: { label: 'Open…', take: () => this.chooseFile() },
     });
-  }
-
-  private async receive(rule: TreeRule): Promise<void> {
-    const lasts = this.shelf.keep(rule.notation, rule.source);
-    if (this.waiting?.ruleName.toLowerCase() === rule.notation.toLowerCase()) return this.waiting.retry();
-    this.messages.show(
-      `${rule.notation}.rule is remembered${lasts ? '' : ' for this visit: the browser would not store it'}.`,
-      {
-        offer: { label: 'Use it', take: () => void this.edits.useRule(rule) },
-      },
-    );
   }
 
   private async find({ files, texts }: Delivery): Promise<Found | RuleNews | undefined> {
@@ -204,7 +186,7 @@ export class ImportController {
   }
 
   private async read(sources: readonly Source[], chosen: Chosen = {}): Promise<Found | RuleNews | undefined> {
-    const ruleFiles = [...this.shelf.files().values()];
+    const ruleFiles = this.ruleFiles.texts();
     const result = await this.latest('read', [sources, { ...chosen, ruleFiles }]);
     if (!result || !('entries' in result || 'symbols' in result)) return result;
     if ('entries' in result) {

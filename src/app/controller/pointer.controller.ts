@@ -92,7 +92,7 @@ export class PointerController {
     this.view.dismissWelcome();
     const endsLongWork = this.simulation.isBusy && !this.simulation.running();
     if (endsLongWork) this.simulation.cancelLongWork();
-    this.controller.hold(true);
+    this.controller.hold(this);
     this.editor.isPressed.set(true);
     if (press.touch || !this.editor.ghost() || !this.isTwitch(press.at)) {
       this.editor.cursorVisible.set(false);
@@ -136,7 +136,7 @@ export class PointerController {
     this.pressed = null;
     this.aim = null;
     this.editor.isPressed.set(false);
-    this.controller.hold(false);
+    this.controller.letGo(this);
   }
 
   private pointAt(at: Pixel): void {

@@ -25,7 +25,7 @@ export class SearchController {
     let search: SearchModel | undefined;
     const data = import('../model/search.model').then(async ({ SearchModel }) => {
       search = this.injector.get(SearchModel);
-      await search.ready;
+      await search.load();
       return { rule: unmarked(this.simulation.status().rule), search, download };
     });
     const find = await this.dialogs.open('search', data);
@@ -45,7 +45,8 @@ export class SearchController {
     const until = this.opened;
     this.messages.show('The soup search goes on.', { offer: { label: 'Pause it', take: () => search.pause() }, until });
     search.ended$.pipe(takeUntil(until)).subscribe(() => {
-      this.messages.show('The soup search has ended.', {
+      const trouble = search.trouble();
+      this.messages.show(trouble ? `The soup search has stopped. ${trouble}` : 'The soup search has ended.', {
         offer: { label: 'Show', take: () => void this.searchSoups() },
         until,
       });

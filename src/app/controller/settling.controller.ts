@@ -88,12 +88,13 @@ export class SettlingController {
   }
 
   private async stopAt({ kind, generation, population }: Settling): Promise<void> {
-    await this.controller.stopAt(generation);
+    const isThere = await this.controller.stopAt(generation);
     if (this.watched) this.watched.told = generation;
+    const [dies, settles] = isThere ? ['dies', 'settles'] : ['had already died', 'had already settled'];
     this.messages.show(
       kind === 'dies'
-        ? `Stopped: the pattern dies at generation ${brief(generation)}.`
-        : `Stopped: the pattern settles at generation ${brief(generation)} with ${counted(population, 'cell')}.`,
+        ? `Stopped: the pattern ${dies} at generation ${brief(generation)}.`
+        : `Stopped: the pattern ${settles} at generation ${brief(generation)} with ${counted(population, 'cell')}.`,
       { until: this.simulation.replacement$ },
     );
   }

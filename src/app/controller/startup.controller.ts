@@ -1,7 +1,7 @@
 import { Injectable, Injector, computed, inject } from '@angular/core';
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import { SwUpdate } from '@angular/service-worker';
-import { filter, firstValueFrom, fromEvent, timeout } from 'rxjs';
+import { filter, firstValueFrom, fromEvent, NEVER, timeout } from 'rxjs';
 import { PLAIN, decodePresentation } from '../core/exhibit';
 import { Messages } from '../model/messages';
 import { SimulationModel } from '../model/simulation.model';
@@ -47,6 +47,7 @@ export class StartupController {
       .subscribe(() => {
         this.messages.show('A new version of Vivarium is ready.', {
           offer: { label: 'Reload', take: () => void this.reload() },
+          until: NEVER,
         });
       });
   }

@@ -1,5 +1,6 @@
 import { Injectable, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { fromEvent } from 'rxjs';
 import { Activities } from '../model/activities';
 import { Messages } from '../model/messages';
 import { PanelsModel } from '../model/panels.model';
@@ -23,6 +24,10 @@ export class TourController {
   constructor() {
     // Opening a pattern ends it too, as does a worker that restarts.
     this.simulation.status$.pipe(takeUntilDestroyed()).subscribe(({ isScratch }) => isScratch || this.forget());
+    // A closing menu takes back its entry in the tab's history, and with it an address that was set meanwhile.
+    fromEvent(window, 'popstate')
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => location.hash === '' && this.showStepInAddress());
   }
 
   /** Ends the tour, and leaves the world to whatever takes its place. */
@@ -49,7 +54,7 @@ export class TourController {
     this.view.dismissWelcome();
     this.view.present(step);
     this.tour.set({ step, index, count: steps.length });
-    showInAddress(`#${TOUR_LINK}${step.id}`);
+    this.showStepInAddress();
     this.messages.speak(`Step ${index + 1} of ${steps.length}. ${step.world.info.name}. ${step.caption}`);
   }
 
@@ -66,6 +71,11 @@ export class TourController {
   async copyLink(): Promise<void> {
     const address = new URL(`#${TOUR_LINK}${this.tour()?.step.id}`, location.href).href;
     if (await this.clipboard.write(Promise.resolve(address))) this.messages.show('Link to this step copied.');
+  }
+
+  private showStepInAddress(): void {
+    const tour = this.tour();
+    if (tour) showInAddress(`#${TOUR_LINK}${tour.step.id}`);
   }
 }
 

@@ -6,7 +6,7 @@ import { centeredOn, fitted, following, panned, revealing, showing, zoomed } fro
 import { hasRoomForLines } from '../core/display/paint';
 import { type Pixel, middlePixelOf } from '../core/display/viewport';
 import type { Presentation } from '../core/exhibit';
-import { type Point, nearestIn } from '../core/geometry';
+import { encloses, nearestIn, type Point, type Rect } from '../core/geometry';
 import { isGrid, sameSurface } from '../core/rules/surface';
 import { EditorModel } from '../model/editor.model';
 import { Messages } from '../model/messages';
@@ -51,6 +51,8 @@ export class ViewController {
 
   /** How each work was shown when it left, for when Undo or the end of the tour brings it back. */
   private readonly earlier = new Map<string, Presentation>();
+  /** The caption that went with each description, for when Undo or Redo brings it back. */
+  private readonly captions = new Map<number, string>();
   /** The heart is looked for one request at a time. `jumps` is whether the camera goes to it even from nearby. */
   private heartSearch: { isStale: boolean; jumps: boolean } | null = null;
   private fittedAt: { camera: Camera; generation: bigint } | null = null;
@@ -59,8 +61,15 @@ export class ViewController {
   constructor() {
     effect(() => this.simulation.show(this.scene()));
     this.simulation.status$.pipe(pairwise(), takeUntilDestroyed()).subscribe(([before, now]) => {
+      const captionBefore = this.presentation.caption();
+      if (before.revision !== now.revision) this.presentation.hint.set('');
+      if (before.descriptionId !== now.descriptionId) {
+        this.captions.set(before.descriptionId, captionBefore);
+        this.presentation.caption.update((caption) => this.captions.get(now.descriptionId) ?? caption);
+      }
       if (before.workId !== now.workId) {
-        this.earlier.set(before.workId, this.presentation.on({ ...this.view.stage(), surface: before.surface }));
+        const left = this.presentation.on({ ...this.view.stage(), surface: before.surface });
+        this.earlier.set(before.workId, { ...left, caption: captionBefore });
         const known = this.earlier.get(now.workId);
         if (known) return this.present(known);
       }
@@ -108,6 +117,11 @@ export class ViewController {
   setCaption(caption: string): void {
     this.presentation.caption.set(caption);
     this.presentation.hint.set('');
+  }
+
+  /** Says what to do next, until something is drawn. */
+  hint(text: string): void {
+    this.presentation.hint.set(text);
   }
 
   /** The grid that fills the window with square cells of a comfortable size. */
@@ -163,6 +177,12 @@ export class ViewController {
     this.moveTo(revealing(this.view.camera(), this.view.stage(), cell));
   }
 
+  /** Brings all of an area into view. A view that has it already stays, and stops following the pattern. */
+  takeIn(area: Rect): void {
+    this.view.keeps.set(null);
+    if (!encloses(this.view.visibleCells(), area)) this.lookThrough(fitted(this.view.stage(), area));
+  }
+
   centerOn(cell: Point): void {
     this.moveTo(centeredOn(this.view.camera(), cell));
   }
@@ -180,7 +200,7 @@ export class ViewController {
 
   welcome(): void {
     this.panels.welcome.set(true);
-    this.presentation.hint.set('Next, draw some cells in its way, or pick a showpiece from the Library.');
+    this.hint('Next, draw some cells in its way, or pick a showpiece from the Library.');
   }
 
   dismissWelcome(): void {

@@ -142,4 +142,16 @@ describe('the package’s API', () => {
     ];
     for (const mistake of mistakes) expect(mistake).toThrowError(Refusal);
   });
+
+  it('counts live cells under History, lets boundaries act, and writes the marks', () => {
+    const blinker = step(read('x = 3, y = 1, rule = LifeHistory\n3A!'));
+    expect([blinker.rule, blinker.population, cells(blinker).join(' ')]).toEqual(['LifeHistory', 3n, '1,-1 1,0 1,1']);
+    expect([write(blinker), write(step(blinker))]).toEqual([
+      jasmine.stringContaining('.A$BAB$.A!'),
+      jasmine.stringContaining('.B$3A$.B!'),
+    ]);
+    expect(write(blinker, 'cells')).toMatch(/^O\nO\nO\n$/m);
+    expect(step(read('x = 3, y = 1, rule = LifeHistory\n3A!', { marks: true })).population).toBe(5n);
+    expect(step(read('x = 2, y = 3, rule = LifeSuper\nA$AF$A!'), 2).population).toBe(0n);
+  });
 });

@@ -6,13 +6,14 @@ export interface Message {
   /** Something that the user may do about it. */
   readonly offer?: { readonly label: string; readonly take: () => void };
   /** Takes it back early, once it is no longer true. */
-  readonly until?: Observable<unknown>;
+  readonly until: Observable<unknown>;
 }
 
 /** What the application has to tell the user, always as plain text. */
 @Injectable({ providedIn: 'root' })
 export class Messages {
   private readonly shown = new ReplaySubject<Message>(1);
+  private readonly openings = new Subject<void>();
   private readonly spoken = new Subject<string>();
 
   /** Messages for everyone to read. */
@@ -20,8 +21,13 @@ export class Messages {
   /** What sighted users see on the grid, in words for a screen reader. */
   readonly spoken$: Observable<string> = this.spoken.asObservable();
 
-  show(text: string, { offer, until }: Omit<Message, 'text'> = {}): void {
+  /** Unless `until` says otherwise, a message is taken back when the next pattern opens. */
+  show(text: string, { offer, until = this.openings }: Partial<Omit<Message, 'text'>> = {}): void {
     this.shown.next({ text, offer, until });
+  }
+
+  noteOpening(): void {
+    this.openings.next();
   }
 
   speak(text: string): void {

@@ -11,7 +11,7 @@ export class PresentationModel {
   private readonly settings = inject(SettingsModel).values;
 
   readonly caption = signal('');
-  /** Stands in the caption's place after the welcome, but is no part of the work. */
+  /** Stands in the caption's place until something is drawn, but is no part of the work. */
   readonly hint = signal('');
   readonly current: Signal<Presentation> = computed(() => this.on(this.viewport.stage()));
 

@@ -4,12 +4,12 @@ import { safeFileName } from '../core/formats/file-names';
 import { messageOf } from '../core/refusal';
 import { CONWAY } from '../core/rules/rule';
 import type { Progress } from '../core/search/progress';
-import type { SearchResult } from '../core/search/result';
+import { sameSearch, type SearchResult } from '../core/search/result';
 import { Search } from '../core/search/search';
 import { csvOfSearch, writeSearch } from '../core/search/stored';
 import { runnerForEachCore } from './jobs/job-runner';
 import { LibraryModel } from './library.model';
-import { type KeptSearch, loadSearch, storeSearch } from './storage/stored-search';
+import { deleteSearch, type KeptSearch, loadSearches, storeSearch } from './storage/stored-search';
 
 export interface ShownSearch extends KeptSearch {
   readonly progress: Progress;
@@ -27,19 +27,40 @@ export class SearchModel {
   private readonly ended = new Subject<void>();
   private active: { readonly search: Search; readonly goal: number; timer?: ReturnType<typeof setTimeout> } | null =
     null;
+  private storing: Promise<unknown> = Promise.resolve();
   private conwayNames: ReadonlyMap<string, string> = new Map();
 
   readonly shown = signal<ShownSearch | null>(null);
+  /** All that this browser keeps, as of the last `load`, the latest first. */
+  readonly stored = signal<readonly KeptSearch[]>([]);
   readonly isRunning = signal(false);
   /** Why it stopped, or cannot be kept. */
   readonly trouble = signal('');
-  /** It has stopped by itself. */
+  /** It has stopped by itself: at its goal, or for the reason in `trouble`. */
   readonly ended$: Observable<void> = this.ended.asObservable();
-  /** Once the stored search is shown, paused. */
-  readonly ready: Promise<unknown> = Promise.all([
-    this.restore(),
-    this.library.names().then((names) => (this.conwayNames = names)),
-  ]);
+
+  /** Lists what is stored, which other tabs may have added to. Unless one is on show, the latest then is, paused. */
+  async load(): Promise<void> {
+    const [names] = await Promise.all([this.library.names(), this.restore()]);
+    this.conwayNames = names;
+  }
+
+  /** Shows a stored search in place of the present one, which stays stored. */
+  show(kept: KeptSearch | undefined): void {
+    this.pause();
+    const soups = kept?.result.soups ?? 0;
+    this.shown.set(kept ? { ...kept, progress: { soups, remaining: kept.goal - soups, rate: 0 } } : null);
+  }
+
+  /** Deletes the search on show. */
+  async delete(): Promise<void> {
+    this.pause();
+    const { result } = this.shown()!;
+    await this.storing;
+    await deleteSearch(result);
+    this.stored.update((all) => all.filter((other) => !sameSearch(other.result, result)));
+    this.show(this.stored().at(0));
+  }
 
   /** Goes on from a result, which may be empty, until it has `goal` soups. */
   async start(earlier: SearchResult, goal: number): Promise<void> {
@@ -51,6 +72,7 @@ export class SearchModel {
     const onFailure = (reason: string): void => {
       this.trouble.set(reason);
       this.pause();
+      this.ended.next();
     };
     await active.search.run(this.runners.map((runner) => (batch) => runner.run('searchBatch', [batch], { onFailure })));
     if (this.active !== active) return;
@@ -85,18 +107,25 @@ export class SearchModel {
     const start = performance.now();
     const kept = { result: active.search.result(), goal: active.goal };
     this.shown.set({ ...kept, progress: active.search.progress() });
-    storeSearch(kept).catch(() => this.trouble.set('This browser cannot keep the search. Export it before you leave.'));
+    this.stored.update((all) => [kept, ...all.filter((other) => !sameSearch(other.result, kept.result))]);
+    this.storing = storeSearch(kept).catch(() =>
+      this.trouble.set('This browser cannot keep the search. Export it before you leave.'),
+    );
     clearTimeout(active.timer);
     active.timer = setTimeout(() => this.refresh(), Math.max(REFRESH_MS, (performance.now() - start) / REFRESH_SHARE));
   }
 
   private async restore(): Promise<void> {
     try {
-      const kept = await loadSearch();
-      const soups = kept?.result.soups ?? 0;
-      this.shown.set(kept && { ...kept, progress: { soups, remaining: kept.goal - soups, rate: 0 } });
+      const { searches, faults } = await loadSearches();
+      const shown = this.shown();
+      const isShown = ({ result }: KeptSearch): boolean => shown !== null && sameSearch(result, shown.result);
+      // The browser may have failed to store the one on show.
+      this.stored.set(shown && !searches.some(isShown) ? [shown, ...searches] : searches);
+      if (!this.isRunning()) this.show(this.stored().find(isShown) ?? searches.at(0));
+      if (faults.length > 0) this.trouble.set(`A search could not be brought back. ${faults[0]}`);
     } catch (error) {
-      this.trouble.set(`The last search could not be brought back. ${messageOf(error)}`);
+      this.trouble.set(`The searches could not be brought back. ${messageOf(error)}`);
     }
   }
 }

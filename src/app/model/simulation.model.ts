@@ -10,6 +10,7 @@ import { Messages } from './messages';
 import { Connection, SIMULATION_WORKER, type WorkerEvent } from './simulation/connection';
 import type { Operations } from './simulation/operations';
 import type { Frame, Outcome, Progress, Scene } from './simulation/protocol';
+import { saveStateOf } from './simulation/save-state';
 import type { Snapshot } from './simulation/snapshot';
 import type { Status } from './simulation/status';
 import { type OperationName, TRAITS, type Traits } from './simulation/traits';
@@ -30,8 +31,8 @@ const BEFORE_START: Status = {
   lastGeneration: 0n,
   undo: null,
   redo: null,
-  unsaved: false,
-  atStake: false,
+  descriptionId: 0,
+  saveState: saveStateOf('blank', 0n),
   isScratch: false,
   selection: null,
   ghost: null,

@@ -9,19 +9,20 @@ import {
   viewChild,
 } from '@angular/core';
 import { Title } from '@angular/platform-browser';
-import { Dispatcher } from '../controller/dispatcher';
+import { CommandQueue } from '../controller/command-queue';
 import { StartupController } from '../controller/startup.controller';
 import { ViewController } from '../controller/view.controller';
 import { AnalysisModel } from '../model/analysis.model';
 import { PanelsModel } from '../model/panels.model';
 import { PresentationModel } from '../model/presentation.model';
 import { SimulationModel } from '../model/simulation.model';
+import { isInFile } from '../model/simulation/save-state';
 import { GridArea } from './grid/grid-area';
 import { DropZone } from './notices/drop-zone';
-import { Notifier } from './notices/notifier';
 import { AnalysisPanel } from './panels/analysis/analysis-panel';
 import { Dock } from './panels/dock/dock';
 import { TourPanel } from './panels/tour/tour-panel';
+import { DoubleClickGuard } from './shared/double-click-guard';
 import { TalkStrip } from './toolbar/talk-strip';
 import { Toolbar } from './toolbar/toolbar';
 import { WindowInput } from './window-input';
@@ -30,7 +31,7 @@ import { WindowInput } from './window-input';
 @Component({
   selector: 'app-root',
   imports: [AnalysisPanel, Dock, DropZone, GridArea, TalkStrip, Toolbar, TourPanel],
-  hostDirectives: [Notifier, WindowInput],
+  hostDirectives: [WindowInput],
   templateUrl: './app.html',
   styleUrl: './app.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -43,17 +44,18 @@ export class App {
   private readonly area = viewChild.required<ElementRef<HTMLElement>>('area');
 
   private readonly heading = computed(() => {
-    const { info, unsaved } = this.status();
-    return `${unsaved ? '* ' : ''}${info.name ? `${info.name} – ` : ''}Vivarium`;
+    const { info, saveState, generation } = this.status();
+    return `${isInFile(saveState, generation) ? '' : '* '}${info.name ? `${info.name} – ` : ''}Vivarium`;
   });
 
   constructor() {
+    inject(DoubleClickGuard);
     const title = inject(Title);
     const startup = inject(StartupController);
     effect(() => title.setTitle(this.heading()));
     const view = inject(ViewController);
     const observer = new ResizeObserver(([{ contentRect }]) => view.resizeWindow(contentRect));
     afterNextRender(() => observer.observe(this.area().nativeElement));
-    inject(Dispatcher).enqueue(() => startup.begin());
+    inject(CommandQueue).add(() => startup.begin());
   }
 }

@@ -12,7 +12,11 @@ const MENU = '.mat-mdc-menu-panel';
 /** Takes the keys and pastes that are meant for the application rather than for a menu, a dialog or a control. */
 @Directive({
   selector: '[appWindowInput]',
-  host: { '(document:keydown)': 'onKeydown($event)', '(document:paste)': 'onPaste($event)' },
+  host: {
+    '(document:keydown)': 'onKeydown($event)',
+    '(document:paste)': 'onPaste($event)',
+    '(click)': 'onClick($event)',
+  },
 })
 export class WindowInput {
   private readonly dispatcher = inject(Dispatcher);
@@ -30,11 +34,18 @@ export class WindowInput {
     if (key === 'Escape') focusGrid();
   }
 
+  /** A click in a panel leaves the keys with the grid, unless it came from a key or has selected some text. */
+  protected onClick({ target, detail }: MouseEvent): void {
+    const isInPanel = target instanceof Element && target.closest('main') !== null;
+    const hasText = getSelection()?.isCollapsed === false;
+    if (detail > 0 && isInPanel && !hasText) focusGrid();
+  }
+
   protected onPaste(event: ClipboardEvent): void {
     if (!event.clipboardData || isForOverlay(event) || this.panels.talk()) return;
     event.preventDefault();
     const delivery = deliveryOf(event.clipboardData);
-    this.dispatcher.run({ run: () => this.clipboard.pasteEvent(delivery, event.timeStamp) });
+    this.dispatcher.runInTurn(() => this.clipboard.pasteEvent(delivery, event.timeStamp));
   }
 }
 

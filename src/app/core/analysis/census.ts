@@ -1,4 +1,5 @@
 import type { Engine } from '../engine/engine';
+import type { Rect } from '../geometry';
 import { withoutMarks } from '../marked';
 import { grouped } from '../numbers';
 import { boundsOf, type Pattern, translated } from '../pattern/pattern';
@@ -24,6 +25,8 @@ export interface CensusRow {
   readonly picture: Pattern;
   /** All of them, where they are at the census's generation. */
   readonly cells: Pattern;
+  /** The box around those cells. */
+  readonly bounds: Rect | null;
 }
 
 /** What a pattern leaves at the first generation at which it has settled, most common first. */
@@ -60,7 +63,10 @@ function censusOnPlane(catalog: Catalog, world: World, bounds: SearchBounds): Ce
   const parts = found.parts.map((part) => partAt(catalog.sandbox, part, found.generation - found.seenAt));
   for (const { pattern } of parts) checkCountable(pattern, found.population);
   const rows = rowsOf(parts.flatMap((part) => catalog.objectsOf(part)));
-  const objects = rows.map((row) => ({ ...row, cells: translated(row.cells, x, y) }));
+  const objects = rows.map((row) => {
+    const cells = translated(row.cells, x, y);
+    return { ...row, cells, bounds: boundsOf(cells) };
+  });
   return { generation: world.generation + found.generation, objects };
 }
 
@@ -68,7 +74,8 @@ function rowsOf(objects: readonly LifeObject[]): CensusRow[] {
   return groupBy(objects, ({ apgcode }) => apgcode)
     .map((kind) => {
       const [{ apgcode, picture }] = kind;
-      return { apgcode, count: kind.length, picture, cells: patternFrom(kind.flatMap(({ cells }) => cells)) };
+      const cells = patternFrom(kind.flatMap((object) => object.cells));
+      return { apgcode, count: kind.length, picture, cells, bounds: boundsOf(cells) };
     })
     .sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
 }

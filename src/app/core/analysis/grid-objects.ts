@@ -79,7 +79,7 @@ function* flatPhases(sandbox: Sandbox, pattern: Pattern, grid: Grid, period: num
   }
 }
 
-function columnsAndRows(pattern: Pattern, grid: Grid): Cell[] {
+export function columnsAndRows(pattern: Pattern, grid: Grid): Cell[] {
   const { x, y } = rectOfGrid(grid);
   return listCells(translated(pattern, -x, -y));
 }
@@ -109,7 +109,7 @@ const STEPS: readonly Cell[] = [
 ];
 
 /** Cells of a grid, by column and row, as they look on the plane: in one piece if a joined edge runs through them. */
-function unwrapped(grid: Grid, cells: readonly Cell[]): readonly Cell[] {
+export function unwrapped(grid: Grid, cells: readonly Cell[]): readonly Cell[] {
   if (cells.length === 0 || cells.length > MAX_CELLS) return cells;
   const box = boxOf(cells);
   const edgesNear = [box.left, box.top, grid.columns - 1 - box.right, grid.rows - 1 - box.bottom];

@@ -203,7 +203,7 @@ describe('checking an answer', () => {
   it('keeps file names text in a grade book', () => {
     const grade = gradeOf(markOf(print(right(START)), 1));
     expect(gradeBook(['=1+1', '007', 'a,b'].map((file) => ({ file, ...grade })))).toBe(
-      `file,correct,generation,wrong,mistake,advice\r\n'=1+1,true,,,,\r\n'007,true,,,,\r\n"a,b",true,,,,\r\n`,
+      `\ufefffile,correct,generation,wrong,mistake,advice\r\n'=1+1,true,,,,\r\n'007,true,,,,\r\n"a,b",true,,,,\r\n`,
     );
   });
 });

@@ -16,12 +16,19 @@ const LWSS = 'o2bo$4bo$o3bo$b4o!';
 const LINE_OF_FIRE = 14;
 const SHORTEST_RANGE = 14;
 
+/** On a phone the welcome covers so many rows at the bottom or, with the phone on its side, columns on the right. */
+const COVERED = { rows: 12, columns: 20 };
+/** A window with fewer columns is a phone held upright. One with more, and fewer rows, is a phone on its side. */
+const PHONE = { columns: 43, rows: 29 };
+const PULSAR_ROOM = 17;
+
 /**
  * What a first start shows: Gosper's gun in mid-fire, with an eater to catch its gliders, or something smaller where
  * that does not fit. It leaves room for the welcome: at the bottom left, or on the right of a low window.
  */
-export function welcomeWorld(engine: Engine, columns: number, rows: number): NamedWorld {
-  const surface: Grid = { edges: 'torus', columns, rows };
+export function welcomeWorld(engine: Engine, allColumns: number, allRows: number): NamedWorld {
+  const surface: Grid = { edges: 'torus', columns: allColumns, rows: allRows };
+  const { columns, rows } = uncovered(surface);
   const { x, y } = rectOfGrid(surface);
   const named = (name: string, cells: Pattern, generations = 0): NamedWorld => {
     const world = { rule: CONWAY, surface, generation: 0n, pattern: translated(cells, x, y) };
@@ -35,10 +42,17 @@ export function welcomeWorld(engine: Engine, columns: number, rows: number): Nam
     return named('Gosper glider gun', lying ? gun.cells : standing(), gun.filledAfter);
   }
   const middle = columns >> 1;
-  if (columns < 17 || rows < 17) return named('Glider', literal([GLIDER, middle - 1, (rows >> 1) - 1]));
+  if (columns < PULSAR_ROOM || rows < PULSAR_ROOM)
+    return named('Glider', literal([GLIDER, middle - 1, (rows >> 1) - 1]));
   return rows < 28
-    ? named('Pulsar', literal([PULSAR, 2, (rows - 13) >> 1]))
+    ? named('Pulsar', literal([PULSAR, middle - 6, (rows - 13) >> 1]))
     : named('Pulsar and spaceship', literal([PULSAR, middle - 6, 2], [LWSS, 2, 19]));
+}
+
+/** The part of the grid, from its top left, that a phone's welcome leaves in view. */
+function uncovered({ columns, rows }: Grid): { columns: number; rows: number } {
+  if (columns < PHONE.columns) return { columns, rows: Math.max(rows - COVERED.rows, Math.min(rows, PULSAR_ROOM)) };
+  return { columns: rows < PHONE.rows ? columns - COVERED.columns : columns, rows };
 }
 
 /** The gun lying along `length`, as far from its eater as fits, and after how many generations the way is full. */

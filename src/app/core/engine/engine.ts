@@ -1,7 +1,8 @@
 import { DEFAULT_MEMORY_MB, MEGABYTE } from '../limits';
+import { EMPTY_PATTERN } from '../pattern/pattern';
 import { Refusal } from '../refusal';
 import type { Rule } from '../rules/rule';
-import { checkSurface, isGrid, isOrdinary, type Surface } from '../rules/surface';
+import { checkSurface, isGrid, isOrdinary, type Surface, whyNotOn } from '../rules/surface';
 import type { World } from '../world';
 import { GRID_ENGINE } from './grid/grid-universe';
 import type { PacerFactory } from './plane/pacer';
@@ -58,6 +59,18 @@ export class Engine {
     const memory = this.loaded.get(kind) ?? kind.load(this.options);
     this.loaded.set(kind, memory);
     return kind.create(memory, world);
+  }
+
+  /** Only the engine can tell whether a rule file brings empty space to life, and so needs a grid. */
+  canRun(rule: Rule, surface: Surface): boolean {
+    if (rule.kind !== 'tree') return whyNotOn(surface, rule) === null;
+    try {
+      this.create({ rule, surface, generation: 0n, pattern: EMPTY_PATTERN }).dispose();
+      return true;
+    } catch (error) {
+      if (error instanceof Refusal) return false;
+      throw error;
+    }
   }
 
   /** The WebAssembly memory of every engine. A grid's checkpoints lie outside it. */

@@ -16,7 +16,7 @@ const ROUNDS = 600;
 const SAMPLES: Record<string, [number, Uint8Array]> = {
   RLE: [12, bytesOf(CYLINDER_RLE_V1)],
   'bare RLE': [7, bytesOf('24bo$22bobo$12b2o6b2o!')],
-  LifeHistory: [3, bytesOf('x = 3, y = 2, rule = LifeHistory:K10*+1,8\nACE$BDF!\n')],
+  LifeHistory: [6, bytesOf('x = 3, y = 2, rule = LifeHistory:K10*+1,8\nACE$BDF!\n')],
   plaintext: [5, bytesOf('!Name: a\n!Vivarium: rule=B2-a/S12 position=3,4 generation=5\n.O.\n..O\nOOO\n')],
   HTML: [5, bytesOf('<p>:a: b &amp; &#x63;<pre>\n\t.O.\n\t..O<br>\tOOO</pre>')],
   'Life 1.05': [4, bytesOf('#Life 1.05\n#R 23/36\n#P -4 -5\n**..*\n.\n#P 1 2\n.*\n')],

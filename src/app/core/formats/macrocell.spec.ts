@@ -1,5 +1,7 @@
 import { GLIDER } from '../../../testing/known-patterns';
 import { cellsIn, cornerIn, expectUnreadable, noticesOn } from '../../../testing/files';
+import { bodyOf } from '../../../testing/patterns';
+import { liveCells } from '../marked';
 import { isEmpty, populationOf } from '../pattern/pattern';
 import { range } from '../rules/rule';
 import { readPattern } from './read';
@@ -30,8 +32,9 @@ describe('reading macrocell', () => {
     expect(isEmpty(readPattern('[M2]\n#R B3/S23\n').world.pattern)).toBeTrue();
   });
 
-  it('takes the live cells of a LifeHistory file, which builds up from 2×2', () => {
-    expect(cellsIn('[M2]\n#R LifeHistory\n1 2 1 0 4\n1 0 0 3 0\n1 5 1 0 0\n1 1 0 0 0\n2 1 2 3 4\n')).toBe(GLIDER);
+  it('takes a LifeHistory file, which builds up from 2×2', () => {
+    const { world } = readPattern('[M2]\n#R LifeHistory\n1 2 1 0 4\n1 0 0 3 0\n1 5 1 0 0\n1 1 0 0 0\n2 1 2 3 4\n');
+    expect([bodyOf(liveCells(world)), populationOf(world.pattern)]).toEqual([GLIDER, 7n]);
     expectUnreadable('[M2]\n1 2 1 0 0\n', /Line 2.*state 2/);
   });
 

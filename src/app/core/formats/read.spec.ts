@@ -76,7 +76,7 @@ describe('readPattern', () => {
 
     it('says where Golly would show something else', () => {
       const under = (rule: string) => noticesOn(`x = 1, y = 1, rule = ${rule}\no!`);
-      expect(under('AntiLife:T9,9')).toMatch(/Golly shows such a rule inverted\./);
+      expect(under('AntiLife:T9,9')).toMatch(/Golly takes them as holes/);
       expect(under('B2o/S2m34H')).toMatch(/cannot read letters/);
       expect(under('MAPa9fkXWYqkDND5D3gACD26A')).toMatch(/QuickLife/);
       expect(under('B2/S34H') + under('LeapLife')).toBe('');

@@ -46,8 +46,6 @@ describe('reading RLE', () => {
     'a second pattern after no final mark': ['x = 3, y = 3\nbo$2bo$3o\nx = 2, y = 1\n2o!', /first/],
     'other letters for live cells': ['x = 3, y = 3\nbx$2by$3z!', /letter z/],
     'a count of 0': ['x = 3, y = 3\n0bo$2bo$3o!', /count of 0/],
-    LifeHistory: ['x = 3, y = 3, rule = LifeHistory\nBAD$F.C$2EA!', /LifeHistory/],
-    LifeSuper: ['x = 3, y = 3, rule = LifeSuper\nHG$2.pA$3W!', /LifeSuper/],
   };
   for (const [name, [file, notice]] of Object.entries(guessed)) {
     it(`takes ${name}, with a notice`, () => {

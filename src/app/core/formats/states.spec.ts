@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { expectRefusal, expectSameWork, expectUnreadable, namedWorld } from '../../../testing/files';
+import { bodyOf } from '../../../testing/patterns';
 import { anyStateSoup, DRIFT_RULE, patternOfStateCells, stateCellsOf } from '../../../testing/reference-states';
 import { SAVED_V2 } from '../../../testing/stored-forms';
 import { Engine, fetchEnginesFor } from '../engine/engine';
@@ -8,6 +9,7 @@ import { PLAIN } from '../exhibit';
 import { literal } from '../library/literal';
 import { transformed } from '../pattern/transform';
 import { parseRule } from '../rules/parse-rule';
+import { ruleFileOf } from '../rules/rule';
 import { ruleOfFile } from '../rules/rule-file';
 import { decodeLink, encodeLink } from './link';
 import { stripOf } from './pictures/strip';
@@ -63,14 +65,26 @@ describe('many states in files', () => {
     expect(svg.match(/rgb\(.*?\)/g)).toEqual(['rgb(200,0,100)', 'rgb(1,2,3)']);
   });
 
-  it('keep History marks only when asked', () => {
+  it('keep the marks of History and Super, unless the rule that is chosen lacks them', () => {
     const file = 'x = 6, y = 1, rule = LifeHistory\nABCDEF!';
-    expect([statesIn(file), statesIn(file, { marks: true })]).toEqual([
-      [1, 1, 1],
+    expect([statesIn(file), statesIn('x = 2, y = 1, rule = B36/S23Super\nXpA!')]).toEqual([
       [1, 2, 3, 4, 5, 6],
+      [24, 25],
     ]);
-    expect(statesIn(file, { marks: true, rule: parseRule('B36/S23') })).toEqual([1, 1, 1]);
-    expect(readPattern('x = 1, y = 1\no!', { rule: parseRule('LifeHistory') }).world.rule.notation).toBe('B3/S23');
+    const { world, notices } = readPattern(file, { rule: parseRule('B36/S23') });
+    expect([bodyOf(world.pattern), notices]).toEqual(['obobo!', [jasmine.stringContaining('live cells were kept')]]);
+  });
+
+  it('open from the apgcode that Identify gives them', () => {
+    expect(statesIn('xq1_33_3', { rule: parseRule('/2/3') })).toEqual([2, 1, 2, 1]);
+    expectUnreadable('xq1_33_3', /state 2/);
+    expectUnreadable('xq1_33_7/g3b2s', /first part/);
+  });
+
+  it('say where Golly starts from other cells under birth on 0 on a grid', () => {
+    const noticeOf = (rule: string) => readPattern(`x = 1, y = 1, rule = ${rule}:T8,8\no!`).notices.join();
+    expect(noticeOf('B03/S238')).toContain('holes');
+    expect(noticeOf('B03/S23')).toContain('starts from the same cells');
   });
 
   it('say what the cells are under birth on 0', () => {
@@ -92,6 +106,38 @@ describe('a pattern’s rule file', () => {
       expect([world.rule.key, world.info.comments, notices]).toEqual([DRIFTING.rule.key, [], []]);
     expectUnreadable(pattern, /Drift\.rule/);
     expectUnreadable(pattern + DRIFT_RULE.replace('1,a,b,2', '1,a,2'), /Drift\.rule, line 10/);
+  });
+
+  it('wins over a built-in name, and may have a long name or one that starts like a notation', () => {
+    for (const name of ['Maze', 'B2mix', 'W31', 'T'.repeat(250)]) {
+      const file = `x = 2, y = 1, rule = ${name}\nBA!\n`;
+      const { rule } = readPattern(file, { ruleFiles: () => DRIFT_RULE.replace('Drift', name) }).world;
+      expect([rule.kind, rule.notation]).toEqual(['tree', name]);
+    }
+    expectUnreadable('x = 1, y = 1, rule = B2mix\nA!', /needs its file, B2mix\.rule/);
+  });
+
+  it('does not take the place of Life or LifeHistory', () => {
+    const kinds = ['Life', 'LifeHistory'].map((name) => parseRule(name, () => ruleOfFile(DRIFT_RULE)).kind);
+    expect(kinds).toEqual(['two-state', 'history']);
+  });
+
+  it('goes along, icons and all, in every format that names its rule', () => {
+    const source = `${DRIFT_RULE}\n\n# A comment\n@ICONS\ncircles`;
+    const world = namedWorld({ rule: ruleOfFile(source), pattern: literal(['3o!']) });
+    for (const format of ['rle', 'macrocell', 'cells', 'life106'] as const) {
+      const reading = readPattern(writePattern(world, format));
+      expect([ruleFileOf(reading.world.rule), reading.world.info.comments])
+        .withContext(format)
+        .toEqual([source, []]);
+    }
+    const linked = decodeLink(encodeLink({ ...PLAIN, world })).world.rule;
+    expect([linked.key, ruleFileOf(linked).includes('circles')]).toEqual([world.rule.key, false]);
+  });
+
+  it('brings no control characters along', () => {
+    const world = namedWorld({ rule: ruleOfFile(`${DRIFT_RULE}\n# \x1b]0;title\x07\x9b2J`) });
+    expect(new TextDecoder().decode(writePattern(world, 'rle'))).not.toMatch(/[^\P{Cc}\n]/u);
   });
 
   it('goes along in RLE, the saved form and links', () => {
@@ -124,6 +170,11 @@ describe('MCell', () => {
     ]);
     expect(stateCellsOf(pattern).join(' ')).toBe('-1,-1,1 1,-1,2 1,0,25');
     expect(readPattern(file.replace('WRAP 1', 'WRAP 0')).world.surface.edges).toBe('walls');
+  });
+
+  it('centers as Golly does, has walls without #WRAP, and takes colors for live cells', () => {
+    const { surface, pattern } = readPattern('#MCell 4.20\n#RULE 23/3\n#BOARD 9x9\n#L C..D$.B').world;
+    expect([surface.edges, stateCellsOf(pattern).join(' ')]).toEqual(['walls', '-1,0,1 2,0,1 0,1,1']);
   });
 
   it('is refused with the line of a fault', () => {

@@ -25,8 +25,9 @@ describe('randomPattern', () => {
   });
 
   it('refuses more than the largest grid', () => {
-    expect(() => randomPattern({ ...rect, width: 16_385n, height: 16_384n }, 0.5, 1)).toThrowError(Refusal, /16,384/);
-    expect(() => randomPattern({ ...rect, width: 10n ** 400n }, 0.5, 1)).toThrowError(Refusal);
+    const soup = { density: 0.5, seed: 1 };
+    expect(() => soupIn({ ...rect, width: 16_385n, height: 16_384n }, soup)).toThrowError(Refusal, /16,384/);
+    expect(() => soupIn({ ...rect, width: 10n ** 400n }, soup)).toThrowError(Refusal);
   });
 });
 
@@ -42,7 +43,7 @@ describe('soupIn', () => {
 
   it('has just the symmetries of its name, about the center that the name gives', () => {
     const expected: Record<string, string> = {
-      ...{ C1: '100×80', C2_1: '99×79 half', C2_2: '100×79 half', C2_4: '100×80 half' },
+      ...{ C1: '100×80', C2_1: '99×79 half', C2_2: '99×80 half', C2_4: '100×80 half' },
       ...{ C4_1: '79×79 half quarter', C4_4: '80×80 half quarter' },
       ...{ 'D2_+1': '100×79 mirror', 'D2_+2': '100×80 mirror', D2_x: '80×80 diagonal' },
       ...{ 'D4_+1': '99×79 half mirror', 'D4_+2': '100×79 half mirror', 'D4_+4': '100×80 half mirror' },

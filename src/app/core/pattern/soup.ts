@@ -24,7 +24,14 @@ export interface Soup {
 }
 
 /** The soup in the middle of the room, and no larger than that. A symmetry may take a row or a column off it. */
-export function soupIn(room: Rect, { density, seed, size = room, symmetry = 'C1' }: Soup): Pattern {
+export function soupIn(room: Rect, soup: Soup): Pattern {
+  const { density, seed, symmetry = 'C1' } = soup;
+  const rect = soupRect(room, soup);
+  return symmetry === 'C1' ? randomPattern(rect, density, seed) : symmetricPattern(rect, density, seed, symmetry);
+}
+
+/** Where a soup would lie. It refuses one that is too large, or too small for its symmetry. */
+export function soupRect(room: Rect, { size = room, symmetry = 'C1' }: Pick<Soup, 'size' | 'symmetry'>): Rect {
   const middle = (width: bigint, height: bigint): Rect => ({
     x: room.x + room.width / 2n - width / 2n,
     y: room.y + room.height / 2n - height / 2n,
@@ -32,7 +39,11 @@ export function soupIn(room: Rect, { density, seed, size = room, symmetry = 'C1'
     height,
   });
   const [width, height] = [min(size.width, room.width), min(size.height, room.height)];
-  if (symmetry === 'C1') return randomPattern(middle(width, height), density, seed);
+  if (!isFillable({ width, height })) {
+    const side = grouped(MAX_GRID_SIDE);
+    throw new Refusal(`The area is too large to fill at random: the limit is ${side} × ${side} cells.`);
+  }
+  if (symmetry === 'C1') return middle(width, height);
   if (width > MAX_SYMMETRIC_SIDE || height > MAX_SYMMETRIC_SIDE) {
     throw new Refusal(
       `The area is too large to fill with symmetry: the limit is ${grouped(MAX_SYMMETRIC_SIDE)} cells a side.`,
@@ -40,7 +51,12 @@ export function soupIn(room: Rect, { density, seed, size = room, symmetry = 'C1'
   }
   const [columns, rows] = symmetricSize(symmetry, Number(width), Number(height));
   if (columns * rows === 0) throw new Refusal(`The area is too small for the symmetry ${symmetry}.`);
-  return symmetricPattern(middle(BigInt(columns), BigInt(rows)), density, seed, symmetry);
+  return middle(BigInt(columns), BigInt(rows));
+}
+
+/** Whether an area is small enough for each of its cells to be set. A thin strip costs as much as one a leaf wide. */
+export function isFillable({ width, height }: Pick<Rect, 'width' | 'height'>): boolean {
+  return Math.max(Number(width), LEAF_SIDE) * Math.max(Number(height), LEAF_SIDE) <= MAX_GRID_SIDE ** 2;
 }
 
 /** A cell and its images get one throw of the dice, so that the density is met on the mirrors too. */
@@ -69,11 +85,6 @@ function symmetricPattern(rect: Rect, density: number, seed: number, symmetry: S
 /** Each cell of the rectangle alive with the chance `density`, from 0 to 1. One seed always gives one pattern. */
 export function randomPattern(rect: Rect, density: number, seed: number): Pattern {
   const [width, height] = [Number(rect.width), Number(rect.height)];
-  // A thin strip costs as much as one that is a leaf wide.
-  if (Math.max(width, LEAF_SIDE) * Math.max(height, LEAF_SIDE) > MAX_GRID_SIDE ** 2) {
-    const side = grouped(MAX_GRID_SIDE);
-    throw new Refusal(`The area is too large to fill at random: the limit is ${side} × ${side} cells.`);
-  }
   const nextCells = randomBits(density, seed);
   return patternFromTiles(rect, width, height, (rows) => {
     for (let y = 0; y < LEAF_SIDE; y += 2) {

@@ -61,7 +61,7 @@ describe('a rule file', () => {
       3,
       { 2: [200, 0, 100] },
       { 2: 'trail' },
-      DRIFT_RULE,
+      `${DRIFT_RULE}\n@ICONS\nXPM`,
     ]);
     expect(readRuleFile(`${table('Moore', 'none')}\n@COLORS\n0 0 255 255 0 0`).colors).toEqual({
       1: [0, 0, 255],

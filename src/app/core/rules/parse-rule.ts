@@ -90,15 +90,10 @@ export function parseRule(text: string, find?: RuleFileFinder): Rule {
   const spelling = written.replace(/\s/g, '');
   if (spelling === '') throw new Refusal('The rule is empty. Write one such as B3/S23.');
   if (written !== text.trim()) throw whyNot(written);
-  const file = find && RULE_NAME.test(written) && !needsNoFile(written) ? find(written) : undefined;
+  const file = find && RULE_NAME.test(written) && !NEEDS_NO_FILE.test(written) ? find(written) : undefined;
   const rule = file ?? builtInRule(written, spelling);
   if (!rule) throw whyNot(written);
   return rule;
-}
-
-/** Whether a name always means the built-in rule, even beside a file of that name. */
-export function needsNoFile(name: string): boolean {
-  return NEEDS_NO_FILE.test(name);
 }
 
 function builtInRule(written: string, spelling: string): Rule | null {

@@ -24,7 +24,9 @@ describe('a rule', () => {
   });
 
   it('knows which neighbors count', () => {
-    const masks = ['B3/S23', 'B2/S34H', 'B1/SV', 'MAPARYXfw', `MAP${'A'.repeat(85)}H`].map(parseRule).map(neighborMask);
+    const masks = ['B3/S23', 'B2/S34H', 'B1/SV', 'MAPARYXfw', `MAP${'A'.repeat(85)}H`]
+      .map((notation) => parseRule(notation))
+      .map(neighborMask);
     expect(masks).toEqual([0b111_101_111, 0b110_101_011, 0b010_101_010, 0b010_101_010, 0b111_101_111]);
   });
 
@@ -35,7 +37,7 @@ describe('a rule', () => {
   });
 
   it('names its neighborhood, and has one key for all its spellings', () => {
-    const rules = ['B3/S23', 'B2/S34H', 'B1/SV', 'MAPARYXfw', 'W30'].map(parseRule);
+    const rules = ['B3/S23', 'B2/S34H', 'B1/SV', 'MAPARYXfw', 'W30'].map((notation) => parseRule(notation));
     expect(rules.map((rule) => rule.neighborhood)).toEqual([
       'moore',
       'hexagonal',

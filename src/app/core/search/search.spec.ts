@@ -1,11 +1,16 @@
 import fc from 'fast-check';
-import { SEARCH_V1 } from '../../../testing/stored-forms';
+import { cellsOf } from '../../../testing/patterns';
+import { SEARCH_V1, SEARCH_V2 } from '../../../testing/stored-forms';
+import { readPattern } from '../formats/read';
+import { boundsOf } from '../pattern/pattern';
+import type { SoupSymmetry } from '../pattern/soup-symmetry';
 import { Refusal } from '../refusal';
 import { runBatch } from './batch';
+import { soupPattern } from './hash-soup';
 import { describeProgress } from './progress';
 import { emptyResult, explodes, type SearchResult, type SoupRange, sumOf } from './result';
 import { type Runner, Search } from './search';
-import { settingsFrom } from './settings';
+import { settingsFrom, soupAddress } from './settings';
 import { csvOfSearch, readSearch, writeSearch } from './stored';
 
 const fresh = (typed = {}) => emptyResult(settingsFrom({ seed: 'k_test', ...typed }));
@@ -88,7 +93,8 @@ describe('a search', () => {
 describe('a stored search', () => {
   it('of version 1 opens whole, and is what the same soups give today', () => {
     const stored = readSearch(SEARCH_V1);
-    expect(writeSearch(stored).trim()).toBe(SEARCH_V1);
+    expect(JSON.parse(writeSearch(stored))).toEqual({ ...JSON.parse(SEARCH_V1), version: 2 });
+    expect(writeSearch(readSearch(SEARCH_V2)).trim()).toBe(SEARCH_V2);
     expect(timeless(stored)).toBe(timeless(searched([322, 2], fresh({ rule: 'b36s23' }))));
   });
 
@@ -100,7 +106,7 @@ describe('a stored search', () => {
 
   it('is refused with the cause if it is damaged, or from a later release', () => {
     expect(() => readSearch(SEARCH_V1.slice(0, 90))).toThrowError(Refusal, /cut off/);
-    expect(() => readSearch(SEARCH_V1.replace('"version":1', '"version":2'))).toThrowError(Refusal, /later release/);
+    expect(() => readSearch(SEARCH_V1.replace('"version":1', '"version":3'))).toThrowError(Refusal, /later release/);
     expect(() => readSearch(SEARCH_V1.replace('"soups":2', '"soups":3'))).toThrowError(Refusal, /"soups"/);
     const fields = fc.constantFrom(...Object.keys(JSON.parse(SEARCH_V1)));
     fc.assert(
@@ -116,7 +122,28 @@ describe('a stored search', () => {
 
   it('is a table with the address of a soup for each object', () => {
     const [heading, block] = csvOfSearch(readSearch(SEARCH_V1), () => 'block').split('\r\n');
-    expect(heading).toBe('apgcode,name,count,frequency,first soup,address');
+    expect(heading).toBe('\ufeffapgcode,name,count,frequency,first soup,address');
     expect(block).toBe('xs4_33,block,6,0.4,322,https://catagolue.hatsya.com/hashsoup/C1/k_test322/b36s23');
+  });
+
+  it('keeps the C2_2 soups of version 1 apart from those of today', () => {
+    const stored = (seed: string) => SEARCH_V1.replace('"C1"', '"C2_2"').replace('B36', 'B3').replace('k_test', seed);
+    const old = readSearch(stored('k_test'));
+    const shapeOf = (symmetry: SoupSymmetry, name: string) => {
+      const { width, height } = boundsOf(soupPattern(name, symmetry))!;
+      return `${width}×${height}`;
+    };
+    expect([old.objects, old.samples]).toEqual([JSON.parse(SEARCH_V1).objects, JSON.parse(SEARCH_V1).samples]);
+    expect([shapeOf(old.symmetry, 'k_test3'), shapeOf('C2_2', 'l_old3'), shapeOf('C2_2', 'k_test3')]).toEqual([
+      '32×31',
+      '32×31',
+      '31×32',
+    ]);
+    expect(cellsOf(readPattern(soupAddress(old, 3)).world.pattern)).toEqual(
+      cellsOf(soupPattern('k_test3', old.symmetry)),
+    );
+    expect(readSearch(writeSearch(old))).toEqual(old);
+    expect(() => sumOf([old, readSearch(SEARCH_V2)])).toThrowError(/symmetries differ/);
+    expect([readSearch(stored('l_old')).symmetry, readSearch(SEARCH_V2).symmetry]).toEqual(['C2_2', 'C2_2']);
   });
 });

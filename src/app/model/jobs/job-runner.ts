@@ -2,6 +2,7 @@ import { inject } from '@angular/core';
 import { Activities } from '../activities';
 import { memoryCapMb } from '../device';
 import { Messages } from '../messages';
+import { reportingDeath } from '../silent-death';
 import type { JobEvent, JobName, JobRequest, Jobs } from './jobs';
 
 export type JobResult<Name extends JobName> = Awaited<ReturnType<Jobs[Name]>>;
@@ -30,10 +31,13 @@ export class JobRunner {
     args: Parameters<Jobs[Name]>,
     { label, onFailure = (message) => this.messages.show(message) }: JobOptions = {},
   ): Promise<JobResult<Name> | undefined> {
-    const worker = this.takeIdle() ?? new Worker(new URL('./job.worker', import.meta.url), { type: 'module' });
+    const worker =
+      this.takeIdle() ?? reportingDeath(new Worker(new URL('./job.worker', import.meta.url), { type: 'module' }));
     const { promise, resolve } = Promise.withResolvers<JobResult<Name> | undefined>();
     const finish = (result?: JobResult<Name>): void => {
       worker.onmessage = null;
+      // One that dies while it is idle must not be given the next job.
+      worker.onerror = (): unknown => this.idle?.worker === worker && this.takeIdle();
       this.running.delete(cancel);
       resolve(result);
     };

@@ -1,6 +1,7 @@
 import { Engine, fetchEnginesFor } from '../../core/engine/engine';
 import { messageOf } from '../../core/refusal';
 import type { World } from '../../core/world';
+import { holdLifeLock } from '../silent-death';
 import { type JobEvent, type JobRequest, type Jobs, jobsOn } from './jobs';
 
 const post = (event: JobEvent): void => postMessage(event);
@@ -16,3 +17,5 @@ addEventListener('message', async ({ data: { name, args, memoryMb } }: MessageEv
     post({ type: 'failure', message: messageOf(error) });
   }
 });
+
+holdLifeLock();

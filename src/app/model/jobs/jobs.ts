@@ -1,6 +1,7 @@
 import { census } from '../../core/analysis/census';
 import { factsOf } from '../../core/analysis/facts';
 import { identify } from '../../core/analysis/identify';
+import { offGrid } from '../../core/analysis/off-grid';
 import { findSettling } from '../../core/analysis/settling';
 import type { Engine } from '../../core/engine/engine';
 import type { Written } from '../../core/formats/format';
@@ -9,10 +10,12 @@ import { clipboardRle } from '../../core/formats/write';
 import { runBatch } from '../../core/search/batch';
 import { characterOf } from '../../core/search/character';
 import type { World } from '../../core/world';
+import { previewOf } from './restoring';
 import { type CheckRequest, checkAnswers } from './checking';
 import { type ExportRequest, exportWorld, linkTo, saveWorld } from './exporting';
 import { packToKeep, unpackKept } from './keeping';
-import { previewOf, readAddress, readFirst } from './reading';
+import { readAddress, readFirst } from './reading';
+import { restorable } from './restoring';
 
 export type Jobs = ReturnType<typeof jobsOn>;
 export type JobName = keyof Jobs;
@@ -35,6 +38,8 @@ export function jobsOn(engine: Engine, onProgress: (fraction: number) => void) {
     read: readFirst,
     readAddress,
     previewOf,
+    restorable,
+    offGrid,
     save: saveWorld,
     export: (world: Written, request: ExportRequest) => exportWorld(engine, world, request, onProgress),
     clipboardRle: (world: World) => clipboardRle(world.pattern, world.rule),

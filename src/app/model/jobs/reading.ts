@@ -4,27 +4,21 @@ import { patternNameInUrl } from '../../core/formats/lexicon-link';
 import { decodeLink } from '../../core/formats/link';
 import { type ReadOptions, type Reading, SeveralPatterns, WhichAlive, readPattern } from '../../core/formats/read';
 import { OnlyRuleFile, readRuleFile } from '../../core/formats/rule-files';
-import { decodeSaved } from '../../core/formats/saved';
 import { type Rect, type Span, max } from '../../core/geometry';
 import { type LibraryEntry, worldOfEntry } from '../../core/library/entry';
 import { findByName } from '../../core/library/search';
 import { MAX_FILE_BYTES } from '../../core/limits';
 import { PatternBuilder } from '../../core/pattern/builder';
-import { type Pattern, boundsOf, isEmpty, populationOf } from '../../core/pattern/pattern';
+import { type Pattern, boundsOf, populationOf } from '../../core/pattern/pattern';
 import { renderPattern } from '../../core/pattern/render';
 import { Refusal } from '../../core/refusal';
-import { MissingRule } from '../../core/rules/parse-rule';
-import type { TreeRule } from '../../core/rules/rule';
+import { MissingRule, parseRule } from '../../core/rules/parse-rule';
+import type { Rule, TreeRule } from '../../core/rules/rule';
 import { ruleFilesAmong } from '../../core/rules/rule-file';
-import type { World } from '../../core/world';
-import type { SavedCells } from '../simulation/snapshot';
 
 export type Source = Blob | string;
 
 export type Found = Reading & Presentation & { readonly bounds: Rect | null };
-
-/** A stored work as a list shows it: a large pattern is scaled down, and `bounds` are those of the real one. */
-export type Preview = World & { readonly bounds: Rect | null };
 
 /** What the user has chosen, where a file can be read in several ways. */
 export interface Chosen extends Pick<ReadOptions, 'entry' | 'alive'> {
@@ -43,7 +37,7 @@ export interface LiveSymbol {
 type Choices = { readonly entries: string[] } | { readonly symbols: LiveSymbol[] };
 
 /** A rule file where a pattern was looked for, or the name of one that the pattern needs, with a sentence that says so. */
-export type RuleNews = { readonly rule: TreeRule } | { readonly missing: string; readonly message: string };
+export type RuleNews = { readonly rule: Rule } | { readonly missing: string; readonly message: string };
 
 const PREVIEW_SIDE = 256n;
 const CATAGOLUE_OBJECT = /\/object\/(x[spq]\d+_[^?#]*)/;
@@ -55,7 +49,7 @@ export async function readFirst(sources: readonly Source[], chosen: Chosen): Pro
     try {
       return measured(named(readPattern(await contentOf(source), optionsFor(chosen)), source));
     } catch (error) {
-      if (error instanceof OnlyRuleFile) return { rule: readRuleFile(error.text) };
+      if (error instanceof OnlyRuleFile) return { rule: ruleFor(readRuleFile(error.text)) };
       if (error instanceof MissingRule) return { missing: error.ruleName, message: error.message };
       if (error instanceof SeveralPatterns) return { entries: error.names };
       if (error instanceof WhichAlive) {
@@ -67,6 +61,11 @@ export async function readFirst(sources: readonly Source[], chosen: Chosen): Pro
     }
   }
   throw firstRefusal ?? new Refusal('There is nothing there to read.');
+}
+
+/** The file's rule, unless its name always means a built-in one. */
+function ruleFor(file: TreeRule): Rule {
+  return parseRule(file.notation, () => file);
 }
 
 function optionsFor({ ruleFiles = [], ...chosen }: Chosen): ReadOptions {
@@ -93,15 +92,8 @@ export function readAddress(address: string, library: readonly LibraryEntry[]): 
   throw new Refusal(`${cause}, and a link carries no cells. Drag or paste the cells instead.`);
 }
 
-/** It shows what the user last made, which is easier to recognize than what became of it. */
-export function previewOf({ present, origin, start }: SavedCells): Preview {
-  const last = decodeSaved(origin ?? present);
-  const pattern = isEmpty(last.pattern) && start ? decodeSaved(start).pattern : last.pattern;
-  const { rule, surface, generation } = last;
-  return { rule, surface, generation, bounds: boundsOf(pattern), pattern: scaledDown(pattern) };
-}
-
-function scaledDown(pattern: Pattern): Pattern {
+/** A picture of the pattern that is small enough for a list. */
+export function scaledDown(pattern: Pattern): Pattern {
   const bounds = boundsOf(pattern);
   if (!bounds) return pattern;
   const { x, y, width, height } = bounds;

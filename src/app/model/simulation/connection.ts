@@ -1,20 +1,20 @@
 import { InjectionToken } from '@angular/core';
+import { reportingDeath } from '../silent-death';
 import type { FromWorker, Outcome, ToWorker } from './protocol';
 import type { OperationName } from './traits';
 
-export type WorkerEvent = Exclude<FromWorker, { type: 'reply' | 'locked' }>;
+export type WorkerEvent = Exclude<FromWorker, { type: 'reply' }>;
 
 export type SimulationWorker = Pick<Worker, 'postMessage' | 'terminate' | 'onmessage' | 'onerror'>;
 
 /** Starts a simulation worker. */
 export const SIMULATION_WORKER = new InjectionToken('Simulation worker', {
   factory: () => (): SimulationWorker =>
-    new Worker(new URL('./simulation.worker', import.meta.url), { type: 'module' }),
+    reportingDeath(new Worker(new URL('./simulation.worker', import.meta.url), { type: 'module' })),
 });
 
 /** One simulation worker, from its start to its death, which is reported once as a `crash`. */
 export class Connection {
-  private readonly lock = `vivarium-worker-${Math.random()}`;
   private readonly pending = new Map<number, (outcome: Outcome<unknown>) => void>();
   private calls = 0;
   private closed = false;
@@ -29,7 +29,7 @@ export class Connection {
       event.preventDefault();
       this.die(event.message ?? 'it could not be loaded');
     };
-    this.send({ type: 'configure', memoryMb, lock: this.lock });
+    this.send({ type: 'configure', memoryMb });
   }
 
   call(name: OperationName, args: readonly unknown[]): Promise<Outcome<unknown>> {
@@ -60,7 +60,6 @@ export class Connection {
     if (this.closed) return;
     if (message.type === 'reply') this.settle(message);
     else if (message.type === 'crash') this.die(message.reason);
-    else if (message.type === 'locked') void navigator.locks.request(this.lock, () => this.die('it was ended'));
     else this.report(message);
   }
 

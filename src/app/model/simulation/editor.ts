@@ -1,6 +1,7 @@
 import { stateAt } from '../../core/analysis/inspect';
 import { turnedRect } from '../../core/editing/areas';
-import { carriedOnto } from '../../core/editing/placement';
+import { inverted } from '../../core/editing/invert';
+import { carriedOnto, wrapped } from '../../core/editing/placement';
 import { type Shape, shapePattern } from '../../core/editing/shapes';
 import { welcomeWorld } from '../../core/editing/welcome';
 import { worldOf } from '../../core/engine/universe';
@@ -36,7 +37,7 @@ export class Editor {
   open(source: NamedWorld | Resumable): void {
     this.session.giveBack();
     if ('present' in source) this.session.reopen(source);
-    else this.session.restart({ label: 'open' }, source, { unsaved: false });
+    else this.session.restart({ label: 'open' }, source, 'opened');
     this.select(null);
   }
 
@@ -47,8 +48,8 @@ export class Editor {
   }
 
   welcome(columns: number, rows: number): void {
-    this.begin(welcomeWorld(this.session.engine, columns, rows));
-    this.session.history.notes = { ...this.session.history.notes, isStock: true };
+    this.session.restart({ label: 'open' }, welcomeWorld(this.session.engine, columns, rows), 'blank');
+    this.session.history.forgetUndo();
   }
 
   /** Shows a scratch world, or with null gives the user's work back. */
@@ -75,11 +76,16 @@ export class Editor {
     return this.selection.rect ? this.selection.cells() : this.session.universe.extract();
   }
 
-  /** Paints a line in a state, or erases it if the first cell of its gesture has that state already. */
+  /** The selected cells where they lie, which across joined edges is in several pieces. */
+  selectedInPlace(): Pattern {
+    return wrapped(this.selection.cells(), this.session.universe.surface);
+  }
+
+  /** Paints a line in a state, or erases it if that is 0, or if the first cell of its gesture has that state already. */
   paint(from: Point, to: Point, gesture: number, state: number): void {
     const cells = shapePattern({ kind: 'line', from, to });
     if (gesture !== this.stroke.gesture) {
-      this.stroke = { gesture, erases: stateAt(this.session.universe, from) === state };
+      this.stroke = { gesture, erases: state === 0 || stateAt(this.session.universe, from) === state };
     }
     this.session.edit({ label: 'drawing', gesture }, (universe) =>
       this.stroke.erases ? universe.erase(cells) : universe.paste(inState(cells, state)),
@@ -87,25 +93,44 @@ export class Editor {
   }
 
   draw(shape: Shape, state: number): void {
-    const cells = inState(shapePattern(shape), state);
-    this.session.edit({ label: shape.kind }, (universe) => universe.paste(cells));
+    const cells = shapePattern(shape);
+    this.session.edit({ label: shape.kind }, (universe) =>
+      state === 0 ? universe.erase(cells) : universe.paste(inState(cells, state)),
+    );
   }
 
   clear(label: 'clear' | 'cut'): void {
     const { universe, history } = this.session;
-    if (this.ghost.purpose) this.ghost.drop();
-    else if (this.selection.rect) this.selection.substitute(label, EMPTY_PATTERN);
-    else if (universe.population() > 0n || universe.generation > 0n || history.notes.info.name !== '') {
-      this.startOver(label, EMPTY_PATTERN);
-    }
+    const { purpose } = this.ghost;
+    this.ghost.drop();
+    // The cells of a move are still in the world, so a cut goes on to take them from there.
+    if (purpose && !(purpose === 'move' && label === 'cut')) return;
+    const isFresh = universe.population() === 0n && universe.generation === 0n && history.notes.info.name === '';
+    if (this.selection.rect) this.selection.substitute(label, EMPTY_PATTERN);
+    else if (!isFresh) this.startOver(label, EMPTY_PATTERN, 'blank');
   }
 
   /** Fills the selection with a soup, or else starts over with one in `area`. */
-  fill(area: Rect, options: Soup): void {
+  fill(area: Rect, options: Soup, state: number): void {
     const { rect } = this.selection;
-    const soup = soupIn(rect ?? area, options);
+    const soup = inState(soupIn(rect ?? area, options), state);
     if (rect) this.selection.substitute('random fill', soup);
-    else this.startOver('random fill', soup);
+    else this.startOver('random fill', soup, 'random');
+  }
+
+  /** With nothing in hand, it acts on the whole grid, or on the box around the cells on the plane. */
+  invert(): void {
+    if (this.ghost.purpose) return this.ghost.invert();
+    const { universe } = this.session;
+    const { rule, surface } = universe;
+    const rect = this.selection.rect ?? (isGrid(surface) ? rectOfGrid(surface) : universe.bounds());
+    if (!rect) return;
+    const cells = inverted(this.cellsInHand(), rect, rule);
+    if (this.selection.rect) return this.selection.carry('invert', cells, rect);
+    this.session.edit({ label: 'invert' }, (changed) => {
+      changed.clear(rect);
+      changed.paste(cells);
+    });
   }
 
   /** Rotates about the center, or flips. */
@@ -158,10 +183,10 @@ export class Editor {
     return universe.generation;
   }
 
-  private startOver(label: string, pattern: Pattern): void {
+  private startOver(label: string, pattern: Pattern, source: 'blank' | 'random'): void {
     const { rule, surface } = this.session.universe;
     const world = { rule, surface, generation: 0n, pattern, info: NO_INFO };
-    this.session.restart({ label }, world, { unsaved: pattern !== EMPTY_PATTERN });
+    this.session.restart({ label }, world, source);
   }
 }
 

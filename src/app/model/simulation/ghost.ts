@@ -1,4 +1,5 @@
 import { piecesOf, turnedRect } from '../../core/editing/areas';
+import { inverted } from '../../core/editing/invert';
 import { wrapped } from '../../core/editing/placement';
 import { evolved } from '../../core/engine/evolve';
 import { type Point, type Rect, centerOf, contains } from '../../core/geometry';
@@ -72,6 +73,11 @@ export class Ghost {
     const box = turnedRect(held.box, transform, PLANE);
     const cells = translated(transformed(held.cells, transform, held.box), box.x - held.box.x, box.y - held.box.y);
     this.held = { ...held, cells, box };
+  }
+
+  invert(): void {
+    const held = this.up();
+    if (held) this.held = { ...held, cells: inverted(held.cells, held.box, this.session.universe.rule) };
   }
 
   /** Evolves it by one generation, alone on the plane. */

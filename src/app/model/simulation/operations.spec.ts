@@ -205,7 +205,7 @@ function carried({ cells, surface: from }: Moment, surface: Surface) {
   return centered.length > inPlace.length ? centered : inPlace;
 }
 
-const RULES = ['B3/S23', 'B36/S23', 'B2-a/S12'].map(parseRule);
+const RULES = ['B3/S23', 'B36/S23', 'B2-a/S12'].map((notation) => parseRule(notation));
 const SURFACES: Surface[] = [
   PLANE,
   { edges: 'torus', columns: 9, rows: 8 },

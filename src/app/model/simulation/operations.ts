@@ -11,7 +11,7 @@ import { type Pattern, isEmpty, populationOf } from '../../core/pattern/pattern'
 import type { Soup } from '../../core/pattern/soup';
 import type { Transform } from '../../core/pattern/transform';
 import type { Rule } from '../../core/rules/rule';
-import type { Surface } from '../../core/rules/surface';
+import { PLANE, type Surface } from '../../core/rules/surface';
 import type { PatternInfo, NamedWorld } from '../../core/world';
 import type { Editor } from './editor';
 import type { Highlight, Projector } from './projector';
@@ -48,7 +48,8 @@ export function changesTo(session: Session, editor: Editor) {
     paint: (from: Point, to: Point, gesture: number, state = 1) => editor.paint(from, to, gesture, state),
     draw: (shape: Shape, state = 1) => editor.draw(shape, state),
     clear: (label: 'clear' | 'cut') => editor.clear(label),
-    fill: (area: Rect, soup: Soup) => editor.fill(area, soup),
+    fill: (area: Rect, soup: Soup, state = 1) => editor.fill(area, soup, state),
+    invert: () => editor.invert(),
     transform: (transform: Transform) => editor.transform(transform),
     setRuleAndSurface: (rule: Rule, surface: Surface) => editor.setRuleAndSurface(rule, surface),
     reset: () => editor.reset(),
@@ -92,11 +93,13 @@ export function queriesOf(session: Session, editor: Editor, projector: Projector
     copy: () => copy(session.world()),
     /** The ghost, or else the selection, or else the whole pattern. */
     copyInHand: () => copy(session.world(editor.cellsInHand())),
+    copySelected: () => copy(session.world(editor.selectedInPlace())),
     /** The work just after the last edit. */
     copyOrigin: () => copy(session.worldAt(session.history.timeline.origin)),
     inspect: (cell: Point) => inspect(session.universe, cell),
     selectedPopulation: () => populationOf(editor.selection.cells()),
     cellsCutOffBy: (surface: Surface) => cellsCutOff(surface, session.world()),
+    runsOnPlane: () => session.engine.canRun(session.universe.rule, PLANE),
     chart: () => session.history.timeline.series.chart(),
     /** Says whether to go on. */
     fillGaps: () => {

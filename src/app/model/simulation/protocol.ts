@@ -45,7 +45,7 @@ export interface Call {
 }
 
 export type ToWorker =
-  | { readonly type: 'configure'; readonly memoryMb: number; readonly lock: string }
+  | { readonly type: 'configure'; readonly memoryMb: number }
   | { readonly type: 'play'; readonly port: MessagePort }
   | Call
   | { readonly type: 'cancel'; readonly id: number }
@@ -53,7 +53,6 @@ export type ToWorker =
   | { readonly type: 'shown' };
 
 export type FromWorker =
-  | { readonly type: 'locked' }
   | { readonly type: 'reply'; readonly id: number; readonly outcome: Outcome<unknown> }
   | { readonly type: 'status'; readonly status: Omit<Status, 'info' | 'rule'> & Partial<Status> }
   | { readonly type: 'progress'; readonly progress: Progress | null }

@@ -1,7 +1,15 @@
 import { piecesOf, trimmedTo } from '../../core/editing/areas';
 import { type Rect, intersection } from '../../core/geometry';
 import type { Action } from '../../core/history/history';
-import { EMPTY_PATTERN, type Pattern, cropped, isEmpty, merged, translated } from '../../core/pattern/pattern';
+import {
+  cropped,
+  EMPTY_PATTERN,
+  isEmpty,
+  merged,
+  type Pattern,
+  populationOf,
+  translated,
+} from '../../core/pattern/pattern';
 import { type Surface, isGrid, rectOfGrid, sameSurface } from '../../core/rules/surface';
 import type { Session } from './session';
 
@@ -59,7 +67,10 @@ export class Selection {
   /** Puts other cells in the place of the selected ones. */
   substitute(label: string, cells: Pattern): void {
     const before = this.current();
-    if (before) this.put(label, cells, before.rect, () => ({ ...before, overlap: undefined }));
+    if (!before) return;
+    const population = this.session.universe.population();
+    const takesAll = population > 0n && populationOf(this.cells()) === population;
+    this.put(label, cells, before.rect, () => ({ ...before, overlap: undefined }), takesAll ? 'overwrite' : 'edit');
   }
 
   /** Takes the selected cells away and puts these in another rectangle, which becomes the selection. */
@@ -80,12 +91,18 @@ export class Selection {
     if (edit) this.selected = edit[direction];
   }
 
-  private put(label: string, cells: Pattern, to: Rect, selectedOver: (beneath: Pattern) => Selected | null): void {
+  private put(
+    label: string,
+    cells: Pattern,
+    to: Rect,
+    selectedOver: (beneath: Pattern) => Selected | null,
+    how: 'edit' | 'overwrite' = 'edit',
+  ): void {
     const [before, uncovered] = [this.current(), this.overlap()?.beneath];
     if (!before) return;
     const action = { label };
     let beneath = EMPTY_PATTERN;
-    this.session.edit(action, (universe) => {
+    this.session[how](action, (universe) => {
       for (const { rect } of piecesOf(before.rect, universe.surface)) universe.clear(rect);
       if (uncovered) universe.paste(uncovered);
       const pieces = piecesOf(to, universe.surface);

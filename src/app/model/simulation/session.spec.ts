@@ -1,6 +1,9 @@
+import { bodyOf, patternOf } from '../../../testing/patterns';
+import { stateCellsOf } from '../../../testing/reference-states';
 import { at, finish, rectOf, sessionOf } from '../../../testing/sessions';
-import { BLINKER, GLIDER, R_PENTOMINO } from '../../../testing/known-patterns';
+import { BLINKER, DIEHARD, GLIDER, R_PENTOMINO } from '../../../testing/known-patterns';
 import { later, worldWith } from '../../../testing/worlds';
+import { identify } from '../../core/analysis/identify';
 import { Engine } from '../../core/engine/engine';
 import { populationOf } from '../../core/pattern/pattern';
 import { parseRule } from '../../core/rules/parse-rule';
@@ -169,5 +172,72 @@ describe('a session', () => {
   it('refuses to pass generation 10^1000', () => {
     const life = sessionOf({ ...worldWith(BLINKER), generation: 10n ** 1000n });
     expect(() => finish(life.run(1, 1n, 1))).toThrowError(/10\^1000/);
+  });
+
+  it('is on its first timeline again after Reset, unless the rule has changed', () => {
+    const life = stepped(R_PENTOMINO, 3);
+    const { revision } = life.status();
+    life.reset();
+    expect(life.status().revision).toBe(revision);
+    finish(life.run(2, 1n, 2));
+    life.paint(at(9, 9), at(9, 9), 3);
+    life.reset();
+    expect(life.status().revision).toBe(revision);
+    finish(life.run(2, 1n, 4));
+    life.setRuleAndSurface(parseRule('B36/S23'), PLANE);
+    life.reset();
+    expect(life.status().revision).not.toBe(revision);
+  });
+
+  it('knows the births and deaths of the generation at which a run is ended', () => {
+    const life = stepped(DIEHARD, 140);
+    finish(life.endRunAt(130n, 1));
+    expect(life.status().turnover).toEqual({ births: 0n, deaths: 2n });
+    expect(life.session.history.timeline.series.turnoverAt(130n)).toEqual({ births: 0n, deaths: 2n });
+  });
+
+  it('cuts the cells of a move in hand, where Delete only drops the ghost', () => {
+    const bodies = (['cut', 'clear'] as const).map((label) => {
+      const life = sessionOf(worldWith('3o2bo!'));
+      life.editor.select(rectOf(0, 0, 3, 1));
+      life.liftGhost(at(0, 0));
+      life.clear(label);
+      return [life.body(), life.status().ghost];
+    });
+    expect(bodies).toEqual([
+      ['o!', null],
+      ['3o2bo!', null],
+    ]);
+  });
+
+  it('inverts a grid, a selection, a ghost and the box of a pattern on the plane', () => {
+    const grid = sessionOf(worldWith(patternOf('o$bo!', -1, -1), 'B3/S23:T3,3'));
+    grid.invert();
+    expect(grid.body()).toBe('b2o$obo$3o!');
+    grid.editor.select(rectOf(-1, 1, 2, 1));
+    grid.invert();
+    expect(grid.body()).toBe('b2o$obo$2bo!');
+    const plane = sessionOf(worldWith('o2bo!'));
+    plane.invert();
+    plane.raiseGhost(patternOf('obo!'));
+    plane.invert();
+    expect([plane.body(), bodyOf(plane.editor.ghost.cells)]).toEqual(['2o!', 'o!']);
+  });
+
+  it('fills in the state that is given, and erases with state 0', () => {
+    const life = sessionOf(worldWith('!', '/2/4'));
+    life.fill(rectOf(0, 0, 4, 1), { density: 1, seed: 1 }, 3);
+    life.paint(at(0, 0), at(0, 0), 1, 0);
+    life.draw({ kind: 'line', from: at(3, 0), to: at(5, 0) }, 0);
+    expect(stateCellsOf(life.session.universe.extract()).join(' ')).toBe('1,0,3 2,0,3');
+  });
+
+  it('identifies a selection that lies across a joined edge', () => {
+    const life = sessionOf(worldWith('b2o$o2bo$b2o!', 'B3/S23:T12,12'));
+    life.editor.selectAll();
+    life.liftGhost(at(0, 0));
+    life.placeGhost(at(4, 0), false);
+    const selected = life.session.world(life.editor.selectedInPlace());
+    expect(identify(new Engine(), selected)).toEqual(jasmine.objectContaining({ apgcode: 'xs6_696' }));
   });
 });

@@ -1,12 +1,12 @@
 import type { Engine } from '../../core/engine/engine';
 import { type Checkpoint, type Universe, withUniverse, worldOf } from '../../core/engine/universe';
 import { decodeSaved, encodeSaved } from '../../core/formats/saved';
-import { min } from '../../core/geometry';
 import { type Action, History } from '../../core/history/history';
 import { EMPTY_PATTERN, type Pattern } from '../../core/pattern/pattern';
 import { CONWAY } from '../../core/rules/rule';
 import { NO_INFO, type NamedWorld, type PatternInfo, type World } from '../../core/world';
-import type { Filed, Resumable, Snapshot } from './snapshot';
+import { type SaveState, saveStateAfter, saveStateOf } from './save-state';
+import type { Resumable, Snapshot } from './snapshot';
 
 /** What undo must bring back besides the cells. */
 interface Notes {
@@ -14,16 +14,17 @@ interface Notes {
   readonly workId: string;
   /** Names the timeline, so it changes with every edit of the cells, the rule or the edges. */
   readonly revision: number;
+  /** The revision that Reset returns to. */
+  readonly startRevision: number;
   /** Changes with all that autosave stores but the generation. */
   readonly edition: number;
   readonly info: PatternInfo;
-  readonly filed: Filed;
-  readonly edited: boolean;
-  /** Whether it came with the program, and so is worth keeping only once it is edited. */
-  readonly isStock?: boolean;
+  /** Changes with the info and with the caption, which the page keeps. */
+  readonly descriptionId: number;
+  readonly saveState: SaveState;
 }
 
-const UNFILED: Filed = { from: null, start: false };
+type Beginning = Parameters<typeof saveStateOf>[0];
 const SURFACE = { edges: 'torus', columns: 1, rows: 1 } as const;
 const NOTHING: NamedWorld = { rule: CONWAY, surface: SURFACE, generation: 0n, pattern: EMPTY_PATTERN, info: NO_INFO };
 
@@ -40,7 +41,7 @@ export class Session {
   private encoded = { info: null as PatternInfo | null, bytes: new Map<Checkpoint, Uint8Array>() };
 
   constructor(readonly engine: Engine) {
-    this.history = new History(engine, NOTHING, this.newNotes(NOTHING, { unsaved: false }));
+    this.history = new History(engine, NOTHING, this.newNotes(NOTHING, 'blank'));
   }
 
   /** Whether the world on screen is one that is not kept. */
@@ -56,21 +57,16 @@ export class Session {
     return this.history.notes.revision;
   }
 
-  /** Whether what is on screen is in no file, and follows from none. */
-  get unsaved(): boolean {
-    return !this.isScratch && !this.isFiled(this.universe.generation);
-  }
-
-  /** Whether any part of the work is in no file. */
-  get atStake(): boolean {
-    if (this.isScratch) return false;
-    return !this.history.notes.filed.start || !this.isFiled(this.history.timeline.origin.generation);
+  /** Nothing is at risk in a scratch world. */
+  get saveState(): SaveState {
+    const { saveState } = this.history.notes;
+    return this.isScratch ? { ...saveStateOf('opened', 0n), source: saveState.source } : saveState;
   }
 
   /** Sets the work aside, undo steps and all, and shows a scratch world in its place. */
   borrow(world: NamedWorld): void {
     this.onLeave();
-    const scratch = new History(this.engine, world, this.newNotes(world, { unsaved: false }));
+    const scratch = new History(this.engine, world, this.newNotes(world, 'opened'));
     if (this.aside) this.history.dispose();
     this.aside ??= this.history;
     this.history = scratch;
@@ -83,33 +79,38 @@ export class Session {
   }
 
   /** Replaces the work with that of a snapshot. */
-  reopen({ present, origin, start, filed, edited, blank, workId }: Resumable): void {
+  reopen({ present, origin, start, saveState, workId }: Resumable): void {
     const { history } = this;
     const world = decodeSaved(present);
     const [first, last] = [start && decodeSaved(start), origin ? decodeSaved(origin) : world];
-    this.restart({ label: 'restore' }, first ?? last, { unsaved: true });
+    this.restart({ label: 'restore' }, first ?? last, 'opened');
     if (first) history.continueFrom(last);
     if (origin) history.skipTo(world);
     history.notes = {
       ...history.notes,
       info: world.info,
-      filed,
-      edited,
-      isStock: blank && !edited,
-      ...(workId && { workId }),
+      saveState,
+      revision: first ? ++this.count : history.notes.revision,
+      workId: workId ?? history.notes.workId,
     };
     this.encoded = { info: world.info, bytes: new Map([[history.timeline.origin, origin ?? present]]) };
     if (start) this.encoded.bytes.set(history.start, start);
   }
 
   /** Replaces the work with another. */
-  restart(action: Action, world: NamedWorld, { unsaved }: { unsaved: boolean }): void {
+  restart(action: Action, world: NamedWorld, source: Beginning): void {
     this.onLeave();
-    this.history.replace(action, this.newNotes(world, { unsaved }), world, { restart: true });
+    this.history.replace(action, this.newNotes(world, source), world, { restart: true });
   }
 
   edit(action: Action, change: (universe: Universe) => void): void {
     this.history.edit(action, this.editedNotes(), change);
+  }
+
+  /** An edit that keeps none of the cells. They stay behind, as a work of their own, so that autosave keeps them. */
+  overwrite(action: Action, change: (universe: Universe) => void): void {
+    this.onLeave();
+    this.history.edit(action, { ...this.editedNotes(), workId: newWorkId() }, change);
   }
 
   replace(action: Action, world: World): void {
@@ -119,23 +120,25 @@ export class Session {
   /** Goes back to the first generation. Edits made since then stay behind, as a work of their own. */
   rewind(action: Action, world: World, { isChanged }: { isChanged: boolean }): void {
     const { notes, hasBranched } = this.history;
-    const { workId, ...fresh } = this.newNotes(
-      { ...world, info: notes.info },
-      { unsaved: isChanged || !notes.filed.start },
-    );
     if (hasBranched) this.onLeave();
+    const edition = ++this.count;
+    const revision = isChanged ? edition : notes.startRevision;
     const rewound = {
-      ...fresh,
-      workId: hasBranched ? workId : notes.workId,
-      edited: notes.edited,
-      isStock: notes.isStock,
+      ...notes,
+      workId: hasBranched ? newWorkId() : notes.workId,
+      revision,
+      startRevision: revision,
+      edition,
+      saveState: saveStateAfter(notes.saveState, { kind: 'reset', generation: world.generation, isChanged }),
     };
     this.history.replace(action, rewound, world, { restart: true });
   }
 
   describe(info: PatternInfo): void {
-    const notes = { ...this.history.notes, edition: ++this.count, info, filed: UNFILED, edited: true };
-    this.history.annotate({ label: 'pattern info' }, notes);
+    const { notes } = this.history;
+    const edition = ++this.count;
+    const saveState = saveStateAfter(notes.saveState, { kind: 'described' });
+    this.history.annotate({ label: 'pattern info' }, { ...notes, edition, info, descriptionId: edition, saveState });
   }
 
   /** Goes to the timeline of the last or next undo step, and returns the generation to approach there. */
@@ -146,13 +149,11 @@ export class Session {
 
   /** Notes that a generation was written to a file, unless the work was edited meanwhile. */
   markSaved(edition: number, generation: bigint): void {
-    const { notes, hasBranched, start } = this.history;
+    const { notes, hasBranched, timeline } = this.history;
     if (edition !== notes.edition) return;
-    const filed = {
-      from: min(notes.filed.from ?? generation, generation),
-      start: notes.filed.start || (!hasBranched && generation === start.generation),
-    };
-    this.history.notes = { ...notes, edition: ++this.count, filed };
+    const isOrigin = generation === timeline.origin.generation;
+    const saved = { kind: 'saved', generation, isOrigin, isStart: isOrigin && !hasBranched } as const;
+    this.history.notes = { ...notes, edition: ++this.count, saveState: saveStateAfter(notes.saveState, saved) };
   }
 
   /** A copy of the work, or some cells under its rule and name. */
@@ -167,15 +168,20 @@ export class Session {
   }
 
   snapshot(): Snapshot {
-    const { history, universe, atStake } = this;
-    const { workId, edition, info, filed, edited, isStock } = history.notes;
+    const { history, universe } = this;
+    const { workId, edition, info, saveState } = history.notes;
     const { generation } = universe;
     const [start, origin] = this.encode([history.start, history.timeline.origin]);
     const hasStepped = generation !== history.timeline.origin.generation;
     const isDescribed = info.name !== '' || info.author !== '' || info.comments.length > 0;
+    const isEmpty = !isDescribed && history.timeline.peakUpTo(universe).population === 0n;
     return {
-      ...{ workId, edition, name: info.name, filed, edited, atStake, generation, population: universe.population() },
-      blank: (isStock && !edited) || (!isDescribed && history.timeline.peakUpTo(universe).population === 0n),
+      workId,
+      edition,
+      name: info.name,
+      generation,
+      population: universe.population(),
+      saveState: isEmpty ? saveStateAfter(saveState, { kind: 'emptied' }) : saveState,
       present: hasStepped ? encodeSaved(this.world()) : origin,
       origin: hasStepped ? origin : null,
       start: history.hasBranched ? start : null,
@@ -190,20 +196,33 @@ export class Session {
     return checkpoints.map((checkpoint) => bytes.get(checkpoint)!);
   }
 
-  private isFiled(generation: bigint): boolean {
-    const { from } = this.history.notes.filed;
-    return from !== null && from <= generation;
-  }
-
-  private newNotes({ info, generation }: NamedWorld, { unsaved }: { unsaved: boolean }): Notes {
-    const workId = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-    const filed = unsaved ? UNFILED : { from: generation, start: true };
-    return { workId, revision: ++this.count, edition: this.count, info, filed, edited: false };
+  private newNotes({ info, generation }: NamedWorld, source: Beginning): Notes {
+    const revision = ++this.count;
+    const saveState = saveStateOf(source, generation);
+    return {
+      workId: newWorkId(),
+      revision,
+      startRevision: revision,
+      edition: revision,
+      info,
+      descriptionId: revision,
+      saveState,
+    };
   }
 
   private editedNotes(): Notes {
     const { notes, isAtStart } = this.history;
-    const filed = { from: null, start: notes.filed.start && !isAtStart };
-    return { ...notes, revision: ++this.count, edition: this.count, filed, edited: true };
+    const revision = ++this.count;
+    return {
+      ...notes,
+      revision,
+      startRevision: isAtStart ? revision : notes.startRevision,
+      edition: revision,
+      saveState: saveStateAfter(notes.saveState, { kind: 'edited', isAtStart }),
+    };
   }
+}
+
+function newWorkId(): string {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 }

@@ -1,5 +1,6 @@
 import { Engine } from '../../core/engine/engine';
 import { servePlayer } from '../../player/worlds';
+import { holdLifeLock } from '../silent-death';
 import { Host } from './host';
 import type { ToWorker } from './protocol';
 import type { Post } from './publisher';
@@ -15,6 +16,6 @@ addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
   if (data.type === 'play') return servePlayer(data.port, (pictures ??= new Engine({ memoryMb: PICTURES_MEMORY_MB })));
   if (data.type !== 'configure') return host.receive(data);
   host = new Host(new Engine({ memoryMb: data.memoryMb }), post);
-  // The lock is held for life: the page learns of a silent death by being granted it.
-  navigator.locks?.request(data.lock, () => new Promise(() => post({ type: 'locked' }))).catch(() => undefined);
 });
+
+holdLifeLock();

@@ -1,10 +1,4 @@
-/** Which parts of a work are in a file. */
-export interface Filed {
-  /** The earliest generation since the last edit that is in one. Those after it follow from it. */
-  readonly from: bigint | null;
-  /** Whether what Reset returns to is in one. */
-  readonly start: boolean;
-}
+import type { SaveState } from './save-state';
 
 /** A work's cells in the saved form, at the moments from which all others follow. */
 export interface SavedCells {
@@ -19,11 +13,7 @@ export interface SavedCells {
 export interface Resumable extends SavedCells {
   /** Without one, it goes on as a copy. */
   readonly workId?: string;
-  readonly filed: Filed;
-  /** Whether the user has edited it, and not just opened it or filled it at random. */
-  readonly edited: boolean;
-  /** Whether there is nothing in it to come back for: it is empty at every moment, or the welcome as it came. */
-  readonly blank: boolean;
+  readonly saveState: SaveState;
   /** Where it has got to, which in a run is past `present`. */
   readonly generation: bigint;
 }
@@ -34,6 +24,4 @@ export interface Snapshot extends Resumable {
   readonly edition: number;
   readonly name: string;
   readonly population: bigint;
-  /** Whether some part of it is in no file. */
-  readonly atStake: boolean;
 }

@@ -6,6 +6,7 @@ import { type Surface, isGrid } from '../../core/rules/surface';
 import type { PatternInfo } from '../../core/world';
 import type { Editor } from './editor';
 import type { GhostPurpose } from './ghost';
+import type { SaveState } from './save-state';
 import type { Session } from './session';
 
 /** Everything about the world that the page shows, but for the cells. */
@@ -29,10 +30,9 @@ export interface Status {
   readonly lastGeneration: bigint;
   readonly undo: string | null;
   readonly redo: string | null;
-  /** Whether what is on screen is in no file. */
-  readonly unsaved: boolean;
-  /** Whether any part of the work is in no file. */
-  readonly atStake: boolean;
+  /** Changes with the info and with the caption. */
+  readonly descriptionId: number;
+  readonly saveState: SaveState;
   /** Whether the user's work is set aside, as it is during the tour. */
   readonly isScratch: boolean;
   readonly selection: Rect | null;
@@ -40,14 +40,14 @@ export interface Status {
 }
 
 export function statusOf(session: Session, editor: Editor): Status {
-  const { universe, history, unsaved, atStake, isScratch } = session;
+  const { universe, history, saveState, isScratch } = session;
   const { rule, surface, generation } = universe;
   const { series, origin } = history.timeline;
-  const { info, workId, revision, edition } = history.notes;
+  const { info, workId, revision, edition, descriptionId } = history.notes;
   const ghost = editor.ghost.purpose;
   const unstepped = generation === origin.generation;
   return {
-    ...{ rule, surface, info, generation, workId, revision, edition, unsaved, atStake, isScratch, ghost },
+    ...{ rule, surface, info, generation, workId, revision, edition, descriptionId, saveState, isScratch, ghost },
     population: universe.population(),
     turnover: unstepped ? { births: 0n, deaths: 0n } : (universe.turnover() ?? series.turnoverAt(generation)),
     peak: history.timeline.peakUpTo(universe),

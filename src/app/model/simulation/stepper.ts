@@ -68,6 +68,8 @@ export class Stepper {
 
   /** Ends a run at a generation that it has passed, as part of its undo step, and forgets what came after. */
   *endRunAt(generation: bigint, gesture: number): Sliced {
+    // The last generation goes alone, since a leap does not count its births and deaths.
+    yield* this.goTo(generation - 1n, { label: 'run', gesture });
     yield* this.goTo(generation, { label: 'run', gesture });
     this.session.history.timeline.cutAt(this.session.universe);
   }

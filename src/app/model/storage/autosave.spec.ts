@@ -7,6 +7,8 @@ import { at, rectOf } from '../../../testing/sessions';
 import { until } from '../../../testing/workers';
 import { decodeSaved } from '../../core/formats/saved';
 import type { Pattern } from '../../core/pattern/pattern';
+import { previewOf } from '../jobs/restoring';
+import { isAtStake } from '../simulation/save-state';
 
 let seeds = 0;
 const step = (tab: Tab, count: bigint) => tab.simulation.goBy(count, { label: 'step' });
@@ -36,12 +38,42 @@ describe('autosave', () => {
     return tab;
   }
 
-  it('offers a drawing that has died, and Reset brings it to life', async () => {
+  it('restores a drawing that has died as its picture shows it, and one that lives where it had got to', async () => {
     (await tabAfter((tab) => draw(tab, DIEHARD).then(() => step(tab, 130n)))).close();
     const next = await tabAfter((tab) => tab.restore(0));
-    expect(next.simulation.status()).toEqual(jasmine.objectContaining({ generation: 130n, population: 0n }));
-    await next.simulation.reset();
-    expect(await bodyIn(next)).toBe(DIEHARD);
+    expect([next.simulation.status().generation, await bodyIn(next)]).toEqual([0n, DIEHARD]);
+
+    await step(next, 5n);
+    await next.rest();
+    next.close();
+    const last = await tabAfter(async () => undefined);
+    const [work] = await last.autosave.earlierWork();
+    const picture = previewOf((await last.autosave.load(work))!, work.population);
+    await last.restore(0);
+    expect([last.simulation.status().generation, await bodyIn(last)]).toEqual([5n, bodyOf(picture.pattern)]);
+  });
+
+  it('keeps a drawing that was all selected and then deleted, cut or filled over', async () => {
+    for (const wipe of [(tab: Tab) => tab.simulation.clear('clear'), (tab: Tab) => tab.simulation.clear('cut'), fill]) {
+      const tab = await tabAfter((each) => draw(each, DIEHARD));
+      await tab.simulation.selectAll();
+      await wipe(tab);
+      await tab.rest();
+      const [work] = await tab.autosave.earlierWork();
+      expect(bodyOf(decodeSaved((await tab.autosave.load(work))!.present).pattern)).toBe(DIEHARD);
+      expect(await tab.autosave.delete(work)).toBeTrue();
+    }
+  });
+
+  it('lists the unnamed pattern that a closed tab had opened', async () => {
+    (await tabAfter((tab) => tab.simulation.open({ ...EMPTY_WORLD, pattern: patternOf(DIEHARD) }))).close();
+    expect(await bodyIn(await tabAfter((tab) => tab.restore(0)))).toBe(DIEHARD);
+  });
+
+  it("deletes a crashed tab's work at once", async () => {
+    (await tabAfter((tab) => draw(tab, DIEHARD))).crash();
+    const { autosave } = await tabAfter(async () => undefined);
+    expect(await autosave.delete((await autosave.earlierWork())[0])).toBeTrue();
   });
 
   it('brings a run back to the generation that it had reached, and its timeline with it', async () => {
@@ -64,7 +96,7 @@ describe('autosave', () => {
       for (let count = 0; count < 40; count++) await fill(tab).then(() => tab.rest());
     });
     const works = await flooded.autosave.earlierWork();
-    expect([works.length, works.filter((work) => work.edited).length]).toEqual([32, 1]);
+    expect([works.length, works.filter((work) => work.saveState.source === 'user').length]).toEqual([32, 1]);
     expect(await bodyIn(await other.reload())).toBe(soup);
   });
 
@@ -80,7 +112,7 @@ describe('autosave', () => {
       tab = await browser.openTab(tab.session);
       await tab.rest();
     }
-    expect((await tab.store.list()).map((work) => work.population)).toEqual(['10']);
+    expect((await tab.store.list()).map((work) => work.population)).toEqual([10n]);
   });
 
   it('makes room for a drawing at the cost of soups, and else says so until there is room', async () => {
@@ -100,8 +132,8 @@ describe('autosave', () => {
     expect([tab.warns, tab.autosave.trouble()]).toEqual([true, 'full']);
     browser.quota = Infinity;
     await until(() => !tab.autosave.trouble());
-    const drawings = (await tab.autosave.earlierWork()).filter((work) => work.edited);
-    expect([tab.warns, drawings.map((work) => work.population)]).toEqual([false, ['8']]);
+    const drawings = (await tab.autosave.earlierWork()).filter((work) => work.saveState.source === 'user');
+    expect([tab.warns, drawings.map((work) => work.population)]).toEqual([false, [8n]]);
   });
 
   it('stores the work again after the browser has cleared its database', async () => {
@@ -165,6 +197,16 @@ const ACTS: Record<string, (tab: Tab, browser: Browser, ledger: Ledger, choice: 
   save: async (tab, _, ledger) => rowsOf(await saveToFile(tab)).forEach((row) => ledger.inFiles.add(row)),
   fill,
   clear: (tab) => tab.simulation.clear('clear'),
+  async deleteAll(tab) {
+    await tab.simulation.selectAll();
+    await tab.simulation.clear('clear');
+    await tab.simulation.select(null);
+  },
+  describe: (tab) => tab.simulation.describe(tab.simulation.status().info),
+  async crash(tab, _, ledger) {
+    ledger.observe(tab);
+    tab.crash();
+  },
   async openAndUndo(tab) {
     await tab.simulation.open(EMPTY_WORLD);
     await tab.simulation.undo();
@@ -173,7 +215,7 @@ const ACTS: Record<string, (tab: Tab, browser: Browser, ledger: Ledger, choice: 
   rest: (tab) => tab.rest(),
   async reload(tab, _, ledger) {
     const before = await originOf(tab);
-    const isPromised = !tab.warns && tab.simulation.status().atStake;
+    const isPromised = !tab.warns && isAtStake(tab.simulation.status().saveState);
     ledger.observe(tab);
     const after = await originOf(await tab.reload());
     if (isPromised) throwUnless(after).toBe(before);

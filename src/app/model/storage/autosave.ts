@@ -1,15 +1,17 @@
 import { Injectable, type OnDestroy, type Signal, computed, inject, signal } from '@angular/core';
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
-import { auditTime, merge } from 'rxjs';
+import { auditTime, merge, NEVER } from 'rxjs';
 import { encodePresentation } from '../../core/exhibit';
 import { Refusal } from '../../core/refusal';
 import { Messages } from '../messages';
 import { PresentationModel } from '../presentation.model';
 import { SimulationModel } from '../simulation.model';
+import { isAtStake, isIrreplaceable, outlastsReplacement } from '../simulation/save-state';
 import type { Resumable, Snapshot } from '../simulation/snapshot';
-import { EarlierWork, isIrreplaceable } from './earlier-work';
+import { EarlierWork } from './earlier-work';
 import { TabClaim } from './tab-claim';
-import { type Shown, WorkStore, type WorkSummary, summaryOf } from './work-store';
+import type { WorkSummary } from './work-record';
+import { type Shown, WorkStore, summaryOf } from './work-store';
 
 /** A browser that neither grants nor refuses storage must not keep the grid blank. */
 const PATIENCE_MS = 4000;
@@ -46,8 +48,9 @@ export class Autosave implements OnDestroy {
 
   /** Whether closing the tab now would lose something that is in no file. */
   readonly isBehind: Signal<boolean> = computed(() => {
-    const { atStake, edition } = this.simulation.status();
-    return (atStake && edition !== this.current()?.edition) || this.unwritten().some((snapshot) => snapshot.atStake);
+    const { saveState, edition } = this.simulation.status();
+    const awaitsSnapshot = isAtStake(saveState) && edition !== this.current()?.edition;
+    return awaitsSnapshot || this.unwritten().some((snapshot) => isAtStake(snapshot.saveState));
   });
 
   constructor() {
@@ -68,7 +71,7 @@ export class Autosave implements OnDestroy {
   /** What this tab held before it was reloaded or left. */
   async workOfThisTab(): Promise<Shown<Resumable> | null> {
     const own = await this.attempt(async () => {
-      const inherited = this.tab.inherited();
+      const inherited = await this.tab.inherited();
       if (inherited?.isFree) this.tab.claim(inherited.workId);
       const work = inherited && (await this.store.load(inherited.workId));
       return work && inherited.isFree ? { ...work, workId: inherited.workId } : work;
@@ -126,7 +129,7 @@ export class Autosave implements OnDestroy {
     this.unwritten.update((all) => [...all.filter(({ workId }) => workId !== snapshot.workId), snapshot]);
     void this.write(snapshot);
     const isLeft = previous !== null && previous.workId !== snapshot.workId;
-    if (isLeft && (previous.blank || !(previous.atStake || previous.edited))) {
+    if (isLeft && !outlastsReplacement(previous.saveState)) {
       this.settle(previous);
       this.store.remove(previous.workId).catch(() => undefined);
     }
@@ -139,7 +142,7 @@ export class Autosave implements OnDestroy {
       await this.writeMakingRoom(snapshot);
     } catch (error) {
       if (!this.unwritten().includes(snapshot)) return;
-      if (!isCurrent() && !isIrreplaceable(summaryOf(snapshot))) return this.settle(snapshot);
+      if (!isCurrent() && !isIrreplaceable(snapshot.saveState)) return this.settle(snapshot);
       this.failure.set(troubleOf(error));
       this.complain(error);
       clearTimeout(this.retry);
@@ -160,7 +163,8 @@ export class Autosave implements OnDestroy {
         await this.store.save(snapshot);
         return;
       } catch (error) {
-        const mayWork = troubleOf(error) === 'full' ? snapshot.atStake && (await this.earlier.makeRoom()) : tries === 1;
+        const mayWork =
+          troubleOf(error) === 'full' ? isAtStake(snapshot.saveState) && (await this.earlier.makeRoom()) : tries === 1;
         if (!mayWork) throw error;
       }
     }
@@ -190,7 +194,7 @@ export class Autosave implements OnDestroy {
       error instanceof Refusal
         ? error.message
         : `Autosave is not working, because the browser's storage is ${troubleOf(error)}. Use File ▸ Save to keep your work.`;
-    if (!this.complaints.has(complaint)) this.messages.show(complaint);
+    if (!this.complaints.has(complaint)) this.messages.show(complaint, { until: NEVER });
     this.complaints.add(complaint);
   }
 }

@@ -1,14 +1,11 @@
 import { Injectable, inject } from '@angular/core';
+import { isIrreplaceable } from '../simulation/save-state';
 import { TabClaim } from './tab-claim';
-import { WorkStore, type WorkSummary } from './work-store';
+import type { WorkSummary } from './work-record';
+import { WorkStore } from './work-store';
 
 /** How much is kept of what can be had again: soups, and works that are in a file. */
 const SPARE_ALLOWANCE = { count: 30, bytes: 100_000_000 };
-
-/** What the user made and has in no file. Only the user deletes it. */
-export function isIrreplaceable({ unsaved, edited, blank }: WorkSummary): boolean {
-  return unsaved && edited && !blank;
-}
 
 /** Decides which stored works are listed, and which may go. Every method rejects when storage fails. */
 @Injectable({ providedIn: 'root' })
@@ -20,8 +17,8 @@ export class EarlierWork {
   async besides(current: WorkSummary | null): Promise<WorkSummary[]> {
     const seen = new Set([current?.fingerprint]);
     return (await this.store.list()).filter((work) => {
-      const isWorthListing = !work.blank && (work.unsaved || work.edited || work.name !== '');
-      const isListed = isWorthListing && work.workId !== current?.workId && !seen.has(work.fingerprint);
+      const isListed =
+        work.saveState.source !== 'blank' && work.workId !== current?.workId && !seen.has(work.fingerprint);
       if (isListed) seen.add(work.fingerprint);
       return isListed;
     });
@@ -37,9 +34,10 @@ export class EarlierWork {
   async tidyAfter(newest: WorkSummary): Promise<void> {
     const closed = (await this.closed()).filter((work) => work.workId !== newest.workId);
     const isCopy = (work: WorkSummary): boolean =>
-      work.fingerprint === newest.fingerprint && (isIrreplaceable(newest) || !isIrreplaceable(work));
+      work.fingerprint === newest.fingerprint &&
+      (isIrreplaceable(newest.saveState) || !isIrreplaceable(work.saveState));
     let bytes = 0;
-    const spare = closed.filter((work) => !isCopy(work) && !isIrreplaceable(work));
+    const spare = closed.filter((work) => !isCopy(work) && !isIrreplaceable(work.saveState));
     const excess = spare.filter((work, index) => {
       bytes += work.bytes;
       // The newest stays however large it is.
@@ -50,14 +48,14 @@ export class EarlierWork {
 
   /** Forgets the oldest spare work. Says whether there was any. */
   async makeRoom(): Promise<boolean> {
-    const oldest = (await this.closed()).filter((work) => !isIrreplaceable(work)).slice(-1);
+    const oldest = (await this.closed()).filter((work) => !isIrreplaceable(work.saveState)).slice(-1);
     await this.remove(oldest);
     return oldest.length > 0;
   }
 
   private async closed(): Promise<WorkSummary[]> {
     const summaries = await this.store.list();
-    const open = this.tabs.ofOpenTabs();
+    const open = await this.tabs.ofOpenTabs();
     return summaries.filter((work) => !open.has(work.workId));
   }
 

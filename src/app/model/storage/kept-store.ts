@@ -29,14 +29,28 @@ export async function loadKept(): Promise<KeptRecord[]> {
   return (await use((database) => database.getAll('kept'))).sort((a, b) => a.order - b.order);
 }
 
-/** Stores all of them or none. */
-export function storeKept(records: readonly KeptRecord[]): Promise<unknown> {
-  return use((database) => {
+export function storeKept(record: KeptRecord): Promise<unknown> {
+  return use((database) => database.put('kept', record));
+}
+
+/**
+ * Changes records as they are stored now, which another tab may have changed since they were listed. If it has removed
+ * one of them, nothing changes.
+ */
+export function changeKept(ids: readonly string[], change: (records: KeptRecord[]) => KeptRecord[]): Promise<unknown> {
+  return use(async (database) => {
     const { store, done } = database.transaction('kept', 'readwrite');
-    return Promise.all([...records.map((record) => store.put(record)), done]);
+    const records = await Promise.all(ids.map((id) => store.get(id)));
+    const changed = records.every((record) => record !== undefined) ? change(records) : [];
+    return Promise.all([...changed.map((record) => store.put(record)), done]);
   });
 }
 
-export function deleteKept({ id }: KeptRecord): Promise<void> {
-  return use((database) => database.delete('kept', id));
+/** Gives the record as it was stored, if it still was. */
+export function deleteKept(id: string): Promise<KeptRecord | undefined> {
+  return use(async (database) => {
+    const { store, done } = database.transaction('kept', 'readwrite');
+    const [record] = await Promise.all([store.get(id), store.delete(id), done]);
+    return record;
+  });
 }

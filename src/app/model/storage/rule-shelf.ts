@@ -1,46 +1,69 @@
-import { inject, Injectable } from '@angular/core';
-import { ruleFileOf } from '../../core/rules/rule';
-import { SimulationModel } from '../simulation.model';
+import { Injectable, signal } from '@angular/core';
+import type { Rule, TreeRule } from '../../core/rules/rule';
 
 const RULE_FILES_KEY = 'vivarium.rules';
 const VERSION = 1;
 
-/** The .rule files that the user has opened, which all tabs share and a reload keeps. */
+/** The .rule files that the user has opened, or that came with a pattern, which all tabs share and a reload keeps. */
 @Injectable({ providedIn: 'root' })
 export class RuleShelf {
-  private readonly rule = inject(SimulationModel).rule;
   /** Those that the browser would not store. */
   private readonly forThisVisit = new Map<string, string>();
+  private readonly changes = signal(0);
 
-  /** Each file's text, by the name of its rule. One that came with the pattern on screen is among them. */
-  files(): Map<string, string> {
-    const rule = this.rule();
-    const own = ruleFileOf(rule) ? [[rule.notation, ruleFileOf(rule)] as const] : [];
-    return new Map([...own, ...stored(), ...this.forThisVisit]);
+  /** Each file's text, by the name of its rule. It tells of changes as a signal does. */
+  readonly files = (): ReadonlyMap<string, string> => {
+    this.changes();
+    return new Map([...stored(), ...this.forThisVisit]);
+  };
+
+  constructor() {
+    addEventListener('storage', ({ key }) => key === RULE_FILES_KEY && this.noteChange());
   }
 
   /** It takes the place of an earlier file of that name. Says whether it will outlast this visit. */
-  keep(name: string, source: string): boolean {
-    try {
-      const files = [...new Map(stored()).set(name, source)];
-      localStorage.setItem(RULE_FILES_KEY, JSON.stringify({ version: VERSION, files }));
-      this.forThisVisit.delete(name);
-      return true;
-    } catch {
-      this.forThisVisit.set(name, source);
-      return false;
-    }
+  keep({ notation, source }: TreeRule): boolean {
+    const lasts = store(stored().set(notation, source));
+    if (lasts) this.forThisVisit.delete(notation);
+    else this.forThisVisit.set(notation, source);
+    this.noteChange();
+    return lasts;
+  }
+
+  /** Keeps a file that came with a pattern or a link. It never takes the place of one that the user has. */
+  keepIfNew(rule: Rule): void {
+    if (rule.kind === 'tree' && !rule.isBuiltIn && !this.files().has(rule.notation)) this.keep(rule);
+  }
+
+  forget(name: string): void {
+    const files = stored();
+    if (files.delete(name)) store(files);
+    this.forThisVisit.delete(name);
+    this.noteChange();
+  }
+
+  private noteChange(): void {
+    this.changes.update((count) => count + 1);
   }
 }
 
-/** Pairs of a name and a text. Anything damaged is left out. */
-function stored(): [string, string][] {
+function store(files: ReadonlyMap<string, string>): boolean {
+  try {
+    localStorage.setItem(RULE_FILES_KEY, JSON.stringify({ version: VERSION, files: [...files] }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Anything damaged is left out. */
+function stored(): Map<string, string> {
+  const isPair = (pair: unknown[]): pair is [string, string] =>
+    pair.filter((part) => typeof part === 'string').length === 2;
   try {
     const { files } = JSON.parse(localStorage.getItem(RULE_FILES_KEY) ?? '') as { files: unknown[][] };
-    return files.filter(
-      (pair): pair is [string, string] => pair.filter((part) => typeof part === 'string').length === 2,
-    );
+    return new Map(files.filter(isPair));
   } catch {
-    return [];
+    return new Map();
   }
 }

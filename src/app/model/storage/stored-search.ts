@@ -1,5 +1,6 @@
 import { type IDBPDatabase, openDB } from 'idb';
-import type { SearchResult } from '../../core/search/result';
+import { messageOf } from '../../core/refusal';
+import { sameSearch, type SearchResult, type SearchSettings } from '../../core/search/result';
 import { readSearch, writeSearch } from '../../core/search/stored';
 
 /** A search, and how many soups it is to count in all. */
@@ -8,16 +9,57 @@ export interface KeptSearch {
   readonly goal: number;
 }
 
-const [DATABASE, STORE, KEY] = ['vivarium-search', 'searches', 'latest'];
-
-/** The latest search in this browser. The result is kept as the text that the command writes, which has its version. */
-export async function loadSearch(): Promise<KeptSearch | null> {
-  const record: { result: string; goal: number } | undefined = await using((database) => database.get(STORE, KEY));
-  return record ? { result: readSearch(record.result), goal: record.goal } : null;
+/** The result is kept as the text that the command writes, which has its version. */
+interface SearchRecord {
+  readonly result: string;
+  readonly goal: number;
+  /** These two are missing from the one record that was kept before there could be several. */
+  readonly soups?: number;
+  readonly savedAt?: number;
 }
 
-export async function storeSearch({ result, goal }: KeptSearch): Promise<void> {
-  await using((database) => database.put(STORE, { result: writeSearch(result), goal }, KEY));
+const DATABASE = 'vivarium-search';
+const STORE = 'searches';
+/** That one record's key. */
+const SINGLE_KEY = 'latest';
+
+/** The searches in this browser, the latest first, and why any others cannot be read. */
+export async function loadSearches(): Promise<{ searches: KeptSearch[]; faults: string[] }> {
+  const records: SearchRecord[] = await using((database) => database.getAll(STORE));
+  const byKey = new Map<string, KeptSearch>();
+  const faults: string[] = [];
+  for (const { result: text, goal } of records.toSorted((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0))) {
+    try {
+      const result = readSearch(text);
+      const isLonger = result.soups > (byKey.get(keyOf(result))?.result.soups ?? -1);
+      if (isLonger) byKey.set(keyOf(result), { result, goal });
+    } catch (error) {
+      faults.push(messageOf(error));
+    }
+  }
+  return { searches: [...byKey.values()], faults };
+}
+
+/** Two tabs that run one search count the same soups, so the record of the one that has got further stays. */
+export function storeSearch({ result, goal }: KeptSearch): Promise<unknown> {
+  const record: SearchRecord = { result: writeSearch(result), goal, soups: result.soups, savedAt: Date.now() };
+  return using(async (database) => {
+    const { store, done } = database.transaction(STORE, 'readwrite');
+    const stored: SearchRecord | undefined = await store.get(keyOf(result));
+    return Promise.all([result.soups >= (stored?.soups ?? 0) && store.put(record, keyOf(result)), done]);
+  });
+}
+
+export function deleteSearch(settings: SearchSettings): Promise<void> {
+  return using(async (database) => {
+    await database.delete(STORE, keyOf(settings));
+    const single: SearchRecord | undefined = await database.get(STORE, SINGLE_KEY);
+    if (single && sameSearch(readSearch(single.result), settings)) await database.delete(STORE, SINGLE_KEY);
+  });
+}
+
+function keyOf({ rule, symmetry, seed }: SearchSettings): string {
+  return `${rule} ${symmetry} ${seed}`;
 }
 
 async function using<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {

@@ -3,34 +3,13 @@ import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { type Observable, Subject } from 'rxjs';
 import { Refusal } from '../../core/refusal';
 import type { Resumable, SavedCells, Snapshot } from '../simulation/snapshot';
-
-/** A line in the list of earlier work. Numbers that may be huge are decimal strings. */
-export interface WorkSummary {
-  readonly workId: string;
-  readonly name: string;
-  /** Whether some part of it is in no file. */
-  readonly unsaved: boolean;
-  readonly edited: boolean;
-  readonly generation: string;
-  readonly population: string;
-  readonly savedAt: number;
-  readonly bytes: number;
-  // Version 2 added the rest.
-  readonly version: number;
-  readonly blank: boolean;
-  readonly filedFrom: string | null;
-  readonly startIsFiled: boolean;
-  /** Alike in works that differ only in how far they have run. */
-  readonly fingerprint: string;
-  /** Its view, pace and caption, as `encodePresentation` spells them. */
-  readonly presentation: string;
-}
+import { recordOf, summaryIn, type WorkRecord, type WorkSummary } from './work-record';
 
 /** A snapshot, or what is resumed from one, with how it is shown. */
 export type Shown<Work extends Resumable> = Work & { readonly presentation: string };
 
 interface Schema extends DBSchema {
-  summaries: { key: string; value: WorkSummary };
+  summaries: { key: string; value: WorkRecord };
   cells: { key: string; value: SavedCells };
 }
 
@@ -38,7 +17,6 @@ export const DATABASE_NAME = new InjectionToken('Database name', { factory: () =
 
 /** Records have a version of their own. Raising the database's would stop the autosave of tabs that are still open. */
 const DATABASE_VERSION = 1;
-const RECORD_VERSION = 2;
 
 /** Autosaved work in IndexedDB. Every method rejects when storage is blocked, full or damaged. */
 @Injectable({ providedIn: 'root' })
@@ -54,31 +32,31 @@ export class WorkStore {
 
   /** Newest first. */
   async list(): Promise<WorkSummary[]> {
-    const summaries = await this.use((database) => database.getAll('summaries'));
-    return summaries
-      .filter(isSummary)
-      .map((summary) => this.upgraded(summary))
+    const records = await this.use((database) => database.getAll('summaries'));
+    return records
+      .flatMap((record) => summaryIn(record) ?? [])
+      .map((work) => ({ ...work, fingerprint: work.fingerprint ?? this.fingerprints.get(work.workId) ?? work.workId }))
       .sort((a, b) => b.savedAt - a.savedAt);
   }
 
   /** Null if there is no such work. */
   async load(workId: string): Promise<Shown<Resumable> | null> {
-    const [summary, stored] = await this.use((database) => {
+    const [record, stored] = await this.use((database) => {
       const transaction = database.transaction(['summaries', 'cells']);
       return Promise.all([
         transaction.objectStore('summaries').get(workId),
         transaction.objectStore('cells').get(workId),
       ]);
     });
-    if (!summary && !stored) return null;
+    if (!record && !stored) return null;
+    const summary = summaryIn(record);
     const cells = stored && { ...stored, origin: stored.origin ?? null };
-    if (!isSummary(summary) || !areWhole(cells)) {
+    if (!summary || !areWhole(cells)) {
       throw new Refusal('The work that this browser stored is damaged, and could not be brought back.');
     }
     this.fingerprints.set(workId, fingerprintOf(cells));
-    const { edited, blank, generation, filedFrom, startIsFiled, presentation } = this.upgraded(summary);
-    const filed = { from: filedFrom === null ? null : BigInt(filedFrom), start: startIsFiled };
-    return { ...cells, filed, edited, blank, generation: BigInt(generation), presentation: String(presentation ?? '') };
+    const { saveState, generation, presentation } = summary;
+    return { ...cells, saveState, generation, presentation };
   }
 
   /** Without `withCells`, it only notes how far the work that is already stored has run, and how it is shown. */
@@ -87,7 +65,7 @@ export class WorkStore {
     return this.use((database) => {
       const transaction = database.transaction(['summaries', 'cells'], 'readwrite');
       const writes = [
-        transaction.objectStore('summaries').put(summaryOf(snapshot)),
+        transaction.objectStore('summaries').put(recordOf(summaryOf(snapshot))),
         withCells && transaction.objectStore('cells').put({ present, origin, start }, workId),
       ];
       // Committing now lets the write outlive a reload that follows at once.
@@ -104,22 +82,6 @@ export class WorkStore {
       );
       return Promise.all([...removals, transaction.done]);
     });
-  }
-
-  /** Version 1 called a work saved once its present was, though the start that the user drew might be in no file. */
-  private upgraded(summary: WorkSummary): WorkSummary {
-    if (summary.version >= 2) return summary;
-    const { workId, unsaved, edited, generation, population } = summary;
-    const startIsFiled = !unsaved && (!edited || generation === '0');
-    return {
-      ...summary,
-      unsaved: !startIsFiled,
-      blank: population === '0' && generation === '0',
-      filedFrom: unsaved ? null : generation,
-      startIsFiled,
-      fingerprint: this.fingerprints.get(workId) ?? workId,
-      presentation: '',
-    };
   }
 
   private async use<Result>(work: (database: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
@@ -156,32 +118,23 @@ export class WorkStore {
 }
 
 export function summaryOf(snapshot: Shown<Snapshot>): WorkSummary {
-  const { workId, name, atStake, edited, blank, filed, present, origin, start } = snapshot;
+  const { workId, name, saveState, generation, population, presentation, present, origin, start } = snapshot;
   return {
-    ...{ version: RECORD_VERSION, workId, name, unsaved: atStake, edited, blank },
-    generation: String(snapshot.generation),
-    population: String(snapshot.population),
+    workId,
+    name,
+    saveState,
+    generation,
+    population,
+    presentation,
     savedAt: Date.now(),
     bytes: present.length + (origin?.length ?? 0) + (start?.length ?? 0),
-    filedFrom: filed.from === null ? null : String(filed.from),
-    startIsFiled: filed.start,
     fingerprint: fingerprintOf(snapshot),
-    presentation: snapshot.presentation,
   };
 }
 
 /** The saved form ends in its checksum. */
 function fingerprintOf({ present, origin, start }: SavedCells): string {
   return [start, origin ?? present].map((bytes) => bytes && [bytes.length, ...bytes.subarray(-4)].join('.')).join(' ');
-}
-
-function isSummary(value: WorkSummary | undefined): value is WorkSummary {
-  const isCount = (text: unknown): boolean => typeof text === 'string' && /^\d+$/.test(text);
-  return (
-    typeof value?.name === 'string' &&
-    Number.isFinite(value.savedAt) &&
-    [value.generation, value.population, value.filedFrom ?? '0'].every(isCount)
-  );
 }
 
 function areWhole(cells: SavedCells | undefined): cells is SavedCells {

@@ -13,9 +13,11 @@ import { GLIDER } from '../../../testing/known-patterns';
 import { until } from '../../../testing/workers';
 import { worldWith } from '../../../testing/worlds';
 import { DIALOGS, type DialogData, type DialogName } from '../../controller/dialogs';
+import { parseRule } from '../../core/rules/parse-rule';
 import { CONWAY } from '../../core/rules/rule';
 import { PLANE } from '../../core/rules/surface';
 import { LIGHT_COLORS } from '../../model/settings.model';
+import { RuleShelf } from '../../model/storage/rule-shelf';
 
 @Component({ template: '' })
 class Page {}
@@ -49,6 +51,7 @@ describe('the dialogs', () => {
       surface: TORUS,
       rule: CONWAY,
       windowSize: TORUS,
+      runsOnPlane: true,
       cellsCutOffBy: async () => 0n,
     });
     await type('Columns', '0');
@@ -60,12 +63,32 @@ describe('the dialogs', () => {
   });
 
   it('Rule keeps its numbers, its text and its presets in step', async () => {
-    const end = await opened('rule', { rule: CONWAY, surface: PLANE, allowFlashing: false, ruleFiles: new Map() });
+    const end = await opened('rule', {
+      rule: CONWAY,
+      surface: PLANE,
+      allowFlashing: false,
+      shelf: TestBed.inject(RuleShelf),
+    });
     await type('BMAX', '4');
     expect(await (await input('Rule string')).getValue()).toBe('B34/S23');
     await choose('Presets', 'HighLife');
     expect(await (await input('BMAX')).getValue()).toBe('');
     expect((await end('Apply'))!.rule.notation).toBe('B36/S23');
+  });
+
+  it('Size and Random fill stay open on a value that would be refused', async () => {
+    const size = { surface: TORUS, rule: parseRule('Bosco'), windowSize: TORUS, runsOnPlane: true };
+    const endSize = await opened('size', { ...size, cellsCutOffBy: async () => 0n });
+    await type('Rows', '4');
+    await press('Apply');
+    expect(await errorsOf('Rows')).toEqual(['Enter a whole number from 5 to 16,384.']);
+    await endSize('Cancel');
+
+    const room = { x: 0n, y: 0n, width: 3000n, height: 3000n };
+    const endFill = await opened('fill', { density: 0.5, seed: 1, symmetry: 'D8_1', roomFor: () => room });
+    await press('Apply');
+    expect(await errorsOf('Size')).toEqual([jasmine.stringContaining('2,048 cells a side')]);
+    await endFill('Cancel');
   });
 
   it('Rate takes powers, and Cancel hands back nothing', async () => {

@@ -1,5 +1,5 @@
 import { InputModalityDetector } from '@angular/cdk/a11y';
-import { Injectable, Injector, type Type, inject } from '@angular/core';
+import { computed, inject, Injectable, Injector, signal, type Type } from '@angular/core';
 import type { MatDialogRef } from '@angular/material/dialog';
 import { firstValueFrom } from 'rxjs';
 import type { Awaitable, DialogName, DialogResult, Dialogs } from '../../controller/dialogs';
@@ -42,8 +42,10 @@ export class MaterialDialogs implements Dialogs {
   private readonly injector = inject(Injector);
   private readonly input = inject(InputModalityDetector);
   private readonly activities = inject(Activities);
-  private readonly back = new BackButton();
-  private shown: MatDialogRef<unknown> | null = null;
+  private readonly back = inject(BackButton);
+  private readonly shown = signal<MatDialogRef<unknown> | null>(null);
+
+  readonly isOpen = computed(() => this.shown() !== null);
 
   async open<Name extends DialogName>(name: Name, data: Awaitable<Name>): Promise<DialogResult<Name> | undefined> {
     const typed = new TypeAhead();
@@ -51,20 +53,20 @@ export class MaterialDialogs implements Dialogs {
     try {
       dialog = await this.show(name, data, typed.escaped);
       if (!dialog) return undefined;
-      this.shown = dialog;
-      this.back.closes(() => this.close());
+      this.shown.set(dialog);
+      this.back.closes(this, () => this.close());
       typed.deliverOnFocus(() => this.close());
       return await firstValueFrom(dialog.afterClosed());
     } finally {
       typed.stop();
-      if (this.shown === dialog) this.shown = null;
-      if (!this.shown) this.back.closes(null);
+      if (this.shown() === dialog) this.shown.set(null);
+      if (!this.isOpen()) this.back.closes(this, null);
       if (!document.querySelector('.cdk-dialog-container')) focusGrid();
     }
   }
 
   close(): void {
-    this.shown?.close();
+    this.shown()?.close();
   }
 
   private async show<Name extends DialogName>(

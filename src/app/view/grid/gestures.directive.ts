@@ -4,17 +4,15 @@ import { ViewController } from '../../controller/view.controller';
 import { type Pixel, distance } from '../../core/display/viewport';
 import { ViewportModel } from '../../model/viewport.model';
 import { Wheel } from '../../player/wheel';
+import { DoubleClickGuard, REPEATS } from '../shared/double-click-guard';
 
 /** How far a finger moves before it is a drag. Until then it may still be a tap, or half of a pinch. */
 const TOUCH_SLOP_CSS_PIXELS = 8;
 const PINCH_PER_LEVEL = 1.35;
-/** A second press this soon and this near is half of a double click or tap. */
-const DOUBLE_MS = 500;
-const DOUBLE_CSS_PIXELS = { mouse: 6, touch: 30 };
 
 type Gesture =
   | { readonly kind: 'undecided'; readonly press: Press }
-  | { readonly kind: 'tool' | 'echo' }
+  | { readonly kind: 'tool' | 'stray' }
   | { readonly kind: 'navigate'; spread: number | null };
 
 /** Sorts raw pointer and wheel events into presses for the tools, pans and zooms. */
@@ -27,7 +25,7 @@ type Gesture =
     '(pointercancel)': 'onLost($event.pointerId)',
     '(lostpointercapture)': 'onLost($event.pointerId)',
     '(pointerleave)': 'pointer.leave(pixelOf($event))',
-    '(document:pointerup)': 'onUpAnywhere($event)',
+
     '(wheel)': 'onWheel($event)',
     // Else the browser counts a quick stroke as a fling, and spends the next tap on stopping it.
     '(touchstart)': '$event.preventDefault()',
@@ -43,9 +41,7 @@ export class GesturesDirective {
   private readonly pointers = new Map<number, Pixel>();
   private gesture: Gesture | null = null;
   private readonly wheel = new Wheel();
-  /** The last release, unless it ended a press that drew, panned or zoomed. */
-  private lastClick: PointerEvent | null = null;
-  private isDrawing = false;
+  private readonly guard = inject(DoubleClickGuard);
 
   protected onDown(event: PointerEvent): void {
     const press = { at: this.pixelOf(event), shift: event.shiftKey, touch: event.pointerType === 'touch' };
@@ -53,13 +49,13 @@ export class GesturesDirective {
     this.pointers.set(event.pointerId, press.at);
     if (event.isTrusted) this.canvas.setPointerCapture(event.pointerId);
     this.canvas.focus({ preventScroll: true });
-    this.isDrawing = true;
+    this.canvas.toggleAttribute(REPEATS, true);
     if (this.pointers.size > 1 || event.button !== 0 || this.pointer.pans(press)) {
       // The middle button would start the browser's own scrolling.
       event.preventDefault();
       this.pointer.abandon();
       this.gesture = { kind: 'navigate', spread: this.spread() };
-    } else if (this.isEcho(event) && !this.pointer.wouldSelect(press)) this.gesture = { kind: 'echo' };
+    } else if (this.guard.isStrayPress && !this.pointer.wouldSelect(press)) this.gesture = { kind: 'stray' };
     else if (press.touch) this.gesture = { kind: 'undecided', press };
     else this.useTool(press);
   }
@@ -67,7 +63,7 @@ export class GesturesDirective {
   protected onMove(event: PointerEvent): void {
     const at = this.pixelOf(event);
     const { gesture } = this;
-    if (!gesture || gesture.kind === 'echo' || !this.pointers.has(event.pointerId)) return this.pointer.hover(at);
+    if (!gesture || gesture.kind === 'stray' || !this.pointers.has(event.pointerId)) return this.pointer.hover(at);
     if (event.pointerType === 'mouse' && event.buttons === 0 && event.isTrusted) return this.onLost(event.pointerId);
     const before = this.middle();
     this.pointers.set(event.pointerId, at);
@@ -109,21 +105,9 @@ export class GesturesDirective {
     });
   }
 
-  protected onUpAnywhere(event: PointerEvent): void {
-    this.lastClick = event.target === this.canvas && this.isDrawing ? null : event;
-  }
-
-  /** Whether the press follows a click on something that has gone from under it: a menu, a dialog or a ghost. */
-  private isEcho({ clientX: x, clientY: y, timeStamp, pointerType }: PointerEvent): boolean {
-    const { lastClick } = this;
-    if (!lastClick || timeStamp - lastClick.timeStamp > DOUBLE_MS) return false;
-    const reach = DOUBLE_CSS_PIXELS[pointerType === 'touch' ? 'touch' : 'mouse'];
-    return distance({ x, y }, { x: lastClick.clientX, y: lastClick.clientY }) <= reach;
-  }
-
   private useTool(press: Press): void {
     this.gesture = { kind: 'tool' };
-    this.isDrawing = this.pointer.press(press);
+    this.canvas.toggleAttribute(REPEATS, this.pointer.press(press));
   }
 
   private navigate(gesture: Gesture & { kind: 'navigate' }, before: Pixel): void {

@@ -17,6 +17,7 @@ import { PresentationModel } from '../../model/presentation.model';
 import { SettingsModel } from '../../model/settings.model';
 import { SimulationModel } from '../../model/simulation.model';
 import { ViewportModel } from '../../model/viewport.model';
+import { MessageList } from '../notices/message-list';
 import { StandingNotices } from '../notices/standing-notices';
 import { Welcome } from '../notices/welcome';
 import { CommandButton } from '../shared/command-button';
@@ -44,6 +45,7 @@ type BarPlace = 'top' | 'bottom' | 'apart' | null;
     GesturesDirective,
     GridDirective,
     MarksDirective,
+    MessageList,
     StandingNotices,
     StatePalette,
   ],

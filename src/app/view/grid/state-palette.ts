@@ -28,7 +28,7 @@ const MOST_NAMED = 7;
             (change)="editor.drawingState.set(each.state)"
           />
           <span class="swatch" [style.background]="each.color"></span>
-          <span aria-hidden="true">{{ each.state }} {{ isChosen || namesAll() ? each.name : '' }}</span>
+          <span aria-hidden="true">{{ isChosen || namesAll() ? each.longLabel : each.label }}</span>
         </label>
       }
     </div>
@@ -45,10 +45,11 @@ export class StatePalette {
   protected readonly states = computed(() => {
     const rule = this.rule();
     const { shades } = paletteOf(this.colors(), rule);
-    return range(1, rule.states - 1).map((state) => ({
+    return range(0, rule.states - 1).map((state) => ({
       state,
-      name: stateName(rule, state),
-      description: describeState(rule, state),
+      label: state === 0 ? 'Eraser' : String(state),
+      longLabel: state === 0 ? 'Eraser' : `${state} ${stateName(rule, state)}`,
+      description: state === 0 ? 'Eraser' : describeState(rule, state),
       color: `rgb(${rgbOfWord(shades[state]).join()})`,
     }));
   });

@@ -3,8 +3,10 @@ import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { map, of, switchMap, timer } from 'rxjs';
 import { CommandTable } from '../../controller/command-table';
+import { Dispatcher } from '../../controller/dispatcher';
 import { Activities } from '../../model/activities';
 import { SimulationModel } from '../../model/simulation.model';
+import { isAtStake } from '../../model/simulation/save-state';
 import { Autosave } from '../../model/storage/autosave';
 import { Runs } from '../shared/command-button';
 import { focusGrid } from '../shared/grid-focus';
@@ -18,7 +20,7 @@ import { focusGrid } from '../shared/grid-focus';
       <p class="card progress">
         <span>{{ activity.label }}…</span>
         <progress [attr.aria-label]="activity.label" [attr.value]="activity.fraction"></progress>
-        <button matButton title="Cancel (Escape)" (click)="activity.cancel(); focusGrid()">Cancel</button>
+        <button matButton title="Cancel (Escape)" (click)="dispatcher.escape(); focusGrid()">Cancel</button>
       </p>
     }
     @if (autosave.isBehind() && autosave.trouble(); as trouble) {
@@ -70,6 +72,7 @@ export class StandingNotices {
   private readonly simulation = inject(SimulationModel);
   protected readonly autosave = inject(Autosave);
   protected readonly activity = inject(Activities).current;
+  protected readonly dispatcher = inject(Dispatcher);
   protected readonly focusGrid = focusGrid;
   protected readonly named = inject(CommandTable).named;
 
@@ -79,7 +82,7 @@ export class StandingNotices {
     400,
   );
   protected readonly whatIsAtStake = computed(() =>
-    this.simulation.status().atStake ? '' : 'Undo brings back the work that you replaced.',
+    isAtStake(this.simulation.status().saveState) ? '' : 'Undo brings back the work that you replaced.',
   );
 }
 

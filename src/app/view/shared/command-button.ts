@@ -7,9 +7,12 @@ import { focusGrid } from './grid-focus';
 import { Icon, type IconName } from './icon';
 
 /** Makes a button run a command, and hand the focus back to the grid. */
-@Directive({ selector: 'button[appRuns]', host: { '(click)': 'dispatcher.run(appRuns()); focusGrid()' } })
+@Directive({
+  selector: 'button[appRuns]',
+  host: { '(click)': 'dispatcher.run(appRuns()); focusGrid()', '[attr.data-repeats]': 'appRuns().repeats || null' },
+})
 export class Runs {
-  readonly appRuns = input.required<Pick<Command, 'run'>>();
+  readonly appRuns = input.required<Pick<Command, 'run' | 'repeats'>>();
   protected readonly dispatcher = inject(Dispatcher);
   protected readonly focusGrid = focusGrid;
 }

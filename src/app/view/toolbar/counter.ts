@@ -1,12 +1,14 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { brief, grouped } from '../../core/numbers';
+import { Messages } from '../../model/messages';
+import { focusGrid } from '../shared/grid-focus';
 
-/** A labeled number. One that is too long for the toolbar is shown rounded, and stays exact in its tip and when read out. */
+/** A labeled number. One that is too long for the toolbar is shown rounded, and is exact in its tip, on a tap and when read out. */
 @Component({
   selector: 'app-counter',
   template: `
     <span class="label muted">{{ label() }}</span>
-    <span class="value" [title]="exact()">
+    <span class="value">
       <span [attr.data-testid]="label().toLowerCase()" [class.cdk-visually-hidden]="isLong()">{{ exact() }}</span>
       @if (isLong()) {
         <span aria-hidden="true">{{ rounded() }}</span>
@@ -30,8 +32,15 @@ import { brief, grouped } from '../../core/numbers';
       font-weight: 600;
       font-variant-numeric: tabular-nums;
       flex: none;
+      pointer-events: auto;
+    }
+    @media (hover: hover) {
+      :host {
+        pointer-events: auto;
+      }
     }
   `,
+  host: { '[title]': 'exact()', '(click)': 'showExact()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Counter {
@@ -43,4 +52,10 @@ export class Counter {
   protected readonly exact = computed(() => grouped(this.value()));
   protected readonly rounded = computed(() => brief(this.value(), this.digits()));
   protected readonly isLong = computed(() => this.exact() !== this.rounded());
+  private readonly messages = inject(Messages);
+
+  protected showExact(): void {
+    if (this.isLong()) this.messages.show(`${this.label()} ${this.exact()}`);
+    focusGrid();
+  }
 }

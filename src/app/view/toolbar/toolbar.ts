@@ -16,6 +16,7 @@ import { brief } from '../../core/numbers';
 import { EditorModel } from '../../model/editor.model';
 import { SettingsModel } from '../../model/settings.model';
 import { SimulationModel } from '../../model/simulation.model';
+import { BackButton } from '../dialogs/back-button';
 import { CommandButton, Runs } from '../shared/command-button';
 import { focusGrid } from '../shared/grid-focus';
 import { Icon } from '../shared/icon';
@@ -37,6 +38,7 @@ const WIDE = '(min-width: 1440px)';
 })
 export class Toolbar {
   private readonly triggers = viewChildren(MatMenuTrigger);
+  private readonly back = inject(BackButton);
   private lastOpened: MatMenuTrigger | null = null;
   protected readonly simulation = inject(SimulationModel);
   protected readonly controller = inject(ControllerService);
@@ -71,10 +73,14 @@ export class Toolbar {
   protected opened(trigger: MatMenuTrigger): void {
     this.lastOpened = trigger;
     for (const other of this.triggers()) if (other !== trigger) other.closeMenu();
+    // On a phone, Back is how people close a menu.
+    if (this.compact()) this.back.closes(this, () => trigger.closeMenu());
   }
 
   protected closed(trigger: MatMenuTrigger): void {
-    if (trigger === this.lastOpened) focusGrid();
+    if (trigger !== this.lastOpened) return;
+    this.back.closes(this, null);
+    focusGrid();
   }
 
   protected closeOtherMenus({ target }: Event): void {

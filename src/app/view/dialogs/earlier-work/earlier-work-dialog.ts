@@ -5,10 +5,18 @@ import { ruleName, surfaceName } from '../../../core/display/names';
 import { brief } from '../../../core/numbers';
 import { EMPTY_PATTERN } from '../../../core/pattern/pattern';
 import { isGrid } from '../../../core/rules/surface';
-import type { Preview } from '../../../model/jobs/reading';
-import type { WorkSummary } from '../../../model/storage/work-store';
+import type { Preview } from '../../../model/jobs/restoring';
+import type { WorkSource } from '../../../model/simulation/save-state';
+import type { WorkSummary } from '../../../model/storage/work-record';
 import { PatternPicture } from '../../shared/pattern-picture';
 import { Dialog, DialogForm } from '../form/dialog';
+
+const UNNAMED: Record<WorkSource, string> = {
+  user: 'Drawing',
+  random: 'Random fill',
+  opened: 'Untitled',
+  blank: 'Untitled',
+};
 
 @Component({
   imports: [DialogForm, MatButton, MatRadioButton, MatRadioGroup, PatternPicture],
@@ -49,8 +57,16 @@ export default class EarlierWorkDialog extends Dialog<'earlierWork'> {
     return `${ruleName(rule)} · ${extent}${surfaceName(surface)}`;
   }
 
+  protected nameOf({ name, saveState }: WorkSummary): string {
+    return name || UNNAMED[saveState.source];
+  }
+
   protected detailsOf({ savedAt, generation, population }: WorkSummary): string {
-    return `${this.dates.format(savedAt)} · generation ${brief(BigInt(generation))} · population ${brief(BigInt(population))}`;
+    const hasDied = population === 0n && generation > 0n;
+    const state = hasDied
+      ? `had died out by generation ${brief(generation)}, and opens as shown`
+      : `generation ${brief(generation)} · population ${brief(population)}`;
+    return `${this.dates.format(savedAt)} · ${state}`;
   }
 
   protected choose(work: WorkSummary): void {
@@ -59,9 +75,8 @@ export default class EarlierWorkDialog extends Dialog<'earlierWork'> {
     this.warning.set('');
   }
 
-  /** It takes a second press, which a double click is not. */
-  protected async delete({ detail }: MouseEvent): Promise<void> {
-    if (detail > 1) return;
+  /** It takes a second press. */
+  protected async delete(): Promise<void> {
     const work = this.chosen();
     this.isDeleting.update((asked) => !asked);
     this.warning.set(this.isDeleting() ? 'Deleting cannot be undone.' : '');

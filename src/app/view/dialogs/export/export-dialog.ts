@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/c
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import { MatCheckbox } from '@angular/material/checkbox';
 import { MatRadioButton, MatRadioGroup } from '@angular/material/radio';
-import { EMPTY, switchMap, timer } from 'rxjs';
+import { of, switchMap, timer } from 'rxjs';
 import { FILE_FORMATS, FORMATS } from '../../../core/formats/formats';
 import { LARGEST_CELL } from '../../../core/formats/pictures/figure';
 import { MAX_GIF_FRAMES, MAX_GIF_FRAMES_PER_SECOND } from '../../../core/formats/pictures/gif';
@@ -25,6 +25,7 @@ const CHOICES = [
   ...FILE_FORMATS.map((format) => ({ format, label: FORMATS[format].label, use: FORMATS[format].use })),
 ];
 const TYPING_MS = 120;
+const NO_PREVIEW = 'There is no preview until the marked value is corrected.';
 
 const isPicture = (format: Format): format is PictureFormat => format in PICTURES;
 
@@ -79,7 +80,7 @@ export default class ExportDialog extends Dialog<'export'> {
       .pipe(
         switchMap((request) => {
           this.isStale.set(true);
-          return request ? timer(TYPING_MS).pipe(switchMap(() => this.data.preview(request))) : EMPTY;
+          return request ? timer(TYPING_MS).pipe(switchMap(() => this.data.preview(request))) : of(NO_PREVIEW);
         }),
         takeUntilDestroyed(),
       )

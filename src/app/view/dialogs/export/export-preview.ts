@@ -83,7 +83,7 @@ export class ExportPreview {
     return [
       picture && `${grouped(picture.width)} × ${grouped(picture.height)} px`,
       picture && `${picture.cellSize} px a cell`,
-      picture?.period && `period ${picture.period}: ${counted(picture.frames, 'frame')} that loop without a jump`,
+      picture && file.type === 'image/gif' && describeLoop(picture),
       `${grouped(Math.ceil(file.size / 1000))} kB`,
     ]
       .filter(Boolean)
@@ -104,4 +104,11 @@ export class ExportPreview {
           .then((text) => this.text.set(text));
     });
   }
+}
+
+function describeLoop({ period, frames }: NonNullable<Exported['picture']>): string {
+  const count = counted(frames, 'frame');
+  return period
+    ? `period ${period}: ${count} that loop without a jump`
+    : `${count} that do not loop: it jumps back to the first`;
 }

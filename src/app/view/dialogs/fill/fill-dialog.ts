@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
 import { MAX_GRID_SIDE } from '../../../core/limits';
 import { grouped, parseInteger } from '../../../core/numbers';
-import type { Soup } from '../../../core/pattern/soup';
+import { type Soup, soupRect } from '../../../core/pattern/soup';
 import { Refusal } from '../../../core/refusal';
 import { Dialog, DialogForm } from '../form/dialog';
 import { Field, TextField, smallNumber } from '../form/field';
@@ -28,11 +28,16 @@ const MAX_SEED = 2 ** 32 - 1;
 })
 export default class FillDialog extends Dialog<'fill'> {
   protected readonly density = new Field(Number((this.data.density * 100).toFixed(6)), parseDensity);
+  protected readonly symmetry = signal(this.data.symmetry ?? 'C1');
   protected readonly size = new Field(
     this.data.size ? `${this.data.size.width}x${this.data.size.height}` : '',
-    parseSize,
+    (text) => {
+      const size = parseSize(text);
+      // It refuses an area that the fill would.
+      soupRect(this.data.roomFor(size), { size, symmetry: this.symmetry() });
+      return size;
+    },
   );
-  protected readonly symmetry = signal(this.data.symmetry ?? 'C1');
   protected readonly seed = new Field(this.data.seed, (text) => smallNumber(text, 0, MAX_SEED));
 
   protected apply(): void {

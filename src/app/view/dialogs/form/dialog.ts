@@ -31,7 +31,7 @@ export abstract class Dialog<Name extends DialogName> {
       </mat-dialog-content>
       <ng-content select="[warning]" />
       <mat-dialog-actions align="end">
-        <button matButton [mat-dialog-close]="undefined">{{ action() ? 'Cancel' : 'Close' }}</button>
+        <button matButton [mat-dialog-close]="undefined">{{ action() ? dismissal() : 'Close' }}</button>
         <ng-content select="[actions]" />
         @if (action()) {
           <button matButton="filled" type="submit" [disabled]="disabled()">{{ action() }}</button>
@@ -48,6 +48,8 @@ export class DialogForm {
   readonly heading = input.required<string>();
   /** The label of the button that Enter presses. Null for a dialog that only informs. */
   readonly action = input<string | null>('Apply');
+  /** The label of the button that Escape presses, beside an action. Close is for changes that leaving does not undo. */
+  readonly dismissal = input<'Cancel' | 'Close'>('Cancel');
   readonly disabled = input(false);
   readonly apply = output();
 }

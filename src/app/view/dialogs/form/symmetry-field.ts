@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, model } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, model } from '@angular/core';
 import { MatFormField, MatLabel, MatOption, MatSelect, MatSelectTrigger } from '@angular/material/select';
 import { SOUP_SYMMETRIES, type SoupSymmetry, describeSymmetry } from '../../../core/pattern/soup-symmetry';
 
@@ -13,7 +13,7 @@ import { SOUP_SYMMETRIES, type SoupSymmetry, describeSymmetry } from '../../../c
         <mat-select-trigger
           >{{ symmetry() }} <span class="muted">{{ describe(symmetry()) }}</span></mat-select-trigger
         >
-        @for (each of symmetries; track each) {
+        @for (each of symmetries(); track each) {
           <mat-option [value]="each"
             >{{ each }} <span class="muted" aria-hidden="true">{{ describe(each) }}</span></mat-option
           >
@@ -30,6 +30,7 @@ import { SOUP_SYMMETRIES, type SoupSymmetry, describeSymmetry } from '../../../c
 })
 export class SymmetryField {
   readonly symmetry = model.required<SoupSymmetry>();
-  protected readonly symmetries = SOUP_SYMMETRIES;
+  /** A stored search may have one that is not offered for new ones. */
+  protected readonly symmetries = computed(() => new Set([...SOUP_SYMMETRIES, this.symmetry()]));
   protected readonly describe = describeSymmetry;
 }

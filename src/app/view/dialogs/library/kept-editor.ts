@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { LONGEST_CAPTION } from '../../../core/exhibit';
 import { Refusal } from '../../../core/refusal';
@@ -11,16 +11,23 @@ import { Field, TextField } from '../form/field';
   selector: 'app-kept-editor',
   imports: [Icon, MatButton, MatIconButton, TextField],
   template: `
-    <app-text-field label="Name" keyboard="text" [field]="fields().name" (edited)="describe()" />
+    <app-text-field label="Name" keyboard="text" [field]="fields().name" (edited)="rename()" />
     <span>
-      <button matIconButton type="button" aria-label="Move earlier" title="Move earlier" (click)="move(-1)">
+      <button
+        matIconButton
+        type="button"
+        data-repeats
+        aria-label="Move earlier"
+        title="Move earlier"
+        (click)="move(-1)"
+      >
         <app-icon name="left" />
       </button>
-      <button matIconButton type="button" aria-label="Move later" title="Move later" (click)="move(1)">
+      <button matIconButton type="button" data-repeats aria-label="Move later" title="Move later" (click)="move(1)">
         <app-icon name="right" />
       </button>
     </span>
-    <app-text-field label="Caption" keyboard="text" [field]="fields().caption" (edited)="describe()" />
+    <app-text-field label="Caption" keyboard="text" [field]="fields().caption" (edited)="setCaption()" />
     <button matButton type="button" (click)="remove()">Remove</button>
   `,
   styles: `
@@ -42,7 +49,6 @@ import { Field, TextField } from '../form/field';
 })
 export class KeptEditor {
   readonly kept = input.required<Kept>();
-  readonly removed = output<Kept>();
 
   private readonly model = inject(KeptModel);
   /** Changes only with the item, so that storing one letter does not take back the next. */
@@ -52,9 +58,14 @@ export class KeptEditor {
     caption: new Field(this.opened().caption, withinLimit),
   }));
 
-  protected describe(): void {
-    const { name, caption } = this.fields();
-    if (!name.error() && !caption.error()) void this.model.describe(this.kept(), name.value(), caption.value());
+  protected rename(): void {
+    const { name } = this.fields();
+    if (!name.error()) void this.model.rename(this.kept(), name.value());
+  }
+
+  protected setCaption(): void {
+    const { caption } = this.fields();
+    if (!caption.error()) void this.model.setCaption(this.kept(), caption.value());
   }
 
   protected move(by: number): void {
@@ -64,7 +75,6 @@ export class KeptEditor {
   }
 
   protected remove(): void {
-    this.removed.emit(this.kept());
     void this.model.remove(this.kept());
   }
 }

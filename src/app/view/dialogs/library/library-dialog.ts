@@ -58,8 +58,7 @@ export default class LibraryDialog extends Dialog<'library'> {
   private readonly entries = new Map(this.data.map((entry) => [entry, itemOfEntry(entry)]));
   protected readonly keptModel = inject(KeptModel);
   private readonly kept = computed(() => this.keptModel.list().map(itemOfKept));
-  /** What was last taken from the kept list, which can be put back while the dialog is open. */
-  protected readonly removed = signal<Kept | null>(null);
+
   protected readonly rowPixels = ROW_PIXELS;
   protected readonly shelves = SHELVES;
   protected readonly kinds = LIBRARY_KINDS;

@@ -4,7 +4,7 @@ import { NAMED_FAMILIES } from '../../../core/rules/named-families';
 import { NAMED_RULES, type NamedRule } from '../../../core/rules/named-rules';
 import { parseRule } from '../../../core/rules/parse-rule';
 import { rangeNotation } from '../../../core/rules/range-rule';
-import { baseOf, CONWAY, type RangeRule, type Rule, type TwoStateRule } from '../../../core/rules/rule';
+import { countsOf, type RangeRule, type Rule, type TwoStateRule } from '../../../core/rules/rule';
 
 export interface Family {
   readonly kind: Rule['kind'];
@@ -34,6 +34,7 @@ export const FAMILIES: readonly Family[] = [
     presets: [
       { name: 'LifeHistory', notation: 'LifeHistory' },
       { name: 'HighLifeHistory', notation: 'B36/S23History' },
+      { name: 'LifeSuper', notation: 'LifeSuper' },
     ],
   },
   {
@@ -44,16 +45,38 @@ export const FAMILIES: readonly Family[] = [
   },
 ];
 
-/** The first preset of a family. Marks are put on the same two-state rule, and taken off it again. */
-export function inFamily(rule: Rule, kind: Rule['kind']): Rule {
-  if (kind === 'history') return historyOver(baseOf(rule) ?? CONWAY);
-  if (kind === 'two-state' && rule.kind === 'history') return rule.base;
-  return parseRule(FAMILIES.find((family) => family.kind === kind)!.presets[0].notation);
+const FEWEST_GENERATIONS = 3;
+
+/**
+ * A rule of a family that keeps what the user has typed: the two-state rule `base` where the family has one, and all
+ * else from `earlier`, the last rule of that family.
+ */
+export function inFamily(kind: Rule['kind'], base: TwoStateRule, earlier?: Rule): Rule {
+  const firstPreset = (): Rule => parseRule(FAMILIES.find((family) => family.kind === kind)!.presets[0].notation);
+  switch (kind) {
+    case 'two-state':
+      return base;
+    case 'generations':
+      return generationsOver(base, earlier?.states ?? FEWEST_GENERATIONS);
+    case 'history':
+      return historyOver(base, earlier?.states);
+    case 'range':
+      return earlier ?? ofRangeOne(base) ?? firstPreset();
+    case 'tree':
+      return earlier ?? firstPreset();
+  }
+}
+
+/** The same rule as Larger than Life, if it goes by counts in a square or a diamond. */
+function ofRangeOne(base: TwoStateRule): Rule | null {
+  const counts = base.neighborhood === 'hexagonal' ? null : countsOf(base, base.neighborhood);
+  const shape = base.neighborhood === 'moore' ? 'M' : 'N';
+  return counts && parseRule(`R1,C2,S${counts.survival.join()},B${counts.birth.join()},N${shape}`);
 }
 
 /** The rule with another two-state rule beneath its states. */
 export function over(rule: Rule, base: TwoStateRule): Rule {
-  return rule.kind === 'history' ? historyOver(base) : generationsOver(base, rule.states);
+  return rule.kind === 'history' ? historyOver(base, rule.states) : generationsOver(base, rule.states);
 }
 
 /** It is refused if its counts no longer fit. */

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/core';
+import { MatButton } from '@angular/material/button';
 import { MatCheckbox } from '@angular/material/checkbox';
 import { MatFormField, MatLabel, MatOption, MatSelect } from '@angular/material/select';
 import { bornFromNothing } from '../../../core/rules/rule';
@@ -11,21 +12,22 @@ import { previewOf } from './preview';
 import { BOUNDS, RuleForm } from './rule-form';
 
 @Component({
-  imports: [DialogForm, LivePicture, MatCheckbox, MatFormField, MatLabel, MatOption, MatSelect, TextField],
+  imports: [DialogForm, LivePicture, MatButton, MatCheckbox, MatFormField, MatLabel, MatOption, MatSelect, TextField],
   templateUrl: './rule-dialog.html',
   styleUrl: './rule-dialog.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export default class RuleDialog extends Dialog<'rule'> {
-  protected readonly form = new RuleForm(this.data.rule, this.data.surface, this.data.ruleFiles);
+  protected readonly form = new RuleForm(this.data.rule, this.data.surface, this.data.shelf.files);
+  protected readonly fileNames = computed(() => [...this.data.shelf.files().keys()]);
   protected readonly allowFlashing = signal(this.data.allowFlashing);
   protected readonly bounds = BOUNDS;
   protected readonly families = FAMILIES;
   protected readonly family = computed(() => FAMILIES.find(({ kind }) => kind === this.form.rule().kind)!);
   protected readonly presets = computed(() => {
     const { kind, presets } = this.family();
-    const files = kind === 'tree' ? [...this.data.ruleFiles.keys()].map((name) => ({ name, notation: name })) : [];
-    return [...presets.filter(({ notation }) => !this.data.ruleFiles.has(notation)), ...files];
+    const files = kind === 'tree' ? this.fileNames().map((name) => ({ name, notation: name })) : [];
+    return [...presets.filter(({ notation }) => !this.fileNames().includes(notation)), ...files];
   });
   protected readonly preview = computed(() => previewOf(this.form.rule()));
   /** A preview that would flash stands still, unless that is allowed. */

@@ -36,11 +36,39 @@ describe('the rule form', () => {
 
   it('fixes the ticks of a rule that counts cannot spell', () => expect(formOf('W30').ticks().areFixed).toBeTrue());
 
-  it('fills in the other three numbers when one is typed under a rule that is not two ranges', () => {
-    expect(typed('B36/S23', 'bmax', '4')).toEqual(['B34/S23', '3,4,2,3', 0]);
-    expect(typed('B2/S', 'bmax', '3')).toEqual(['B23/S', '2,3,,', 0]);
-    expect(typed('B2/S', 'smin', '1')).toEqual(['B2/S1', '2,2,1,1', 0]);
-    expect(typed('B2/S34H', 'smax', '5')).toEqual(['B2/S345H', '2,2,3,5', 0]);
-    expect(typed('B36/S23', 'bmax', 'x')).toEqual(['B36/S23', '3,x,2,3', 1]);
+  it('changes only the pair that is typed in, under a rule that is not two ranges', () => {
+    expect(typed('B36/S23', 'smax', '4')).toEqual(['B36/S234', ',,2,4', 0]);
+    expect(typed('B2-a/S12', 'smin', '0')).toEqual(['B2-a/S012', ',,0,2', 0]);
+    expect(typed('B36/S23', 'bmax', '4')).toEqual(['B34/S23', '3,4,,', 0]);
+    expect(typed('B2/S', 'smin', '1')).toEqual(['B2/S1', ',,1,1', 0]);
+    expect(typed('B2/S34H', 'smax', '5')).toEqual(['B2/S345H', ',,3,5', 0]);
+    expect(typed('B36/S23', 'bmax', 'x')).toEqual(['B36/S23', '3,x,,', 1]);
+  });
+
+  it('scales the counts to a range alike, whatever was typed on the way to it', () => {
+    const through = (...ranges: string[]) => {
+      const form = formOf('Bosco');
+      for (const text of ranges) {
+        form.range.text.set(text);
+        form.rangeEdited();
+      }
+      return form.text.text();
+    };
+    expect([through('1', '10'), through('1', '5')]).toEqual([
+      'R10,C0,M1,S124..211,B124..164,NM',
+      formOf('Bosco').text.text(),
+    ]);
+  });
+
+  it('takes the typed rule and its edges from family to family', () => {
+    const form = formOf('B3/S23');
+    form.text.text.set('B36/S125:T9,9');
+    form.textEdited();
+    const texts = (['generations', 'history', 'range', 'tree', 'two-state'] as const).map((kind) => {
+      form.chooseFamily(kind);
+      return form.text.text();
+    });
+    const rules = ['125/36/3', 'B36/S125History', 'R1,C2,S1-2,5,B3,6', 'WireWorld', 'B36/S125'];
+    expect(texts).toEqual(rules.map((rule) => `${rule}:T9,9`));
   });
 });

@@ -5,7 +5,15 @@ import { Refusal } from '../../../core/refusal';
 import { generationsOver } from '../../../core/rules/many-states';
 import { parseRule, type RuleFileFinder } from '../../../core/rules/parse-rule';
 import { sizeOf } from '../../../core/rules/range-rule';
-import { baseOf, type CountSpan, type RangeRule, type Ranges, rangesOf, type Rule } from '../../../core/rules/rule';
+import {
+  baseOf,
+  CONWAY,
+  type CountSpan,
+  type RangeRule,
+  type Ranges,
+  rangesOf,
+  type Rule,
+} from '../../../core/rules/rule';
 import { ruleFilesAmong, ruleOfFile } from '../../../core/rules/rule-file';
 import { parseRuleAndSurface } from '../../../core/rules/suffix';
 import { canFlash, checkSurface, isGrid, type Surface } from '../../../core/rules/surface';
@@ -22,6 +30,8 @@ interface Tick {
 export const BOUNDS: readonly Bound[] = ['bmin', 'bmax', 'smin', 'smax'];
 const PARTNERS: Record<Bound, Bound> = { bmin: 'bmax', bmax: 'bmin', smin: 'smax', smax: 'smin' };
 
+const PAIRS: Record<Fate, readonly Bound[]> = { birth: ['bmin', 'bmax'], survival: ['smin', 'smax'] };
+
 /** One rule in all its spellings, kept in step: BMIN to SMAX, ticks, sizes, text and a name. A wrong one changes no other. */
 export class RuleForm {
   readonly text: Field<{ rule: Rule; surface: Surface }>;
@@ -36,6 +46,11 @@ export class RuleForm {
   /** The last rule that was spelled correctly. */
   readonly rule: WritableSignal<Rule>;
   private readonly initial: Rule;
+  /** The last rule of each family, and the last two-state rule beneath any, which a change of family comes back to. */
+  private readonly lastOf = new Map<Rule['kind'], Rule>();
+  private lastBase = CONWAY;
+  /** The counts that the user last gave. Each new range is scaled from these, so rounding never adds up. */
+  private unscaled: RangeRule | null = null;
   /** The number being typed, which takes the blame when its pair is out of order. */
   private readonly typing = signal<Bound | null>(null);
 
@@ -53,11 +68,11 @@ export class RuleForm {
   });
   readonly flashes = computed(() => canFlash({ rule: this.rule(), surface: this.surface }));
 
-  /** `ruleFiles` has the text of each .rule file at hand, by name. */
+  /** `ruleFiles` gives the text of each .rule file at hand, by name. */
   constructor(
     rule: Rule,
     private readonly surface: Surface,
-    private readonly ruleFiles: ReadonlyMap<string, string> = new Map(),
+    private readonly ruleFiles: () => ReadonlyMap<string, string> = () => new Map(),
   ) {
     this.rule = signal(rule);
     this.initial = rule;
@@ -71,20 +86,20 @@ export class RuleForm {
     return [...Object.values(this.bounds), this.states, this.range, this.text];
   }
 
+  /** A number changes birth or survival, and leaves the other as it is. */
   boundEdited(bound: Bound): void {
-    if (this.typing() === null || this.bounds[bound].text() !== '') this.fillBlanks(bound);
+    const fate = bound.startsWith('b') ? 'birth' : 'survival';
+    if (this.typing() === null || this.bounds[bound].text() !== '') this.fillPartner(bound, fate);
     this.typing.set(bound);
-    if (BOUNDS.some((each) => this.bounds[each].error())) return;
-    const [bmin, bmax, smin, smax] = BOUNDS.map((each) => this.bounds[each].value() ?? NaN);
-    const spans: Record<Fate, CountSpan[]> = {
-      birth: bmin <= bmax ? [[bmin, bmax]] : [],
-      survival: smin <= smax ? [[smin, smax]] : [],
-    };
-    const passes = (fate: Fate, count: number): boolean =>
-      spans[fate].some(([low, high]) => count >= low && count <= high);
+    const pair = PAIRS[fate].map((each) => this.bounds[each]);
+    if (pair.some((field) => field.error())) return;
+    const [least, most] = pair.map((field) => field.value() ?? NaN);
     const wide = this.wide();
-    this.rule.set(wide ? changed(wide, spans) : this.withCounts(passes));
-    this.text.text.set(this.rule().notation);
+    const rule = wide
+      ? changed(wide, { [fate]: least <= most ? [[least, most]] : [] })
+      : this.withCounts((each, count) => (each === fate ? count >= least && count <= most : undefined));
+    this.remember(rule);
+    this.spell(rule);
   }
 
   textEdited(): void {
@@ -107,17 +122,19 @@ export class RuleForm {
 
   /** The counts keep their shares of the neighborhood. */
   reshape(shape: Partial<Pick<RangeRule, 'range' | 'neighborhood'>>): void {
-    const wide = this.wide()!;
-    const scale = sizeOf({ ...wide, ...shape }) / sizeOf(wide);
+    const unscaled = this.unscaled!;
+    const reshaped = { ...this.wide()!, ...shape };
+    const scale = sizeOf(reshaped) / sizeOf(unscaled);
     const scaled = (count: number): number => count && Math.max(1, Math.round(count * scale));
-    const [birth, survival] = [wide.birth, wide.survival].map((spans) =>
+    const [birth, survival] = [unscaled.birth, unscaled.survival].map((spans) =>
       spans.map(([low, high]): CountSpan => [scaled(low), scaled(high)]),
     );
-    this.use(changed(wide, { ...shape, birth, survival }));
+    this.use(changed(reshaped, { birth, survival, countsItself: unscaled.countsItself }));
+    this.unscaled = unscaled;
   }
 
   chooseFamily(kind: Rule['kind']): void {
-    this.use(inFamily(this.rule(), kind));
+    this.use(inFamily(kind, this.lastBase, this.lastOf.get(kind)));
   }
 
   choose(notation: string): void {
@@ -125,13 +142,25 @@ export class RuleForm {
   }
 
   private use(rule: Rule): void {
-    this.text.text.set(rule.notation);
+    this.spell(rule);
     this.adopt(rule);
+  }
+
+  /** A suffix for edges that the user has typed stays. */
+  private spell({ notation }: Rule): void {
+    this.text.text.update((text) => notation + text.replace(/^[^:]*/, ''));
+  }
+
+  private remember(rule: Rule): void {
+    this.rule.set(rule);
+    this.lastOf.set(rule.kind, rule);
+    this.lastBase = baseOf(rule) ?? this.lastBase;
+    this.unscaled = this.wide();
   }
 
   private adopt(rule: Rule): void {
     const ranges = rangesIn(rule);
-    this.rule.set(rule);
+    this.remember(rule);
     this.typing.set(null);
     for (const bound of BOUNDS) this.bounds[bound].text.set(String(ranges?.[bound] ?? ''));
     this.states.text.set(String(rule.states));
@@ -144,7 +173,7 @@ export class RuleForm {
 
   private readonly findFile: RuleFileFinder = (name) => {
     if (this.initial.kind === 'tree' && name === this.initial.notation) return this.initial;
-    const source = ruleFilesAmong([...this.ruleFiles.values()])(name);
+    const source = ruleFilesAmong([...this.ruleFiles().values()])(name);
     return source === undefined ? source : ruleOfFile(source);
   };
 
@@ -154,18 +183,17 @@ export class RuleForm {
     return { rule, surface: surface ?? this.surface };
   }
 
-  /** Fills in the blanks beside the first number typed, with the least and most counts that pass. */
-  private fillBlanks(typed: Bound): void {
-    for (const bound of BOUNDS.filter((each) => each !== typed && this.bounds[each].text() === '')) {
-      const fate = bound.startsWith('b') ? 'birth' : 'survival';
-      const ticked = this.ticks()?.[fate].flatMap(({ count, share }) => (share === 'none' ? [] : count));
-      const count = (ticked ?? this.wide()?.[fate].flat())?.at(bound.endsWith('min') ? 0 : -1);
-      const isLoneEnd = count === undefined && PARTNERS[bound] === typed && /^\d$/.test(this.bounds[typed].text());
-      this.bounds[bound].text.set(isLoneEnd ? this.bounds[typed].text() : String(count ?? ''));
-    }
+  /** Fills in the partner of a number that is typed, with the least or the most count that passes. */
+  private fillPartner(typed: Bound, fate: Fate): void {
+    const partner = this.bounds[PARTNERS[typed]];
+    if (partner.text() !== '') return;
+    const ticked = this.ticks()?.[fate].flatMap(({ count, share }) => (share === 'none' ? [] : count));
+    const count = (ticked ?? this.wide()?.[fate].flat())?.at(typed.endsWith('max') ? 0 : -1);
+    const text = this.bounds[typed].text();
+    partner.text.set(String(count ?? (/^\d$/.test(text) ? text : '')));
   }
 
-  /** The four are blank while the rule is not two ranges and the user leaves them alone. A blank pair means never. */
+  /** The four are blank while the rule is not two ranges and the user leaves them alone. A pair that is emptied means never. */
   private parseBound(bound: Bound, text: string): number | null {
     if (this.typing() === null) return null;
     const partner = PARTNERS[bound];

@@ -1,8 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatProgressBar } from '@angular/material/progress-bar';
+import { MatFormField, MatLabel, MatOption, MatSelect } from '@angular/material/select';
 import type { Showpiece } from '../../../core/library/staging';
-import { grouped } from '../../../core/numbers';
+import { counted, grouped } from '../../../core/numbers';
 import { describeProgress } from '../../../core/search/progress';
 import {
   MAX_SOUPS,
@@ -21,7 +22,18 @@ import { SearchFinds } from './search-finds';
 const USUAL_GOAL = 100_000;
 
 @Component({
-  imports: [DialogForm, MatButton, MatProgressBar, SearchFinds, SymmetryField, TextField],
+  imports: [
+    DialogForm,
+    MatButton,
+    MatFormField,
+    MatLabel,
+    MatOption,
+    MatSelect,
+    MatProgressBar,
+    SearchFinds,
+    SymmetryField,
+    TextField,
+  ],
   templateUrl: './search-dialog.html',
   styleUrl: './search-dialog.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -38,6 +50,13 @@ export default class SearchDialog extends Dialog<'search'> {
     smallNumber(text, 1, MAX_SOUPS / 10),
   );
   protected readonly describeProgress = describeProgress;
+  protected readonly counted = counted;
+  /** Deleting takes a second press. */
+  protected readonly isDeleting = signal(false);
+  protected readonly shownIndex = computed(() => {
+    const shown = this.search.shown();
+    return this.search.stored().findIndex(({ result }) => shown && sameSearch(result, shown.result));
+  });
   /** The window's rule, while the field has another. */
   protected readonly ruleHere = computed(() =>
     this.rule.text() === this.data.rule.notation ? null : this.data.rule.notation,
@@ -48,10 +67,10 @@ export default class SearchDialog extends Dialog<'search'> {
       ? null
       : { rule: this.rule.value().notation, symmetry: this.symmetry(), seed: this.seed.value() },
   );
-  /** The result on show, if the fields still describe it. */
+  /** The stored result that the fields describe. */
   private readonly earlier = computed(() => {
-    const [settings, result] = [this.settings(), this.search.shown()?.result];
-    return settings && result && sameSearch(settings, result) ? result : null;
+    const settings = this.settings();
+    return settings && this.search.stored().find(({ result }) => sameSearch(settings, result))?.result;
   });
 
   protected readonly action = computed(() => {
@@ -63,13 +82,25 @@ export default class SearchDialog extends Dialog<'search'> {
 
   protected readonly warning = computed(() => {
     const result = this.search.shown()?.result;
+    if (this.isDeleting()) return 'Deleting cannot be undone.';
     if (this.search.trouble() || !result) return this.search.trouble();
-    if (this.action() === 'Start' && result.soups > 0)
-      return 'Start replaces these results. Export them first to keep them.';
     return explodes(result) ? describeExplosion(result) : '';
   });
 
+  protected show(index: number): void {
+    this.search.show(this.search.stored()[index]);
+    this.describeShown();
+  }
+
+  protected async delete(): Promise<void> {
+    this.isDeleting.update((asked) => !asked);
+    if (this.isDeleting()) return;
+    await this.search.delete();
+    this.describeShown();
+  }
+
   protected act(): void {
+    this.isDeleting.set(false);
     if (this.search.isRunning()) return this.search.pause();
     const wrong = [this.rule, this.seed, this.goal].find((field) => field.error());
     if (wrong) return wrong.focus();
@@ -84,5 +115,15 @@ export default class SearchDialog extends Dialog<'search'> {
 
   protected open(find: Showpiece): void {
     this.finish(() => find);
+  }
+
+  private describeShown(): void {
+    this.isDeleting.set(false);
+    const shown = this.search.shown();
+    if (!shown) return;
+    this.rule.text.set(shown.result.rule);
+    this.symmetry.set(shown.result.symmetry);
+    this.seed.text.set(shown.result.seed);
+    this.goal.text.set(grouped(shown.goal));
   }
 }

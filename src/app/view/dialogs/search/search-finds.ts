@@ -17,7 +17,7 @@ import { PlayToggle } from '../form/play-toggle';
 
 const ON_TOP = 5;
 const ROWS_AT_ONCE = 50;
-const UNSETTLED_SHOWN = 8;
+const UNSETTLED_AT_FIRST = 8;
 
 /** What a search has found so far: the rarest objects, the longest-lived soups, and a table of everything. */
 @Component({
@@ -42,7 +42,8 @@ export class SearchFinds {
   protected readonly total = computed(() => objectCount(this.result()));
   protected readonly rare = computed(() => rarest(this.result(), ON_TOP));
   protected readonly longest = computed(() => this.result().longest.slice(0, ON_TOP));
-  protected readonly unsettled = computed(() => this.result().unsettled.slice(0, UNSETTLED_SHOWN));
+  private readonly unsettledCount = linkedSignal({ source: this.settings, computation: () => UNSETTLED_AT_FIRST });
+  protected readonly unsettled = computed(() => this.result().unsettled.slice(0, this.unsettledCount()));
   protected readonly text = { counted, describeObject, frequency, grouped };
   protected readonly isStill = isStill;
 
@@ -66,6 +67,10 @@ export class SearchFinds {
   protected open(find: string | number): void {
     const piece = this.pieceOf(find) ?? this.pieceOf(this.result().samples[find][0])!;
     this.chosen.emit(piece);
+  }
+
+  protected showMoreUnsettled(): void {
+    this.unsettledCount.update((count) => count + ROWS_AT_ONCE);
   }
 
   protected showMore(): void {

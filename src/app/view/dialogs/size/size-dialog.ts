@@ -7,7 +7,7 @@ import type { GridSize } from '../../../controller/dialogs';
 import { MAX_GRID_SIDE } from '../../../core/limits';
 import { counted } from '../../../core/numbers';
 import { Refusal } from '../../../core/refusal';
-import { type Grid, isGrid, PLANE, type Surface, whyNotOn } from '../../../core/rules/surface';
+import { type Edges, type Grid, isGrid, PLANE, type Surface, whyNotOn } from '../../../core/rules/surface';
 import { Dialog, DialogForm } from '../form/dialog';
 import { Field, TextField, smallNumber } from '../form/field';
 import { EDGE_KINDS } from './edge-kinds';
@@ -31,7 +31,7 @@ export default class SizeDialog extends Dialog<'size'> {
     ? this.data.surface
     : this.data.windowSize;
   protected readonly kinds = EDGE_KINDS;
-  protected readonly refusesPlane = whyNotOn(PLANE, this.data.rule) !== null;
+
   protected readonly presets = [
     { label: 'Fill the window', ...this.data.windowSize },
     ...PRESET_SIDES.map((side) => ({ label: `${side}×${side}`, columns: side, rows: side })),
@@ -57,13 +57,18 @@ export default class SizeDialog extends Dialog<'size'> {
     toObservable(this.validSurface).pipe(
       auditTime(TYPING_MS),
       switchMap(async (surface) => {
-        const fault = surface && whyNotOn(surface, this.data.rule);
-        if (fault) return fault;
         const lost = surface ? await this.data.cellsCutOffBy(surface) : 0n;
         return lost > 0n ? `This cuts off ${counted(lost, 'live cell')}. Undo brings them back.` : '';
       }),
     ),
   );
+
+  /** Why the rule cannot run with such edges, in a few words. */
+  protected objectionTo(edges: Edges): string | null {
+    if (edges === 'unbounded') return this.data.runsOnPlane ? null : 'not with birth on 0';
+    const largest = { edges, columns: MAX_GRID_SIDE, rows: MAX_GRID_SIDE };
+    return whyNotOn(largest, this.data.rule) && 'not with a range past 1';
+  }
 
   protected usePreset({ columns, rows }: GridSize): void {
     if (this.isPlane()) this.edges.set('torus');
@@ -83,7 +88,8 @@ export default class SizeDialog extends Dialog<'size'> {
   }
 
   private parseSide(text: string): number {
-    return this.isPlane() ? 0 : smallNumber(text, 1, MAX_GRID_SIDE);
+    const least = this.edges() === 'walls' ? 1 : this.data.rule.range;
+    return this.isPlane() ? 0 : smallNumber(text, least, MAX_GRID_SIDE);
   }
 
   private parseShift(text: string): number {

@@ -25,7 +25,7 @@ const FILLING_REST_MS = 5;
   styleUrl: './dock.scss',
   // uPlot makes its own elements, which encapsulated styles would not reach.
   encapsulation: ViewEncapsulation.None,
-  host: { '(click)': 'onClick($event)', '(touchend)': 'focusGrid()' },
+  host: { '(touchend)': 'focusGrid()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Dock {
@@ -36,7 +36,7 @@ export class Dock {
   protected readonly brief = brief;
   protected readonly focusGrid = focusGrid;
   protected readonly close: Command = { label: 'Close the dock', run: () => this.panels.closeDock() };
-  protected readonly download: Command = { label: 'Export CSV', run: () => this.exportCsv() };
+  protected readonly download: Command = { label: 'Export CSV', run: () => this.exports.savePopulations() };
 
   protected readonly pointed = signal<Sample | null>(null);
   protected readonly hasNumbers = computed(() => this.panels.isOpen('graph') || this.panels.isOpen('statistics'));
@@ -86,21 +86,5 @@ export class Dock {
         takeUntilDestroyed(),
       )
       .subscribe();
-  }
-
-  /** A click that came from a key leaves the focus where it is. */
-  protected onClick({ detail }: MouseEvent): void {
-    if (detail > 0) focusGrid();
-  }
-
-  private async exportCsv(): Promise<void> {
-    const samples = (await this.simulation.chart())?.samples ?? [];
-    const rows = samples.map(({ generation, population, turnover }) => [
-      generation,
-      population,
-      turnover?.births ?? '',
-      turnover?.deaths ?? '',
-    ]);
-    this.exports.saveTable('population', [['generation', 'population', 'births', 'deaths'], ...rows]);
   }
 }

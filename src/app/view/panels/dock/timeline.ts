@@ -42,10 +42,15 @@ export class Timeline {
   protected readonly brief = brief;
   protected readonly back: Command = {
     label: 'Back one generation',
+    repeats: true,
     enabled: inject(CommandTable).named.stepBack.enabled,
     run: () => this.controller.nudge(-1n),
   };
-  protected readonly forward: Command = { label: 'Forward one generation', run: () => this.controller.nudge(1n) };
+  protected readonly forward: Command = {
+    label: 'Forward one generation',
+    repeats: true,
+    run: () => this.controller.nudge(1n),
+  };
   /** Where the thumb is while the world catches up with it. */
   protected readonly dragged = signal<number | null>(null);
   private readonly isExact = computed(() => this.status().lastGeneration <= LARGEST_EXACT);

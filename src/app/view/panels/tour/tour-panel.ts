@@ -30,10 +30,19 @@ export class TourPanel {
   protected readonly leave: Command = { label: 'Leave the tour', run: () => this.tour.leave() };
 
   private readonly hasStepped = computed(() => this.simulation.status().generation > 0n);
-  protected readonly answer = computed(() => (this.hasStepped() ? this.step().answer : undefined));
+  private readonly isEdited = computed(() => this.simulation.status().saveState.source === 'user');
+  /** The step's own answer is about its own cells. */
+  protected readonly answer = computed(() => {
+    const { answer } = this.step();
+    if (!this.hasStepped() || !answer) return undefined;
+    return this.isEdited()
+      ? 'Those were your own cells, under the same rules. Once more brings back the example.'
+      : answer;
+  });
+  protected readonly again: Command = { label: 'Once more', run: () => this.tour.goTo(this.index()) };
   protected readonly guess = linkedSignal<TourStep, number | null>({ source: this.step, computation: () => null });
   protected readonly verdict = computed(() => {
-    if (this.guess() === null) return '';
+    if (this.guess() === null || this.isEdited()) return '';
     return this.guess() === this.step().guesses?.right ? 'Right!' : 'Not quite.';
   });
 }
