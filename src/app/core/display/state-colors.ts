@@ -31,14 +31,20 @@ export function stateColor(rule: Rule, state: number, background: Rgb, creature:
   const given = rule.kind === 'tree' ? rule.colors : {};
   if (given[state]) return adapted(given[state], given[0], background, creature);
   if (state === 1) return creature;
-  if (rule.kind === 'history' && rule.states === SUPER_STATES) {
-    const color = SUPER_MARKS[state - 2];
-    return adapted([color >> 16, (color >> 8) & 255, color & 255], BLACK, background, creature);
-  }
+  if (rule.kind === 'history' && rule.states === SUPER_STATES) return superColor(state, background, creature);
   if (rule.kind === 'history') return MARKS[theme][state - 2];
   if (rule.kind === 'tree') return ofHue(30 + (state - 2) * GOLDEN_ANGLE, theme === 'dark' ? 165 : 125);
   const age = (state - 2) / (rule.states - 2);
   return mixed(mixed(EMBERS[theme].hot, EMBERS[theme].cool, Math.min(1, 2 * age)), background, 0.2 + 0.6 * age);
+}
+
+/** Many of these colors are pale. Darkened as much as a rule file's are, they would all be the same gray. */
+function superColor(state: number, background: Rgb, creature: Rgb): Rgb {
+  const hex = SUPER_MARKS[state - 2];
+  const color = [hex >> 16, (hex >> 8) & 255, hex & 255];
+  const isTooPale = !isDark(background) && distanceBetween(color, background) < 2 * LEAST_DISTANCE;
+  if (!isTooPale) return adapted(color, BLACK, background, creature);
+  return hex === 0xffffff ? BLACK : mixed(color, BLACK, 0.2);
 }
 
 /** A rule file's colors are made for its own background, which may be the opposite of the user's. */

@@ -201,3 +201,9 @@ describe('writing a whole grid', () => {
     expectRefusal(() => writePattern(world, 'csv'), /64 MB.*Use RLE/);
   });
 });
+
+describe('a board past the limit', () => {
+  it('is refused, whether its rows are lines or lists', () => {
+    for (const row of ['0 1 0\n', '[0,1,0],']) expectUnreadable(row.repeat(2_000_001), /2,000,000 lines/);
+  });
+});

@@ -3,7 +3,7 @@
 import { MAX_BOARD_LINES } from '../../limits';
 import { grouped } from '../../numbers';
 import { Refusal } from '../../refusal';
-import { lineEnd, lineNumber } from '../text';
+import { lineEnd } from '../text';
 import { listsIn } from './lists';
 import { isUsuallyDead, type Row } from './symbols';
 
@@ -36,7 +36,7 @@ export class Lines {
   private readonly rest: Iterator<Line, undefined>;
 
   constructor(text: string, from: number) {
-    if (text.length > MAX_BOARD_LINES && lineNumber(text, text.length - 1) > MAX_BOARD_LINES) throw tooManyLines();
+    if (['\n', '],', '},', '),'].some((rowEnd) => isPastLimit(text, rowEnd))) throw tooManyLines();
     this.rest = linesOf(text, from);
   }
 
@@ -49,6 +49,13 @@ export class Lines {
     }
     return this.known[index];
   }
+}
+
+/** Counting the ends of rows takes a moment, where reading that many rows would take seconds. */
+function isPastLimit(text: string, rowEnd: string): boolean {
+  let count = 0;
+  for (let at = text.indexOf(rowEnd); at >= 0 && count <= MAX_BOARD_LINES; at = text.indexOf(rowEnd, at + 1)) count++;
+  return count > MAX_BOARD_LINES;
 }
 
 function tooManyLines(): Refusal {
