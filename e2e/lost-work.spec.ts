@@ -16,7 +16,7 @@ async function secondTab({ page }: App) {
 test('a caption alone is a change, which Undo takes back', async ({ app, page }) => {
   await app.load(GLIDER);
   await app.menu('File', 'Pattern info…');
-  await app.button('Edit').click();
+  await app.dialog.getByRole('button', { name: 'Edit' }).click();
   await app.apply({ Caption: 'Watch it go' });
   await expect(page).toHaveTitle(/^\* /);
   await app.keys('Control+z');
