@@ -40,7 +40,7 @@ async function* step(): AsyncIterable<Row> {
 
 function* size(): Iterable<Row> {
   const [lean, full] = [SCRIPT, FULL_SCRIPT].map((name) => gzipSync(readFileSync(`dist/app/${name}`)).length / 1000);
-  yield { work: SCRIPT, ours: 'gzipped', ...atMost(lean, 60, 'kB') };
+  yield { work: SCRIPT, ours: 'gzipped', ...atMost(lean, 62, 'kB') };
   yield { work: FULL_SCRIPT, ours: 'gzipped', result: figure(full, 'kB') };
 }
 

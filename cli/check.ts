@@ -2,10 +2,11 @@ import { answersIn } from '../src/app/core/checking/answers';
 import { Marker } from '../src/app/core/checking/marker';
 import { type Grade, gradeBook, gradeOf, type Mark, tallyOf, verdictOf } from '../src/app/core/checking/marks';
 import { readStart, type Task, taskOf } from '../src/app/core/checking/task';
+import { sameBoard } from '../src/app/core/formats/boards/board';
 import { printable } from '../src/app/core/formats/text';
 import { Refusal } from '../src/app/core/refusal';
 import { type Flags, generationsFlag, UsageError } from './flags';
-import { ALIVE_HINT, readInput, withFlagHints, worldFlags } from './open';
+import { readInput, withFlagHints, worldFlags } from './open';
 import { sideBySide } from './side-by-side';
 import { print, printReport, STDERR, STDOUT, withProgress, writeAll } from './terminal';
 
@@ -18,7 +19,7 @@ export function check([start, ...files]: string[], flags: Flags): null {
   const { task, notices } = openTask(start, flags);
   for (const notice of notices) print(`Notice: ${printable(start)}: ${notice}`, STDERR);
 
-  const marker = new Marker(task, ALIVE_HINT);
+  const marker = new Marker(task);
   const kinds: Mark['kind'][] = [];
   const grades: (Grade & { file: string })[] = [];
   const markFile = (file: string): void => {
@@ -56,7 +57,7 @@ function openTask(file: string, flags: Flags): { task: Task; notices: string[] }
   const input = readInput(file);
   try {
     const { world, notices } = withFlagHints(() => readStart(input, { rule, alive: flags.alive, adjust: surfaceFor }));
-    return { task: taskOf(world, generations, flags.alive), notices };
+    return { task: taskOf(world, generations), notices };
   } catch (error) {
     // With many files on the command line, the message must say which.
     throw error instanceof Refusal ? new Refusal(`${printable(file)}: ${error.message}`) : error;
@@ -67,6 +68,7 @@ function describe(mark: Mark): string {
   const heading = `${printable(mark.file)}: ${verdictOf(mark)}`;
   if (mark.kind === 'right') return heading;
   if (mark.kind === 'unreadable') return `${heading}. ${mark.advice}`;
-  const lines = [...sideBySide(mark.expected, mark.printed), '', mark.why, mark.advice];
+  const boards = sameBoard(mark.expected, mark.printed) ? [] : [...sideBySide(mark.expected, mark.printed), ''];
+  const lines = [...boards, mark.why, mark.advice];
   return `${heading}\n\n${lines.map((line) => (line ? `  ${line}\n` : '\n')).join('')}`;
 }

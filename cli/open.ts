@@ -14,7 +14,7 @@ import { type Flags, integerFlag, UsageError } from './flags';
 import { refusalFor, whenReady } from './system';
 import { withoutMarks } from '../src/app/core/marked';
 
-export const ALIVE_HINT = 'Say which with --alive SYMBOL.';
+const ALIVE_HINT = 'Say which with --alive SYMBOL.';
 
 /** A shifted torus needs its shift, so it is spelled as a suffix on the rule. */
 const NAMED_EDGES = EDGES.filter((edges) => edges !== 'shifted-torus');
@@ -35,8 +35,8 @@ export function engineFor(flags: Flags): Engine {
 export async function openPattern(file: string, flags: Flags): Promise<Reading> {
   const ruleFiles = ruleFilesFor(file, flags);
   const { rule, surfaceFor } = withFlagHints(() => worldFlags(flags, finderIn(ruleFiles)));
-  const alive = flags.alive === undefined ? undefined : { symbol: flags.alive };
-  const options = { entry: flags.entry, rule, alive, ruleFiles, surface: surfaceFor };
+
+  const options = { entry: flags.entry, rule, alive: flags.alive, ruleFiles, surface: surfaceFor };
   const reading = withFlagHints(() => readPattern(SOUP_ADDRESS.test(file) ? file : readInput(file), options));
   await fetchEnginesFor([reading.world, withoutMarks(reading.world)]);
   return reading;

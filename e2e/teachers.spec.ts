@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type App, eventually, expect, test } from './app';
 import { BUILT_COMMAND, ROOT, execute } from './command-runner';
@@ -10,7 +10,8 @@ import { answer, downloaded, drop, exportAs, paste } from './transfers';
 const START = '......\n......\n##...#\n......\n......\n';
 const RIGHT = '000000\n100000\n100000\n100000\n000000\n';
 const WALLED = '000000\n'.repeat(5);
-const HIGHLIGHT = '#d6009a';
+const SHOULD_LIVE = '#0b57d0';
+const SHOULD_BE_DEAD = '#d13b00';
 
 async function press(app: App, button: string) {
   await app.dialog.getByRole('button', { name: button, exact: true }).click();
@@ -76,6 +77,16 @@ test('a student checks pasted output against the board on screen, and sees the w
   await openCheck(app);
   await press(app, 'Check');
   await expect(app.dialog.getByRole('alert')).toContainText('Paste what a program printed');
+  await app.fill('Answers', '000001\n000000\n000000\n100000\n000000\n');
+  await press(app, 'Check');
+  await answer(app, 'Show on the grid');
+  await eventually(() => app.cellsOnCanvas(6, 5, SHOULD_LIVE)).toEqual([1, 2].map((row) => [0, row]));
+  await eventually(() => app.cellsOnCanvas(6, 5, SHOULD_BE_DEAD)).toEqual([[5, 0]]);
+  await app.keys('Escape');
+  await app.button('Back to the marks').click();
+  await press(app, 'Back');
+
+  await app.fill('Start board', START);
   await app.fill('Answers', WALLED);
   await press(app, 'Check');
   await expect(app.dialog).toContainText('3 cells wrong in generation 1 (edges)');
@@ -83,7 +94,7 @@ test('a student checks pasted output against the board on screen, and sees the w
 
   await answer(app, 'Show on the grid');
   await app.expectCounters(1, 3);
-  await eventually(() => app.cellsOnCanvas(6, 5, HIGHLIGHT)).toEqual([1, 2, 3].map((row) => [0, row]));
+  await eventually(() => app.cellsOnCanvas(6, 5, SHOULD_LIVE)).toEqual([1, 2, 3].map((row) => [0, row]));
 
   await app.button('Back to the marks').click();
   await press(app, 'Back');
@@ -107,10 +118,7 @@ test("a teacher drops a class's files and zip, and saves the grade book", async 
   const { x, y } = (await app.dialog.getByLabel('Start board', { exact: true }).boundingBox())!;
   await drop(app, { files: { 'start.txt': START } }, { x: x + 20, y: y + 20 });
   await press(app, 'Check');
-  await expect(app.dialog).toContainText('Either "O" or "X" could be the live cell. Say which under Live symbol.');
-  await press(app, 'Back');
-  await app.fill('Live symbol', 'X');
-  await press(app, 'Check');
+
   await expect(app.dialog.getByTestId('tally')).toHaveText('1 right, 1 wrong, 1 unreadable.');
   await app.dialog.getByRole('option', { name: 'cy.txt' }).click();
   await expect(app.dialog).toContainText('late.zip/<b>cy.txt: unreadable');
@@ -126,3 +134,69 @@ test("a teacher drops a class's files and zip, and saves the grade book", async 
   await answer(app, 'Close');
   await app.expectCounters(0, population);
 });
+
+test('a start board among the answers is recognized or asked for, and files of one name all count', async ({ app }) => {
+  const tally = app.dialog.getByTestId('tally');
+  await openCheck(app);
+  const chooser = app.page.waitForEvent('filechooser');
+  await press(app, 'Choose files…');
+  const files = [
+    ['start.txt', START],
+    ['out.txt', RIGHT],
+    ['out.txt', WALLED],
+  ];
+  await (
+    await chooser
+  ).setFiles(files.map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })));
+  await press(app, 'Check');
+  await expect(tally).toHaveText('1 right, 1 wrong.');
+  await expect(app.dialog).toContainText('start.txt was used');
+  await answer(app, 'Close');
+
+  await app.page.reload();
+  await app.load('3o!', 'B3/S23:T6,5');
+  await openCheck(app);
+  await drop(app, { files: { 'ada.txt': 'A first try', 'handout.txt': START } }, { x: 20, y: 400 });
+  await expect(app.dialog).toContainText('2 files chosen');
+  await drop(app, { files: { 'ada.txt': RIGHT } }, { x: 20, y: 400 });
+  await press(app, 'Check');
+  await app.dialog.getByRole('radio', { name: 'handout.txt' }).click();
+  await press(app, 'Check');
+  await expect(tally).toHaveText('1 right.');
+});
+
+const CRASHES = {
+  node: [
+    'const grid = [[0, 1], [1, 0]];\nconsole.log(grid[7][0] + grid[1][1]);',
+    'const grid = [[0, 1],\n[1, 0];',
+    "import('node:assert').then((assert) => assert.deepStrictEqual([[0, 1], [1, 1]], [[1, 1], [0, 0]]))",
+    'const next = (grid) => next(grid); next([]);',
+  ],
+  python3: [
+    'grid = [[0, 1], [1, 0]]\nprint(grid[0][0] + grid[7][0] + grid[1][1])',
+    'for row in grid\n  print(row)',
+    'def step(grid):\n  return step(grid)\nstep([])',
+    "try:\n  open('missing.txt')\nexcept OSError:\n  int('0 1 0')",
+  ],
+};
+
+for (const [program, sources] of Object.entries(CRASHES)) {
+  test(`what ${program} prints as it crashes is no board, and does not spoil one`, () => {
+    test.skip(execute(program, ['--version']).status !== 0, `${program} is not installed`);
+    const cwd = test.info().outputDir;
+    mkdirSync(cwd, { recursive: true });
+    writeFileSync(join(cwd, 'start.txt'), START);
+    const mistakeIn = (input: string) => {
+      const args = [BUILT_COMMAND, 'check', 'start.txt', '-', '--generations', '1', '--json'];
+      const grade = JSON.parse(execute(process.execPath, args, { cwd, input }).stdout);
+      return grade.correct ? 'none' : grade.mistake;
+    };
+    for (const source of sources) {
+      // Only a program in a file has its lines quoted and underlined.
+      writeFileSync(join(cwd, 'life'), source);
+      const { stderr } = execute(program, ['life'], { cwd });
+      expect(stderr).toContain('Error');
+      expect([stderr, RIGHT + stderr, WALLED + stderr].map(mistakeIn)).toEqual(['unreadable', 'none', 'edges']);
+    }
+  });
+}

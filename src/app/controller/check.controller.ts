@@ -2,7 +2,7 @@ import { Injectable, inject } from '@angular/core';
 import type { WrongMark } from '../core/checking/marks';
 import { PLAIN } from '../core/exhibit';
 import type { Written } from '../core/formats/format';
-import type { CheckRequest, Marking } from '../model/jobs/checking';
+import type { CheckRequest, Marking, StartQuestion } from '../model/jobs/checking';
 import { JobRunner } from '../model/jobs/job-runner';
 import { Messages } from '../model/messages';
 import { OpenedBoard } from '../model/opened-board';
@@ -10,6 +10,8 @@ import { SimulationModel } from '../model/simulation.model';
 import { DIALOGS } from './dialogs';
 import { download } from './files';
 import { ImportController } from './import.controller';
+
+const ON_SCREEN = 'The pattern on screen';
 
 /** Checks what students' programs printed: a form, a job, and then the marks. */
 @Injectable({ providedIn: 'root' })
@@ -38,7 +40,19 @@ export class CheckController {
     this.jobs.cancel();
     const onFailure = (problem: string): void => void this.ask(problem);
     const marking = await this.jobs.run('check', [this.request, onScreen], { label: 'Checking answers', onFailure });
-    if (marking) await this.review(marking);
+    if (marking) await ('files' in marking ? this.askForStart(marking, onScreen) : this.review(marking));
+  }
+
+  private async askForStart({ files }: StartQuestion, onScreen: Written): Promise<void> {
+    const chosen = await this.dialogs.open('list', {
+      title: 'Which is the start board?',
+      text: 'None was given. It may be among the files.',
+      options: [ON_SCREEN, ...files],
+      action: 'Check',
+    });
+    if (chosen === undefined) return this.ask();
+    this.request = { ...this.request, startFile: chosen === ON_SCREEN ? null : chosen };
+    await this.check(onScreen);
   }
 
   private async review(marking: Marking, chosen?: WrongMark): Promise<void> {
@@ -57,11 +71,12 @@ export class CheckController {
       cells: wrongCells(mark),
       generation,
       revision: this.simulation.status().revision,
-      isExact: true,
+      areWrong: true,
     });
-    this.messages.show(`The pink cells are wrong in the answer, and the rest are right. ${mark.why}`, {
+    this.messages.show('Blue cells should be alive, and orange ones dead.', {
       offer: { label: 'Back to the marks', take: () => void this.review(marking, mark) },
       until: this.simulation.replacement$,
+      stays: true,
     });
   }
 }

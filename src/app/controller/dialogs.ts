@@ -85,7 +85,8 @@ export interface DialogTypes {
   };
   search: { data: { rule: Rule; search: SearchModel; download(file: File): void }; result: Showpiece };
   explore: { data: Rule; result: Rule };
-  zipEntry: { data: readonly string[]; result: string };
+  /** For more options than fit as buttons. `action` names the button that takes the chosen one. */
+  list: { data: Choice & { action: string }; result: string };
   liveSymbol: { data: readonly LiveSymbol[]; result: string };
   check: { data: { request: CheckRequest; surface: Surface; board?: Rect; problem: string }; result: CheckRequest };
   /** A mark that it hands back is to be shown on the grid. */

@@ -2,7 +2,7 @@ import { Injectable, inject } from '@angular/core';
 import { type Exhibit, type Presentation, decodePresentation } from '../core/exhibit';
 import { gollyTakesHoles } from '../core/formats/golly';
 import type { Showpiece } from '../core/library/staging';
-import { brief } from '../core/numbers';
+import { brief, counted } from '../core/numbers';
 import type { NamedWorld } from '../core/world';
 import { Activities } from '../model/activities';
 import { prefersReducedMotion } from '../model/device';
@@ -190,11 +190,16 @@ export class ImportController {
     const result = await this.latest('read', [sources, { ...chosen, ruleFiles }]);
     if (!result || !('entries' in result || 'symbols' in result)) return result;
     if ('entries' in result) {
-      const entry = await this.dialogs.open('zipEntry', result.entries);
+      const entry = await this.dialogs.open('list', {
+        title: 'Choose a pattern',
+        text: `This archive holds ${counted(result.entries.length, 'pattern')}.`,
+        options: result.entries,
+        action: 'Open',
+      });
       return entry === undefined ? undefined : this.read(sources, { entry });
     }
     const symbol = await this.dialogs.open('liveSymbol', result.symbols);
-    return symbol === undefined ? undefined : this.read(sources, { ...chosen, alive: { symbol } });
+    return symbol === undefined ? undefined : this.read(sources, { ...chosen, alive: symbol });
   }
 
   private async follow(address: string): Promise<Found | undefined> {

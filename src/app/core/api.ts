@@ -80,7 +80,7 @@ export interface CheckOptions {
   /** The default is the start's own, or else a torus. */
   readonly edges?: 'torus' | 'walls' | 'cylinder-x' | 'cylinder-y' | 'frozen';
   readonly rule?: string;
-  /** The live symbol of those boards that have it. */
+  /** The live symbol of the start board, where either of its two could be. */
   readonly alive?: string;
 }
 
@@ -192,7 +192,7 @@ export function read(source: string | Uint8Array, options: ReadOptions = {}): Li
       rule: given?.rule,
 
       ruleFiles,
-      alive: options.alive === undefined ? undefined : { symbol: String(options.alive) },
+      alive: options.alive === undefined ? undefined : String(options.alive),
       surface: (fromFile) => given?.surface ?? fromFile,
     }),
   );
@@ -307,7 +307,7 @@ export function check(
   const given = rule === undefined ? undefined : parseRuleAndSurface(rule);
   const adjust = (grid: Grid): Surface => ({ ...(given?.surface ?? grid), ...(edges && { edges }) }) as Surface;
   const { world } = askingForAlive(() => readStart(checkedSource(start), { rule: given?.rule, alive, adjust }));
-  const marker = new Marker(taskOf(world, BigInt(generations), alive), ALIVE_HINT);
+  const marker = new Marker(taskOf(world, BigInt(generations)));
   return answers.map((answer) => {
     const mark = marker.mark({ file: '', contents: () => checkedSource(answer) });
     return { ...gradeOf(mark), notices: mark.notices };

@@ -7,6 +7,8 @@ export interface Message {
   readonly offer?: { readonly label: string; readonly take: () => void };
   /** Takes it back early, once it is no longer true. */
   readonly until: Observable<unknown>;
+  /** Whether it stays however long it has been shown, and however many follow it. */
+  readonly stays?: boolean;
 }
 
 /** What the application has to tell the user, always as plain text. */
@@ -22,8 +24,8 @@ export class Messages {
   readonly spoken$: Observable<string> = this.spoken.asObservable();
 
   /** Unless `until` says otherwise, a message is taken back when the next pattern opens. */
-  show(text: string, { offer, until = this.openings }: Partial<Omit<Message, 'text'>> = {}): void {
-    this.shown.next({ text, offer, until });
+  show(text: string, { until = this.openings, ...rest }: Partial<Omit<Message, 'text'>> = {}): void {
+    this.shown.next({ text, until, ...rest });
   }
 
   noteOpening(): void {

@@ -1,95 +1,134 @@
-// From the files that students hand in to the boards in them. Nothing in them is ever run.
-import { type Board, boardOfPattern, type Size } from '../formats/boards/board';
-import { boardOf, type Drawing, drawingsIn, plainOutput } from '../formats/boards/drawings';
-import { liveAmong } from '../formats/boards/symbols';
+// From the files that students hand in to the text that their programs printed. Nothing in them is ever run.
+import { REACH } from '../formats/format';
+import { plainOutput } from '../formats/boards/lines';
 import { unpacksTooLarge } from '../formats/deflate';
-import { isBinary, isScript, isShortened, SHORTENED } from '../formats/detect';
-import { readPattern } from '../formats/read';
-import { lineNumber, tidied } from '../formats/text';
+import { HTML, isBinary, isScript } from '../formats/detect';
+import { textOfHtml } from '../formats/html';
+import { tidied } from '../formats/text';
 import { filesInZip, unpacked } from '../formats/unpack';
-import { isZip } from '../formats/zip';
+import { isZip, type ZipEntry } from '../formats/zip';
 import { MAX_FILE_BYTES } from '../limits';
+import { listed } from '../numbers';
 import { Refusal } from '../refusal';
-import { rectOfGrid } from '../rules/surface';
-import type { Task } from './task';
 
 export interface Answer {
   readonly file: string;
   /** Throws a `Refusal` if it cannot be had. */
   contents(): Uint8Array | string;
+  /** What was left out beside it, a sentence each. */
+  readonly notices?: readonly string[];
 }
 
-/** A pattern file says where its cells lie, and leaves the dead margins out. */
-const PATTERN_FILE = /^(?:x = \d+, y = \d+, rule = |! Vivarium: |#Life 1\.06|\[M2\])/m;
+/** Programs, what they are built into, and what is said about them. */
+const SOURCE_FILE =
+  /\.(?:py[cw]?|java|class|jar|c|cc|cpp|h|hpp|o|exe|cs|[cm]?js|tsx?|rs|go|rb|kt|swift|m|r|jl|hs|lua|php|sh|bat|md|pdf)$|(?:^|\/)(?:makefile|readme[^/]*|licen[cs]e[^/]*)$/i;
+const START_FILE = /(?:^|[/_ -])(?:start|input|initial)(?:[_ -]?(?:board|grid|state))?\.\w+$/i;
+export const ERROR_REPORT = /^\S*(?:Error|Exception)\b|: error:/m;
+const DEEPEST_ZIP = 2;
 
-/** The answer itself, or each file in it if it is a zip. */
-export function answersIn({ file, contents }: Answer): Answer[] {
+export function isNamedLikeStart({ file }: Answer): boolean {
+  return START_FILE.test(file);
+}
+
+/** The answer itself or, if it is a zip, each answer in it and in the zips inside it. */
+export function answersIn(answer: Answer, budget = { bytes: MAX_FILE_BYTES, depth: DEEPEST_ZIP }): Answer[] {
+  const { file } = answer;
   try {
-    const input = contents();
+    const input = answer.contents();
     const entries =
       typeof input !== 'string' && input.length <= MAX_FILE_BYTES && isZip(input) ? filesInZip(input) : [];
-    if (entries.length === 0) return [{ file, contents: () => input }];
+    if (entries.length === 0) return [{ ...answer, contents: () => input }];
     if (entries.some(({ name }) => name === '[Content_Types].xml' || name === 'mimetype')) {
       throw new Refusal('This is an office document. Save the output as plain text or CSV.');
     }
-    return entries.map((entry) => ({ file: `${file}/${entry.name}`, contents: entry.contents }));
+    const bytes = budget.bytes - entries.reduce((sum, { size }) => sum + size, 0);
+    if (bytes < 0) throw unpacksTooLarge();
+    const inner = { bytes, depth: budget.depth - 1 };
+    const answers = withoutSources(entries).flatMap(({ name, contents, notices }) => {
+      const entry = { file: `${file}/${name}`, contents, notices };
+      return inner.depth > 0 && /\.zip$/i.test(name) ? answersIn(entry, inner) : entry;
+    });
+    budget.bytes = inner.bytes;
+    return answers;
   } catch (error) {
-    const fail = (): never => {
-      throw error;
-    };
-    return [{ file, contents: fail }];
+    return [failedAnswer(file, error)];
   }
 }
 
-/** Every board that a program printed, in turn. If there is none, the refusal says why. */
-export function boardsIn(
-  input: Uint8Array | string,
-  { grid, rule, alive }: Task,
-): { boards: Board[]; notices: string[] } {
-  if (input.length > MAX_FILE_BYTES) throw unpacksTooLarge();
-  const output = tidied(typeof input === 'string' ? input : unpacked(input, undefined, [])[0]);
-  if (/^\n*$/.test(output)) throw new Refusal('The answer is empty.');
-  if (isBinary(output)) throw new Refusal('This is binary data, not what a program printed.');
-  if (isScript(output)) throw new Refusal('This is the source of a program. Run it, and hand in what it prints.');
-  if (PATTERN_FILE.test(output.slice(0, 4096))) {
-    const { world, notices } = readPattern(output, { rule, surface: () => grid });
-    return { boards: [boardOfPattern(world.pattern, rectOfGrid(grid))], notices };
+/** A file that cannot be read is an unreadable answer, and stops no other. */
+export function failedAnswer(file: string, error: unknown): Answer {
+  const contents = (): never => {
+    throw error;
+  };
+  return { file, contents };
+}
+
+/** A program, or a copy of the start, beside a student's output is no second answer. Of one who handed in nothing else, it is. */
+function withoutSources(entries: readonly ZipEntry[]): (ZipEntry & Pick<Answer, 'notices'>)[] {
+  const [top] = entries[0].name.split('/');
+  const hasOneFolder = entries.every(({ name }) => name.startsWith(`${top}/`));
+  // A course site gives each student a folder, or puts their name first.
+  const studentOf = ({ name }: ZipEntry): string =>
+    /^[^/]*(?=\/)|^[^_.]*/.exec(name.slice(hasOneFolder ? top.length + 1 : 0))![0];
+  const isCopyOfStart = (entry: ZipEntry): boolean =>
+    START_FILE.test(entry.name) && !START_FILE.test(`${studentOf(entry)}.txt`);
+  const outputs = new Set(entries.filter((entry) => !SOURCE_FILE.test(entry.name) && !isCopyOfStart(entry)));
+  const students = new Set([...outputs].map(studentOf));
+  const answers = [...outputs].filter(({ name }) => !START_FILE.test(name));
+  const others = entries.filter((entry) => !outputs.has(entry));
+  if (answers.length === 1 && others.length > 0) {
+    const notice = `Left out as no output: ${listed(others.slice(0, 5).map(({ name }) => name))}.`;
+    return [...outputs].map((entry) => ({ ...entry, notices: [notice] }));
   }
-  const text = plainOutput(output);
-  const drawings = withoutScraps([...drawingsIn(text, grid)], grid);
-  if (isShortened(text)) throw new Refusal(SHORTENED);
-  if (drawings.length === 0) throw new Refusal('No board was found in the answer.');
-  let cells = 0;
-  const boards = drawings.flatMap((drawing) => {
-    const { fault, size, symbols } = drawing;
-    if (fault) throw new Refusal(`Line ${lineNumber(text, fault.at)}: ${fault.message}`);
-    cells += size.columns * size.rows;
-    if (cells > MAX_FILE_BYTES) throw new Refusal('The boards are past the limit of 64 million cells.');
-    return unstacked(boardOf(drawing, liveAmong(symbols, isLoneAndClear(symbols, alive) ? undefined : alive)), grid);
+  return entries.filter(
+    (entry) => outputs.has(entry) || (!students.has(studentOf(entry)) && students.add(studentOf(entry))),
+  );
+}
+
+/** Gives a number to each further answer of a name, since every student's file may be `out.txt`. */
+export function namedApart(answers: readonly Answer[]): Answer[] {
+  const counts = new Map<string, number>();
+  return answers.map((answer) => {
+    const name = answer.file.normalize();
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+    return counts.get(name) === 1 ? answer : { ...answer, file: `${answer.file} (${counts.get(name)})` };
   });
-  return { boards, notices: [...new Set(drawings.flatMap(({ notices }) => notices))] };
 }
 
-/** A board of nothing but 1 or true is alive, whichever symbol other students use. */
-function isLoneAndClear(symbols: readonly string[], alive?: string): boolean {
-  return symbols.length === 1 && /^(?:1|true)$/.test(symbols[0]) && !/^(?:0|false)$/i.test(alive ?? '');
+/** What the program printed, out of any notebook, web page or terminal's record. It refuses what cannot be output. */
+export function outputIn(input: Uint8Array | string): string {
+  if (input.length > MAX_FILE_BYTES) throw unpacksTooLarge();
+  const text = tidied(typeof input === 'string' ? input : unpacked(input, undefined, [])[0]);
+  if (/^\n*$/.test(text)) throw new Refusal('The answer is empty.');
+  if (isBinary(text)) throw new Refusal('This is binary data, not what a program printed.');
+  const output = outputOfNotebook(text) ?? (HTML.test(text.slice(0, REACH)) ? textOfPage(text) : text);
+  if (isScript(output) && !ERROR_REPORT.test(output)) {
+    throw new Refusal('This is the source of a program. Run it, and hand in what it prints.');
+  }
+  return plainOutput(output);
 }
 
-/** Prompts and debugging can look like tiny boards. Beside boards of a likely size they are left out. */
-function withoutScraps(drawings: Drawing[], { columns, rows }: Size): Drawing[] {
-  const isLikely = ({ size }: Drawing): boolean => 4 * size.columns * size.rows > columns * rows;
-  return drawings.some(isLikely)
-    ? drawings.filter((drawing) => isLikely(drawing) || (drawing.fault && drawing.size.columns === columns))
-    : drawings;
+/** A row of a table is one line. */
+function textOfPage(html: string): string {
+  return textOfHtml(html.replace(/<\/td>\s*<td\b[^<>]*>/gi, '\t'));
 }
 
-/** Boards that were printed with nothing between them. */
-function unstacked(board: Board, { columns, rows }: Size): Board[] {
-  if (board.columns !== columns || board.rows % rows !== 0) return [board];
-  const area = columns * rows;
-  return Array.from({ length: board.rows / rows }, (_, at) => ({
-    columns,
-    rows,
-    cells: board.cells.slice(at * area, (at + 1) * area),
-  }));
+interface NotebookCell {
+  readonly outputs?: readonly { readonly text?: unknown; readonly data?: Record<string, unknown> }[];
+}
+
+/** What the cells of a Jupyter notebook printed, in turn. Null for any other text. */
+function outputOfNotebook(text: string): string | null {
+  if (!text.trimStart().startsWith('{') || !text.includes('"nbformat"')) return null;
+  try {
+    const { cells } = JSON.parse(text) as { cells: NotebookCell[] };
+    // A text is a string, or a list of lines with their ends. A stream may be cut into outputs anywhere.
+    const printed = ({ outputs = [] }: NotebookCell): string =>
+      outputs
+        .map(({ text: stream, data }) => (stream ? [stream] : [data?.['text/plain'], '\n']).flat().join(''))
+        .join('');
+    return tidied(cells.map(printed).filter(Boolean).join('\n'));
+  } catch {
+    throw new Refusal('This notebook is damaged or cut off.');
+  }
 }

@@ -67,8 +67,8 @@ const WRONG: Record<string, (rows: Rows, generations?: number) => Rows> = {
 };
 
 function markOf(answer: string, generations: number, start = print(START), alive?: string) {
-  const task = taskOf(readStart(start, { alive }).world, BigInt(generations), alive);
-  return new Marker(task, 'Say which.').mark({ file: 'a', contents: () => answer });
+  const task = taskOf(readStart(start, { alive }).world, BigInt(generations));
+  return new Marker(task).mark({ file: 'a', contents: () => answer });
 }
 
 const has = (fields: object) => jasmine.objectContaining<never>(fields);
@@ -148,8 +148,37 @@ describe('checking an answer', () => {
       has({ mistake: 'generation', advice: jasmine.stringMatching(/too many/) }),
     );
     expect(markOf(runOf(rightRun(0, 2)), 9)).toEqual(
-      has({ mistake: null, advice: jasmine.stringMatching(/as far as generation 2/) }),
+      has({ mistake: 'generation', wrong: 0, advice: jasmine.stringMatching(/runs 2 generations, and should run 9/) }),
     );
+  });
+
+  it('counts a board that is printed twice once, and believes headings', () => {
+    const [first, last] = [right(START), right(START, 10)].map(print);
+    expect(markOf(`${first}\n\nFinal board:\n${first}`, 1).kind).toBe('right');
+    expect(markOf(`Generation 1\n${first}\nGeneration 10\n${last}`, 10).kind).toBe('right');
+  });
+
+  it('names an update in place by columns, and a border left dead', () => {
+    const flipped = (rows: Rows) => rows[0].map((_, x) => rows.map((row) => row[x]));
+    const isInner = (x: number, y: number) => x > 0 && y > 0 && x < TORUS.columns - 1 && y < TORUS.rows - 1;
+    const byColumns = flipped(WRONG['in-place'](flipped(START)));
+    const deadBorder = right(START).map((row, y) => row.map((cell, x) => (isInner(x, y) ? cell : 0)));
+    expect(markOf(print(byColumns), 1)).toEqual(has({ mistake: 'in-place' }));
+    expect(markOf(print(deadBorder), 1)).toEqual(has({ mistake: 'edges', advice: jasmine.stringMatching(/ring/) }));
+  });
+
+  it('reads notebooks, web pages and lists of coordinates', () => {
+    const rows = right(START);
+    const cell = { source: ['print([[0, 1], [1, 1]])'], outputs: [{ text: print(rows).split(/^/m) }] };
+    const live = rows.flatMap((row, y) => row.flatMap((alive, x) => (alive ? [[x, y]] : [])));
+    const answers = [
+      JSON.stringify({ cells: [cell], nbformat: 4 }),
+      `<p>${print(rows).replaceAll('\n', '<br>')}</p>`,
+      `<table>${rows.map((row) => `<tr><td>${row.join('</td><td>')}</td></tr>`).join('')}</table>`,
+      JSON.stringify(live),
+      live.map(([x, y]) => `(${y}, ${x})`).join('\n'),
+    ];
+    expect(answers.map((answer) => markOf(answer, 1).kind)).toEqual(answers.map(() => 'right'));
   });
 
   it('says why the first wrong cell should be as it is, and names no mistake that does not give the answer', () => {
@@ -164,7 +193,7 @@ describe('checking an answer', () => {
       }),
     );
     expect(markOf('.....\n.###.\n.....', 1, start)).toEqual(
-      has({ mistake: null, why: 'The board has 5 columns and 3 rows, but should have 6 and 5.' }),
+      has({ kind: 'unreadable', advice: jasmine.stringMatching(/6 columns and 5 rows.*"\.{5}" \/ "\.###\."/) }),
     );
   });
 
@@ -172,18 +201,18 @@ describe('checking an answer', () => {
     const reasons = {
       '': /empty/,
       'IndexError: list index out of range': /No board/,
-      '0 1 0\n0 0\n1 1 1': /Line 2/,
-      'XOX\nXXO': /Either "X" or "O"/,
+
       'import sys\ngrid = [[0, 1], [1, 1]]\nprint(grid)': /source of a program/,
     };
     for (const [answer, reason] of Object.entries(reasons))
       expect(markOf(answer, 1)).toEqual(has({ kind: 'unreadable', advice: jasmine.stringMatching(reason) }));
   });
 
-  it('applies the live symbol to the boards that have it', () => {
-    const answer = print(right(START));
-    for (const text of [answer, answer.replaceAll('#', 'X').replaceAll('.', 'O')])
-      expect(markOf(text, 1, print(START), 'X').kind).toBe('right');
+  it('gives each answer its own live symbol, whichever the start has', () => {
+    const drawn = (rows: Rows, live: string, dead: string) =>
+      print(rows).replace(/./g, (cell) => (cell === '#' ? live : dead));
+    for (const [live, dead] of ['10', '0.', 'OX', '⬜⬛'])
+      expect(markOf(drawn(right(START), live, dead), 1, drawn(START, '0', '-'), '0').kind).toBe('right');
   });
 
   it('takes each file of a zip for an answer', () => {
@@ -192,6 +221,13 @@ describe('checking an answer', () => {
       'class.zip/ann/out.txt',
       'class.zip/bob.txt',
     ]);
+  });
+
+  it('leaves a source file beside an output out, and keeps names that differ in an accent', () => {
+    const names = ['ann/life.py', 'ann/out.txt', 'bob/Life.java', 'josé.txt', 'jose.txt', 'josè.txt'];
+    const zip = zipSync(Object.fromEntries(names.map((name) => [name, bytesOf('1')])));
+    const answers = answersIn({ file: 'c', contents: () => zip });
+    expect(answers.map(({ file }) => file.slice(2))).toEqual(jasmine.arrayWithExactContents(names.slice(1)));
   });
 
   it('refuses a task past its limits', () => {

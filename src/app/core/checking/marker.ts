@@ -1,154 +1,160 @@
+import { REACH } from '../formats/format';
 import { explainCell } from '../analysis/explain';
-import { type Board, sameBoard, sameSize, transposed } from '../formats/boards/board';
-import { WhichAlive } from '../formats/boards/symbols';
+import { type Board, boardOfPattern, sameBoard, sameSize, transposed } from '../formats/boards/board';
+import { isShortened, SHORTENED } from '../formats/detect';
+import { readPattern } from '../formats/read';
+import { printable } from '../formats/text';
 import { counted, grouped } from '../numbers';
 import { Refusal } from '../refusal';
 import { rectOfGrid } from '../rules/surface';
-import { type Answer, boardsIn } from './answers';
+import { type AnswerReading, coordinateReadingsIn, readingsIn } from './answer-boards';
+import { type Answer, ERROR_REPORT, outputIn } from './answers';
+import { believable } from './believable';
+import { type Comparison, comparisonsOf } from './comparison';
 import { Doctor, MAX_RULE_SEARCH } from './doctor';
-import { type Diagnosis, TOO_FEW, TOO_MANY, variantsOf, type Variant } from './mistakes';
-import type { Mark } from './marks';
-import { boardAfter, neighborhoodOf, nextBoard, type Program } from './step';
+import type { Mark, WrongMark } from './marks';
+import { TRANSPOSED, type Variant, variantsOf } from './mistakes';
+import { RightBoards } from './right-boards';
+import { neighborhoodOf, type Program } from './step';
 import type { Task } from './task';
 
-/** The first board of an answer that is not as it should be. */
-interface Slip {
-  readonly generation: number;
-  readonly printed: Board;
-  readonly diagnosis: Diagnosis | null;
-  /** What to say if the mistake has no name. */
-  readonly remark?: string;
-}
+type Slip = Comparison & { readonly kind: 'wrong' };
+
+/** A pattern file says where its cells lie, and leaves the dead margins out. */
+const PATTERN_FILE = /^(?:x = \d+, y = \d+, rule = |! Vivarium: |#Life 1\.06|\[M2\])/m;
+const EXCERPT = { lines: 4, characters: 60 };
 
 /** Marks answers to one task. What it works out for one answer serves the rest. */
 export class Marker {
-  private readonly right: Program;
+  private readonly program: Program;
   private readonly variants: Variant[];
-  private readonly boards = new Map<number, Board>();
+  private readonly right: RightBoards;
   private readonly doctors = new Map<string, Doctor>();
 
-  /** `aliveHint` tells the user how to say which symbol is alive. */
-  constructor(
-    private readonly task: Task,
-    private readonly aliveHint: string,
-  ) {
-    this.right = { grid: task.grid, rule: task.rule };
-    this.variants = variantsOf(this.right);
-    this.boards.set(0, task.start);
+  constructor(private readonly task: Task) {
+    this.program = { grid: task.grid, rule: task.rule };
+    this.variants = variantsOf(this.program);
+    this.right = new RightBoards(this.program, task);
   }
 
-  mark({ file, contents }: Answer): Mark {
+  mark({ file, contents, notices = [] }: Answer): Mark {
     try {
-      const { boards, notices } = boardsIn(contents(), this.task);
-      const slip = this.slipIn(boards);
-      return slip ? this.wrongMark(file, slip, notices) : { kind: 'right', file, notices };
+      const output = outputIn(contents());
+      const comparisons = believable([...this.readingsOf(output)], this.task.start).flatMap(({ boards }) =>
+        comparisonsOf(boards, this.right, this.task.generations),
+      );
+      if (comparisons.some(({ kind }) => kind === 'right')) return { kind: 'right', file, notices };
+      return { kind: 'wrong', file, notices, ...this.faultOf(comparisons, output) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const advice = error instanceof WhichAlive ? `${error.message} ${this.aliveHint}` : error.message;
-      return { kind: 'unreadable', file, advice, notices: [] };
+      return { kind: 'unreadable', file, advice: error.message, notices };
     }
   }
 
-  private slipIn(boards: readonly Board[]): Slip | null {
-    const { start, generations } = this.task;
-    const last = boards[boards.length - 1];
-    const echoesStart = sameBoard(boards[0], start) || sameBoard(boards[0], transposed(start));
-    if (boards.length === 1 || (boards.length === 2 && echoesStart && generations > 1))
-      return this.slipAt(generations, last, 0);
-
-    const first = this.firstGenerationOf(boards);
-    for (const [at, board] of boards.entries()) {
-      const slip = first + at <= generations && this.slipAt(first + at, board, Math.max(0, first + at - 1));
-      if (slip) return slip;
+  private *readingsOf(output: string): Generator<AnswerReading> {
+    const { grid, rule } = this.task;
+    if (PATTERN_FILE.test(output.slice(0, 4096))) {
+      const { pattern } = readPattern(output, { rule, surface: () => grid }).world;
+      const board = boardOfPattern(pattern, rectOfGrid(grid));
+      yield { boards: [{ board }], last: { start: 0, end: Infinity }, isUniform: false };
+    } else {
+      yield* readingsIn(output, grid, this.right.includes);
     }
-    const reached = first + boards.length - 1;
-    if (sameBoard(last, this.boardAt(generations))) return null;
-    const isOffByOne = Math.abs(reached - generations) === 1 && sameBoard(last, this.boardAt(reached));
+    yield* coordinateReadingsIn(output, grid);
+  }
+
+  /** Of the comparisons that get furthest, a mere miscount goes first, then a usual mistake, then the fewest wrong cells. */
+  private faultOf(comparisons: readonly Comparison[], output: string): Fault {
+    const { generations, grid } = this.task;
+    if (comparisons.length === 0) {
+      const cause = `No board of ${counted(grid.columns, 'column')} and ${counted(grid.rows, 'row')} was found.`;
+      throw new Refusal(`${isShortened(output) ? SHORTENED : cause} ${excerptOf(output)}`);
+    }
+    const furthest = Math.max(...comparisons.map(({ matched }) => matched));
+    const best = comparisons.filter(({ matched }) => matched === furthest);
+    const reached = best.flatMap((each) => (each.kind === 'miscounted' ? each.reached : [])).at(0);
+    const isStart = (each: Comparison): boolean =>
+      each.kind === 'wrong' && each.matched === 0 && sameBoard(each.printed, this.task.start);
+    const hasCrashedAtStart = ERROR_REPORT.test(output) && (reached === 0 || best.some(isStart));
+    if (hasCrashedAtStart || (reached === 0 && generations > 1))
+      throw new Refusal(`Only the start board was printed. ${excerptOf(output)}`);
+    if (reached !== undefined) return this.miscount(reached);
+
+    const slips = best.filter((each) => each.kind === 'wrong');
+    const rank = ({ mistake }: Fault): number => (mistake === null ? 2 : Number(mistake === 'rule'));
+    // With no right board to go by, the start is not what is wrong, unless it was printed in a known wrong way.
+    const isOfStart = (fault: Fault): number => Number(fault.generation === 0 && generations > 0);
+    const faults = slips.map((slip) => this.faultIn(slip));
+    return faults.sort((a, b) => rank(a) - rank(b) || isOfStart(a) - isOfStart(b) || a.wrong - b.wrong)[0];
+  }
+
+  private miscount(reached: number): Fault {
+    const { generations } = this.task;
+    const board = this.right.at(Math.min(reached, generations));
+    const counts = `The program runs ${counted(reached, 'generation')}, and should run ${grouped(generations)}`;
     return {
       generation: generations,
-      printed: last,
-      diagnosis: isOffByOne ? { mistake: 'generation', advice: reached < generations ? TOO_FEW : TOO_MANY } : null,
-      remark: `The boards are right as far as generation ${Math.min(reached, generations)}, but the last one printed is generation ${reached}.`,
+      expected: board,
+      printed: board,
+      wrong: 0,
+      mistake: 'generation',
+      why: `Its boards are right as far as generation ${grouped(Math.min(reached, generations))}.`,
+      advice: `${counts}: too ${reached < generations ? 'few' : 'many'}. The start is generation 0, so check where the loop starts and ends.`,
     };
   }
 
-  /** Whether a run of boards starts with generation 0 or 1: by its first board, or if that says neither or both, by its length. */
-  private firstGenerationOf(boards: readonly Board[]): number {
-    const [isStart, isNext] = [0, 1].map((generation) => sameBoard(boards[0], this.boardAt(generation)));
-    if (isStart !== isNext) return isStart ? 0 : 1;
-    return boards.length > this.task.generations ? 0 : 1;
-  }
-
-  /** Compares a board with the right one, which the program should have reached from generation `from`. */
-  private slipAt(generation: number, printed: Board, from: number): Slip | null {
-    if (sameBoard(printed, this.boardAt(generation))) return null;
+  private faultIn({ from, generation, printed }: Slip): Fault {
+    const expected = this.right.at(generation);
     const key = `${from} ${generation}`;
     const doctor =
-      this.doctors.get(key) ?? new Doctor(this.right, this.boardAt(from), generation - from, this.variants);
+      this.doctors.get(key) ?? new Doctor(this.program, this.right.at(from), generation - from, this.variants);
     this.doctors.set(key, doctor);
-    const isTooLong = generation - from > 1 && (generation - from) * printed.cells.length > MAX_RULE_SEARCH;
-    const remark = isTooLong
-      ? 'None of the usual mistakes gives this board. Other rules were not tried over so long a run.'
-      : undefined;
-    return { generation, printed, diagnosis: doctor.diagnose(printed), remark };
-  }
-
-  private boardAt(generation: number): Board {
-    let board = this.boards.get(generation);
-    if (!board) {
-      const before = this.boards.get(generation - 1);
-      board = before ? nextBoard(this.right, before) : boardAfter(this.right, this.task.start, generation);
-      this.boards.set(generation, board);
-    }
-    return board;
-  }
-
-  private wrongMark(file: string, { generation, printed, diagnosis, remark }: Slip, notices: string[]): Mark {
-    const expected = this.boardAt(generation);
-    const common = {
-      kind: 'wrong',
-      file,
-      generation,
-      expected,
-      printed,
-      notices,
-      mistake: diagnosis?.mistake ?? null,
-    } as const;
+    const diagnosis = doctor.diagnose(printed);
+    const common = { generation, expected, printed, mistake: diagnosis?.mistake ?? null };
     if (!sameSize(printed, expected)) {
       const why = `The board has ${counted(printed.columns, 'column')} and ${counted(printed.rows, 'row')}, but should have ${grouped(expected.columns)} and ${grouped(expected.rows)}.`;
-      return {
-        ...common,
-        wrong: wrongCount(expected, printed),
-        why,
-        advice: diagnosis?.advice ?? 'Print every cell of the grid, and no border of extra cells.',
-      };
+      const wrong = differences(transposed(printed), expected);
+      return { ...common, wrong, why, advice: diagnosis?.advice ?? `${TRANSPOSED} Some cells are wrong even so.` };
     }
+    const isTooLong = generation - from > 1 && (generation - from) * printed.cells.length > MAX_RULE_SEARCH;
+    const unnamed = isTooLong
+      ? 'None of the usual mistakes gives this board. Other rules were not tried over so long a run.'
+      : 'None of the usual mistakes gives this board. Follow the first wrong cell through the program.';
     const at = expected.cells.findIndex((cell, index) => cell !== printed.cells[index]);
-    const advice =
-      diagnosis?.advice ??
-      remark ??
-      'None of the usual mistakes gives this board. Follow the first wrong cell through the program.';
-    return { ...common, wrong: wrongCount(expected, printed), why: this.why(generation, at), advice };
+    return {
+      ...common,
+      wrong: differences(printed, expected),
+      why: this.why(generation, at),
+      advice: diagnosis?.advice ?? unnamed,
+    };
   }
 
   private why(generation: number, at: number): string {
     const { grid, rule } = this.task;
-    const [column, row] = [at % grid.columns, Math.floor(at / grid.columns)];
-    const claim = `Row ${row + 1}, column ${column + 1} should be ${this.boardAt(generation).cells[at] ? 'alive' : 'dead'}`;
+    const column = at % grid.columns;
+    const row = Math.floor(at / grid.columns);
+    const claim = `Row ${row + 1}, column ${column + 1} should be ${this.right.at(generation).cells[at] ? 'alive' : 'dead'}`;
     if (generation === 0) return `${claim}, as it is on the start board.`;
     const { x, y } = rectOfGrid(grid);
-    const cells = neighborhoodOf(this.right, this.boardAt(generation - 1), column, row);
+    const cells = neighborhoodOf(this.program, this.right.at(generation - 1), column, row);
     const { sentence } = explainCell(rule, grid, { x: x + BigInt(column), y: y + BigInt(row) }, cells);
     return `${claim}. In generation ${grouped(generation - 1)} it is ${sentence[0].toLowerCase()}${sentence.slice(1)}`;
   }
 }
 
-/** The cells that differ, and those that only one of the boards has. */
-function wrongCount(a: Board, b: Board): number {
-  const [columns, rows] = [Math.min(a.columns, b.columns), Math.min(a.rows, b.rows)];
-  let count = a.cells.length + b.cells.length - 2 * columns * rows;
-  for (let y = 0; y < rows; y++) {
-    for (let x = 0; x < columns; x++) count += a.cells[y * a.columns + x] ^ b.cells[y * b.columns + x];
-  }
-  return count;
+type Fault = Omit<WrongMark, 'kind' | 'file' | 'notices'>;
+
+function differences(a: Board, b: Board): number {
+  return a.cells.reduce((count, cell, at) => count + (cell ^ b.cells[at]), 0);
+}
+
+function excerptOf(output: string): string {
+  const lines = output
+    .slice(0, REACH)
+    .split('\n')
+    .filter((line) => line.trim() !== '');
+  const quoted = lines
+    .slice(0, EXCERPT.lines)
+    .map((line) => `"${printable(line.trim().slice(0, EXCERPT.characters))}"`);
+  return lines.length === 0 ? 'The output is blank.' : `The output begins: ${quoted.join(' / ')}`;
 }

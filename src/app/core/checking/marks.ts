@@ -17,7 +17,7 @@ export interface WrongMark extends Marked {
   readonly generation: number;
   readonly expected: Board;
   readonly printed: Board;
-  /** How many cells. */
+  /** How many cells. None are if the boards are too many or too few, or only transposed. */
   readonly wrong: number;
   /** Why the first wrong cell should be as it is. */
   readonly why: string;
@@ -68,6 +68,7 @@ export function wrongCells({ expected, printed }: WrongMark): Pattern {
 /** `right`, `unreadable`, or `3 cells wrong in generation 1 (edges)`. */
 export function verdictOf(mark: Mark): string {
   if (mark.kind !== 'wrong') return mark.kind;
+  if (mark.wrong === 0) return `right cells, wrong answer (${mark.mistake})`;
   return `${counted(mark.wrong, 'cell')} wrong in generation ${grouped(mark.generation)}${mark.mistake ? ` (${mark.mistake})` : ''}`;
 }
 

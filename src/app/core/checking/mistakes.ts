@@ -35,11 +35,11 @@ export const USUAL_EDGES = {
 
 export type UsualEdges = keyof typeof USUAL_EDGES;
 
-export const TOO_FEW =
+const TOO_FEW =
   'The program runs one generation too few. The start is generation 0, so check where the loop starts and ends.';
-export const TOO_MANY =
+const TOO_MANY =
   'The program runs one generation too many. The start is generation 0, so check where the loop starts and ends.';
-const TRANSPOSED =
+export const TRANSPOSED =
   'The program prints rows as columns. Check the order of the two indexes, in reading and in printing.';
 
 /** The usual mistakes in a right program, in the order in which they are tried. Other rules are too many to list here. */
@@ -57,10 +57,12 @@ export function variantsOf(right: Program): Variant[] {
     return wrong ? [variant(mistake, { rule: wrong }, advice)] : [];
   };
   return [
-    variant(
-      'in-place',
-      { inPlace: true },
-      'The program changes cells while it is still reading them. Write each generation into a second grid.',
+    ...(['by rows', 'by columns'] as const).map((inPlace) =>
+      variant(
+        'in-place',
+        { inPlace },
+        'The program changes cells while it is still reading them. Write each generation into a second grid.',
+      ),
     ),
     ...counting(
       'counts-itself',
@@ -81,6 +83,11 @@ export function variantsOf(right: Program): Variant[] {
           `The program ${USUAL_EDGES[edges]}, but the exercise ${asked}.`,
         ),
       ),
+    variant(
+      'edges',
+      { leavesBorderDead: true },
+      `The program leaves the outermost ring of cells dead, but the exercise ${asked}.`,
+    ),
     variant(
       'negative-wrap',
       {

@@ -1,5 +1,5 @@
 // Life a cell at a time, as a student writes it, so that each of the usual mistakes is a small change to it.
-import { type Board, sameBoard } from '../formats/boards/board';
+import { type Board, sameBoard, type Size } from '../formats/boards/board';
 import type { TwoStateRule } from '../rules/rule';
 import { cellOnGrid, type Grid } from '../rules/surface';
 
@@ -9,8 +9,10 @@ export interface Program {
   readonly rule: TwoStateRule;
   /** The index of the cell that it reads for a position just outside the grid, or -1 if it takes that for dead. */
   readonly outside?: (column: number, row: number) => number;
-  /** Whether it writes each cell into the board that it is still reading. */
-  readonly inPlace?: boolean;
+  /** In which order it writes each cell into the board that it is still reading, if it does. */
+  readonly inPlace?: 'by rows' | 'by columns';
+  /** Whether it works out only the inner cells of a new, empty board. */
+  readonly leavesBorderDead?: boolean;
 }
 
 export function nextBoard(program: Program, board: Board): Board {
@@ -19,21 +21,38 @@ export function nextBoard(program: Program, board: Board): Board {
   const to = board.cells.slice();
   const from = program.inPlace ? to : board.cells;
   const ring = ringOf(program);
-  for (let y = 0, read = 0; y < rows; y++) {
-    for (let x = 0, at = y * columns; x < columns; x++, at++) {
-      if (x > 0 && y > 0 && x < columns - 1 && y < rows - 1) {
+
+  function updateOnBorder(x: number, y: number): void {
+    if (program.leavesBorderDead) to[y * columns + x] = 0;
+    if (program.leavesBorderDead || program.grid.edges === 'frozen') return;
+    const first = 9 * placeInRing(board, x, y);
+    let cells = 0;
+    for (let read = first; read < first + 9; read++) cells = (cells << 1) | (ring[read] < 0 ? 0 : from[ring[read]]);
+    to[y * columns + x] = table[cells];
+  }
+
+  const byColumns = program.inPlace === 'by columns';
+  for (let outer = 0; outer < (byColumns ? columns : rows); outer++) {
+    for (let inner = 0; inner < (byColumns ? rows : columns); inner++) {
+      const x = byColumns ? outer : inner;
+      const y = byColumns ? inner : outer;
+      const at = y * columns + x;
+      if (x === 0 || y === 0 || x === columns - 1 || y === rows - 1) updateOnBorder(x, y);
+      else
         to[at] =
           table[
             (threeAround(from, at - columns) << 6) | (threeAround(from, at) << 3) | threeAround(from, at + columns)
           ];
-      } else if (program.grid.edges !== 'frozen') {
-        let cells = 0;
-        for (const end = read + 9; read < end; read++) cells = (cells << 1) | (ring[read] < 0 ? 0 : from[ring[read]]);
-        to[at] = table[cells];
-      }
     }
   }
   return { columns, rows, cells: to };
+}
+
+/** How many cells of the outermost ring come before one of them, row by row. */
+function placeInRing({ columns, rows }: Size, x: number, y: number): number {
+  if (y === 0) return x;
+  const inRowsAbove = columns + (y - 1) * Math.min(columns, 2);
+  return inRowsAbove + (y === rows - 1 ? x : Math.min(x, 1));
 }
 
 /** The board so many generations on. Once it repeats, whole laps are skipped. */

@@ -1,4 +1,5 @@
 import { type Board, boardOfPattern, type Size } from '../formats/boards/board';
+import { WhichAlive } from '../formats/boards/symbols';
 import { readPattern } from '../formats/read';
 import { MAX_BOARD_CELLS, MAX_CHECKED_WORK } from '../limits';
 import { withoutMarks } from '../marked';
@@ -16,12 +17,11 @@ export interface Task {
   readonly grid: Grid;
   readonly rule: TwoStateRule;
   readonly generations: number;
-  /** The live symbol of those boards that have it. */
-  readonly alive?: string;
 }
 
 export interface StartOptions {
   readonly rule?: Rule;
+  /** Counts only where either of the board's symbols could be the live one. */
   readonly alive?: string;
   /** Changes the grid, which is the file's own or else a torus of the board's size. */
   readonly adjust?: (grid: Grid) => Surface;
@@ -39,16 +39,20 @@ export function readStart(
     if (!grid) throw new Refusal(NO_SIZE);
     return adjust?.(grid) ?? grid;
   };
-  const { world, notices } = readPattern(input, {
-    rule,
-    surface,
-    alive: alive === undefined ? undefined : { symbol: alive, mayBeAbsent: true },
-  });
-  return { world: withoutMarks(world), notices };
+  const read = (symbol?: string): ReturnType<typeof readStart> => {
+    const { world, notices } = readPattern(input, { rule, surface, alive: symbol });
+    return { world: withoutMarks(world), notices };
+  };
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof WhichAlive && alive !== undefined) return read(alive);
+    throw error;
+  }
 }
 
 /** The task of taking a world so many generations on. One that is past the limits is refused. */
-export function taskOf({ rule, surface, pattern }: World, generations: bigint, alive?: string): Task {
+export function taskOf({ rule, surface, pattern }: World, generations: bigint): Task {
   const grid = checkedGrid(surface);
   const most = Math.floor(MAX_CHECKED_WORK / (grid.columns * grid.rows));
   if (generations > most) {
@@ -61,7 +65,6 @@ export function taskOf({ rule, surface, pattern }: World, generations: bigint, a
     grid,
     rule: twoStateRule(rule, 'Checking answers'),
     generations: Number(generations),
-    alive,
   };
 }
 

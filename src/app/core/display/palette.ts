@@ -60,6 +60,8 @@ export function paletteOf(colors: Colors, rule: Rule = CONWAY): Palette {
   tints[Tint.comingDeath] = blend(creature, rgbOf(accents.death), 0.75);
   tints[Tint.highlight] = wordOf(rgbOf(accents.highlight));
   tints[Tint.halo] = blend(background, rgbOf(accents.highlight), 0.3);
+  tints[Tint.shouldLive] = wordOf(rgbOf(accents.birth));
+  tints[Tint.shouldBeDead] = wordOf(rgbOf(accents.death));
   tints[Tint.ghost] = blend(background, rgbOf(accents.focus), 0.55);
   tints[Tint.ghostOverLife] = blend(creature, rgbOf(accents.focus), 0.55);
   return { shades, tints, line: wordOf(rgbOf(colors.grid)), margin: blend(background, [128, 128, 128], 0.22) };

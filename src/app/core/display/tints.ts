@@ -11,8 +11,10 @@ export const Tint = {
   comingDeath: TRAIL_LENGTH + 3,
   highlight: TRAIL_LENGTH + 4,
   halo: TRAIL_LENGTH + 5,
-  ghost: TRAIL_LENGTH + 6,
-  ghostOverLife: TRAIL_LENGTH + 7,
+  shouldLive: TRAIL_LENGTH + 6,
+  shouldBeDead: TRAIL_LENGTH + 7,
+  ghost: TRAIL_LENGTH + 8,
+  ghostOverLife: TRAIL_LENGTH + 9,
 } as const;
 
 /** A ghost's cell in a state past 1 has this plus its state. The last few of 256 states share a tint. */
@@ -35,6 +37,11 @@ export function tintChanges(tints: Uint8Array, now: Uint8Array, next: Uint8Array
   for (let i = 0; i < now.length; i++) {
     if (lives(now[i]) !== lives(next[i])) tints[i] = lives(now[i]) ? Tint.comingDeath : Tint.comingBirth;
   }
+}
+
+/** `now` is the right board. */
+export function tintWrong(tints: Uint8Array, now: Uint8Array, wrong: Uint8Array): void {
+  for (let i = 0; i < now.length; i++) if (wrong[i]) tints[i] = now[i] ? Tint.shouldLive : Tint.shouldBeDead;
 }
 
 export function tintGhost(tints: Uint8Array, now: Uint8Array, ghost: Uint8Array, { states }: Rule): void {

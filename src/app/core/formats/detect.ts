@@ -1,4 +1,4 @@
-import { plainOutput } from './boards/drawings';
+import { plainOutput } from './boards/lines';
 import { withoutCommands } from './boards/terminal';
 import { type Format, REACH, SIGNS } from './format';
 import { FORMAT_NAMES, FORMATS, READ_FORMATS } from './formats';
@@ -15,7 +15,7 @@ export interface Found {
   readonly followsProse: boolean;
 }
 
-const HTML = /^[ \t]*<(?:[a-z]+[\s/>]|[!?])|^(?![ \t]*[#!]).*<(?:br|\/?pre|\/?p|\/?div|\/?code|\/span)\b/im;
+export const HTML = /^[ \t]*<(?:[a-z]+[\s/>]|[!?])|^(?![ \t]*[#!]).*<(?:br|\/?pre|\/?p|\/?div|\/?code|\/span)\b/im;
 const QUOTED = /^>[> \t]*(?:x[ \t]*=|[.O*#01]+[ \t]*$|[\dbo]*\$)/m;
 
 /** Statements that only a program has, in the languages that Life is set in. */
@@ -34,7 +34,8 @@ export function isScript(text: string): boolean {
 /** Finds the pattern in a text by its content alone. */
 export function detect(text: string): Found | null {
   const found = isBinary(headOf(text)) ? null : searchShown(text);
-  const isWithinText = found && (found.followsProse || found.format === FORMATS.cells);
+  const isWithinText =
+    found && (found.followsProse || found.format === FORMATS.cells || found.format === FORMATS.board);
   return isWithinText && isScript(found.text) ? null : found;
 }
 

@@ -1,10 +1,12 @@
 import { listed } from '../numbers';
 import { APGCODE } from './apgcode';
+import { COORDINATES } from './coordinates';
 import type { Format, Writer } from './format';
 import { LIFE_105, LIFE_106 } from './life';
 import { MACROCELL } from './macrocell';
 import { MCELL } from './mcell';
 import { PLAINTEXT } from './plaintext';
+import { PRINTED_BOARD } from './printed-board';
 import { RLE } from './rle';
 import { SOUP_ADDRESS } from './soup-address';
 import { GRID_CSV, GRID_JSON, GRID_TEXT } from './whole-grid';
@@ -13,8 +15,10 @@ import { GRID_CSV, GRID_JSON, GRID_TEXT } from './whole-grid';
 export const FORMATS = {
   rle: RLE,
   cells: PLAINTEXT,
+  board: PRINTED_BOARD,
   life105: LIFE_105,
   life106: LIFE_106,
+  coordinates: COORDINATES,
   macrocell: MACROCELL,
   mcell: MCELL,
   apgcode: APGCODE,
@@ -34,4 +38,4 @@ export const FILE_FORMATS = Object.keys(FORMATS).filter((id): id is FileFormat =
 export const READ_FORMATS: readonly Format[] = Object.values(FORMATS).filter((format) => 'read' in format);
 
 /** The formats that are read, for a sentence. */
-export const FORMAT_NAMES = listed([...READ_FORMATS.map(({ name }) => name), 'printed boards']);
+export const FORMAT_NAMES = listed(READ_FORMATS.map(({ name }) => name));

@@ -13,18 +13,12 @@ export const MAX_POSITION_DIGITS = 10_000;
 
 export const FIRST_OF_SEVERAL = 'There is more than one pattern here, and only the first was read.';
 
-export interface Alive {
-  readonly symbol: string;
-  /** Whether it is meant for several boards, of which this one may have other symbols. */
-  readonly mayBeAbsent?: boolean;
-}
-
 /** What the caller decides about a file. */
 export interface Choices {
   /** Takes the place of the file's rule. */
   readonly rule?: Rule;
   /** Which of a board's two symbols is the live one. */
-  readonly alive?: Alive;
+  readonly alive?: string;
 }
 
 /** A text being read, and what has been learned from it so far, apart from its cells. */
@@ -43,7 +37,7 @@ export class PatternFile {
   /** Whether every cell of that size is written out, the dead ones too. */
   isBoard = false;
 
-  readonly alive?: Alive;
+  readonly alive?: string;
   readonly chosenRule?: Rule;
 
   constructor(

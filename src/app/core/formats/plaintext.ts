@@ -1,100 +1,162 @@
-// Plaintext is one of the many ways to print a board. Here any board that `boards/` finds becomes a pattern.
+// Plaintext: rows of dots and Os under `!` comments, as LifeWiki and the Life Lexicon have them.
 import { max } from '../geometry';
-import { listed } from '../numbers';
-import { isEmpty, type Pattern } from '../pattern/pattern';
+import { type Pattern } from '../pattern/pattern';
 import { forEachRun } from '../pattern/runs';
 import type { NamedWorld } from '../world';
 import { CAPITAL_O, DOT, NEWLINE } from './ascii';
-import { type Drawing, drawingsIn, pastOpeningComments } from './boards/drawings';
-import { isAmong, liveAmong, nameOf, symbolNamed } from './boards/symbols';
+import { checkLength } from './boards/lines';
+import { SIZE_LINE, widthOf } from './boards/styles';
 import type { ByteWriter } from './byte-writer';
-import { commentLines, positionOf, readComments, readProse, unusualRule } from './comments';
-import { type Opening, REACH, type WrittenFormat } from './format';
-import { checkRowCount, listableBounds, type Listing, patternListed } from './listing';
+import { commentLines, positionOf, unusualRule } from './comments';
+import { REACH, type WrittenFormat } from './format';
+import { checkRowCount, listableBounds } from './listing';
 import { FIRST_OF_SEVERAL, type PatternFile } from './pattern-file';
-import { lineStart, printable } from './text';
+import { patternOfRows } from './printed-board';
+import { lineEnd, lineStart, matchFrom } from './text';
 
 export const PLAINTEXT: WrittenFormat = {
   name: 'plaintext',
   extensions: ['cells'],
   label: 'Plaintext',
   use: 'Rows of dots and Os, for small patterns',
-  signs: { cells: [findBoard] },
+  signs: { cells: [({ text }) => blockIn(text, 0)?.start ?? -1] },
   commentMark: '!',
-  read: readBoard,
+  read: readPlaintext,
   write: writePlaintext,
 };
 
-/** Where the first board starts, with the frame or the brackets above it. */
-function findBoard({ text }: Opening): number {
-  const drawing = drawingsIn(text.slice(0, pastOpeningComments(text) + REACH)).next().value;
-  if (!drawing) return -1;
-  let start = lineStart(text, drawing.at);
-  while (start > 0 && /^[^\w#!À-ɏЀ-ӿ]+$/.test(text.slice(lineStart(text, start - 1), start)))
-    start = lineStart(text, start - 1);
-  return start;
+/** Word processors turn three dots into one ellipsis. Under a `!` line, spaces may be the dead cells. */
+const ROW = /^[ \t]*([.…oO*X]+)[ \t]*$/;
+const ROW_WITH_SPACES = /^\t*((?: *[oO*X])+) *$/;
+const STARTS_ROW = /^[ \t]*[.…oO*X]+[ \t]*$|^[ \t]*!/gm;
+/** The search gives up after so many stretches of lines that are no pattern. */
+const MOST_TRIES = 1000;
+/** Rows among more lines of prose than this must look like nothing else. */
+const LITTLE_PROSE = 8;
+
+interface Block {
+  readonly start: number;
+  readonly end: number;
+  readonly rows: readonly string[];
 }
 
-function readBoard(file: PatternFile, start: number): Pattern {
-  const { text } = file;
-  const drawing = drawingsIn(text).next().value;
-  if (!drawing) throw file.refusal(start, 'This starts like a board, but does not go on like one.');
-  if (drawing.fault) throw file.refusal(drawing.fault.at, drawing.fault.message);
-  const live = liveSymbols(file, drawing);
-
-  const before = text.slice(0, lineStart(text, drawing.at));
-  const rule = /^[ \t]*! ?Rule *[:=] *(\S+)[ \t]*$/im.exec(before);
-  readComments(file, before.length);
-  if (rule && !file.rule) file.setRule(rule[1], rule.index);
-  readTitle(file, text.slice(0, start));
-  noteWhatFollows(file, drawing);
-  for (const notice of drawing.notices) file.notices.add(notice);
-
-  file.size = { width: BigInt(drawing.size.columns), height: BigInt(drawing.size.rows) };
-  file.isBoard = true;
-  const pattern = patternListed(file, (listing) => listRows(drawing, live, listing));
-  // Vivarium writes an empty pattern as one dead cell.
-  if (isEmpty(pattern) && !/^\.\s*$/.test(text.slice(drawing.at))) file.notices.add('The board has no live cells.');
-  return pattern;
-}
-
-function liveSymbols(file: PatternFile, { symbols, at }: Drawing): string[] {
-  const { symbol, mayBeAbsent } = file.alive ?? {};
-  if (symbol !== undefined && !mayBeAbsent && symbols.length > 1 && symbolNamed(symbol, symbols) === undefined) {
-    const names = listed(symbols.map((other) => `"${nameOf(other)}"`));
-    throw file.refusal(at, `The board has no "${symbol}" to be the live cell. Its symbols are ${names}.`);
+/** The first rows from an index on that are a pattern, and not bullets, ruled lines or a part of another kind of board. */
+function blockIn(text: string, from: number): Block | undefined {
+  for (let tries = 0, match; tries < MOST_TRIES && (match = matchFrom(STARTS_ROW, text, from)); tries++) {
+    const block = rowsFrom(text, match.index);
+    if (block.rows.length > 0 && isPattern(text, block, match[0].endsWith('!'))) return block;
+    from = Math.max(block.end, match.index + match[0].length);
   }
-  return liveAmong(symbols, symbol);
+  return undefined;
 }
 
-function noteWhatFollows(file: PatternFile, { end, next }: Drawing): void {
-  const other = drawingsIn(file.text.slice(next, next + REACH)).next().value;
-  if (other && other.size.rows > 1) file.notices.add(FIRST_OF_SEVERAL);
-  else if (/^[ \t]*(?![#!\s]).*\w/m.test(file.text.slice(end, end + REACH)))
-    file.notices.add('The text after the pattern was left out.');
+/** A blank line among the rows is a dead row, unless it lies between whole boards. */
+function rowsFrom(text: string, from: number): Block {
+  const isMarked = /^[ \t]*!/.test(text.slice(from, from + 100));
+  const rows: string[] = [];
+  let start = from;
+  let end = from;
+  let blanks = 0;
+  for (let at = from; at < text.length; at = lineEnd(text, at) + 1) {
+    const line = text.slice(at, lineEnd(text, at));
+    const row = (isMarked ? ROW_WITH_SPACES.exec(line) : null) ?? ROW.exec(line);
+    if (row && blanks > 0 && !isMarked && isWholeBoard(rows, row[1])) break;
+    if (row) {
+      if (rows.length === 0) start = at;
+      for (; blanks > 0; blanks--) rows.push('');
+      rows.push(row[1].replaceAll('…', '...'));
+      end = at + line.length;
+    } else if (line.trim() === '') {
+      blanks += Number(rows.length > 0);
+    } else if (/^[ \t]*(?:!|#\w)/.test(line)) {
+      if (rows.length === 0) end = at + line.length;
+    } else break;
+  }
+  return { start, end, rows };
 }
 
-/** The name and description of a Lexicon entry, or a lone line above the rows. */
-function readTitle(file: PatternFile, before: string): void {
-  const prose = before
-    .slice(lineStart(before, Math.max(0, before.length - 10_000)))
-    .replace(/^[ \t]*[#!].*/gm, '')
-    .slice(-10_000)
-    .trim();
-  const entry = [...prose.matchAll(/^:([^:\n]+):/gm)].at(-1);
-  if (entry) readProse(file, prose.slice(entry.index + entry[0].length).replace(/^[ \t]+/gm, ''));
-  file.name ||= printable(entry?.[1] ?? (/^.{1,60}$/.test(prose) ? prose : ''));
+/** Plaintext leaves out its last dead cells, or else writes its dead rows out too. */
+function isWholeBoard(rows: readonly string[], next: string): boolean {
+  const isRectangle = rows.length > 1 && rows.every(({ length }) => length === rows[0].length);
+  return isRectangle && (rows.some((row) => row.endsWith('.')) || (rows.length > 2 && next.length === rows[0].length));
 }
 
-function listRows({ rows, at }: Drawing, live: readonly string[], listing: Listing): void {
-  rows.forEach((row, y) => {
-    for (let left = 0; left < row.length; left += 30) {
-      let cells = 0;
-      for (let x = Math.min(left + 30, row.length) - 1; x >= left; x--)
-        cells = (cells << 1) | Number(isAmong(row[x], live));
-      if (cells !== 0) listing.addWord(left, y, cells, at);
-    }
-  });
+function isPattern(text: string, block: Block, isMarked: boolean): boolean {
+  const { start, end, rows } = block;
+  const sample = rows.slice(0, 1000).join('\n');
+  const live = new Set(sample.replace(/[. \n]/g, ''));
+  const hasDots = sample.includes('.');
+  const around = [text.slice(Math.max(0, start - REACH), start), text.slice(end, end + REACH)];
+  const prose = around.join('\n').match(/^[ \t]*(?:[^\s!#]|#[.# \t]*$)/gm)?.length ?? 0;
+  if (!hasDots && live.size > 1 && live.has('X')) return false;
+  // Uneven indents would be dead cells, which only a `!` line promises.
+  if (
+    !isMarked &&
+    !hasDots &&
+    new Set(text.slice(start, Math.min(end, start + REACH)).match(/^[ \t]*(?=\S)/gm)).size > 1
+  )
+    return false;
+  if (prose === 0) return true;
+  if (live.size === 0) return isMarked && damagedRowBeside(text, block) >= 0;
+  if (linesBeside(text, block).some(({ line }) => isRowOfOtherBoard(line, block))) return false;
+
+  const mixedRows = rows.slice(0, 1000).filter((row) => /\.[^.]|[^.]\./.test(row)).length;
+  const isFromLexicon = /^\t\S/.test(text.slice(start, start + 2)) && /^:[^:\n]+:/m.test(around[0]);
+  if (isFromLexicon || (mixedRows > 1 && rows.length > 2)) return true;
+  const hasLetters = !live.has('*') && /[^\n]{2}/.test(sample);
+  const isDamaged = damagedRowBeside(text, block) >= 0;
+  return (
+    prose <= LITTLE_PROSE &&
+    ((mixedRows > 0 && (rows.length > 1 || isDamaged)) ||
+      (hasLetters && (rows.length > 1 || /O/.test(sample))) ||
+      (hasDots && rows.length > 1))
+  );
+}
+
+/** The nearest lines above and below that are not blank. */
+function linesBeside(text: string, { start, end }: Block): { line: string; at: number }[] {
+  const above = lineStart(text, text.slice(0, start).trimEnd().length);
+  const below = matchFrom(/^[ \t]*\S/gm, text, end + 1)?.index ?? text.length;
+  return [above, below]
+    .filter((at) => at < start || at > end)
+    .map((at) => ({ at, line: text.slice(at, lineEnd(text, at)) }));
+}
+
+/** Solid rows of another kind of board, such as `OOO` among `O-O`, pass for plaintext by themselves. So do rows under a size. */
+function isRowOfOtherBoard(line: string, { rows }: Block): boolean {
+  const others = new Set(line.trim().slice(0, 1000) + rows.slice(0, 100).join(''));
+  others.delete('\t');
+  const hasPrompt = /^[A-Za-z]{3}.*[:?>] ?[.oO*X]{3,}$/.test(line.slice(0, 1000));
+  return (
+    hasPrompt ||
+    SIZE_LINE.exec(line)?.[2] !== undefined ||
+    (others.size === 2 && /[.oO*X]/.test(line) && !/^[ \t]*[#!]\s*$/.test(line))
+  );
+}
+
+/** Where the stray character is, if a line beside the rows starts with what is mostly cells; otherwise -1. */
+function damagedRowBeside(text: string, block: Block): number {
+  for (const { line, at } of linesBeside(text, block)) {
+    const [word, next] = line.trim().slice(0, 1000).split(/\s+/, 2);
+    const isMostlyCells = word.length >= 3 * Math.max(1, word.match(/[^.…oO*X]/g)?.length ?? 0);
+    const looksLikeRow = next === undefined ? /[.O*]/.test(word) : word.includes('.') && /[O*]/.test(word);
+    const stray = line.search(/[^.…oO*X \t]/);
+    if (isMostlyCells && looksLikeRow && stray >= 0 && !/^(?:[#!]|[A-Z][a-z])/.test(word)) return at + stray;
+  }
+  return -1;
+}
+
+function readPlaintext(file: PatternFile, start: number): Pattern {
+  const { text, alive } = file;
+  checkLength(text);
+  const block = blockIn(text, 0);
+  if (!block) throw file.refusal(start, 'This starts like plaintext, but does not go on like it.');
+  const stray = damagedRowBeside(text, block);
+  if (stray >= 0) throw file.stray(stray, 'a row of cells, which are dots, O or *');
+  if (blockIn(text.slice(0, block.end + REACH), block.end)) file.notices.add(FIRST_OF_SEVERAL);
+  const size = { columns: widthOf(block.rows), rows: block.rows.length };
+  const isAlive = (cell: string): boolean => (alive === '.' ? cell === '.' : cell !== '.' && cell !== ' ');
+  return patternOfRows(file, { ...block, size }, isAlive);
 }
 
 function writePlaintext(out: ByteWriter, world: NamedWorld): void {

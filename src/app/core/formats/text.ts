@@ -73,6 +73,13 @@ export function lineNumber(text: string, at: number): number {
   return line;
 }
 
+/** Where the line with a number starts, or the text's length if it has fewer. */
+export function startOfLine(text: string, number: number): number {
+  let at = 0;
+  for (let line = 1; line < number && at < text.length; line++) at = lineEnd(text, at) + 1;
+  return Math.min(at, text.length);
+}
+
 /** Whether only blanks stand before an index on its line. */
 export function startsLine(text: string, at: number): boolean {
   while (text[at - 1] === ' ' || text[at - 1] === '\t') at--;

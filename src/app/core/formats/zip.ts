@@ -3,7 +3,6 @@ import { grouped } from '../numbers';
 import { Refusal } from '../refusal';
 import { crc32 } from './crc32';
 import { inflated, unpacksTooLarge } from './deflate';
-import { decodeText } from './encoding';
 import { printable } from './text';
 
 const LOCAL_HEADER = 0x04034b50;
@@ -71,7 +70,7 @@ class Archive {
     const nameLength = this.number(at + 28, 2);
     const short = [24, 20, 42].map((field) => this.number(at + field, 4));
     const [size, packedSize, offset] = this.widened(short, at + 46 + nameLength, this.number(at + 30, 2));
-    const name = printable(decodeText(this.slice(at + 46, nameLength))).replaceAll('\\', '/');
+    const name = printable(nameOf(this.slice(at + 46, nameLength))).replaceAll('\\', '/');
     const [flags, method, checksum] = [this.number(at + 8, 2), this.number(at + 10, 2), this.number(at + 16, 4)];
     const contents = (): Uint8Array => {
       if (flags & ENCRYPTED) throw new Refusal(`The zip archive needs a password for ${name}. Unpack it first.`);
@@ -109,6 +108,17 @@ class Archive {
     if (at + length > this.bytes.length) throw damaged();
     return this.bytes.subarray(at, at + length);
   }
+}
+
+/** The letters from 128 up in IBM's code page 437, in which Windows still writes the names in a zip. */
+const CODE_PAGE_437 =
+  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0';
+
+/** Many programs write UTF-8 without setting the flag for it, so the bytes decide. */
+function nameOf(bytes: Uint8Array): string {
+  const name = new TextDecoder().decode(bytes);
+  if (!name.includes('\ufffd')) return name;
+  return Array.from(bytes, (byte) => (byte < 128 ? String.fromCharCode(byte) : CODE_PAGE_437[byte - 128])).join('');
 }
 
 function damaged(): Refusal {

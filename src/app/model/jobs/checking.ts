@@ -1,4 +1,4 @@
-import { answersIn } from '../../core/checking/answers';
+import { type Answer, answersIn, failedAnswer, isNamedLikeStart, namedApart } from '../../core/checking/answers';
 import { Marker } from '../../core/checking/marker';
 import { type Mark, gradeBook, gradeOf } from '../../core/checking/marks';
 import type { UsualEdges } from '../../core/checking/mistakes';
@@ -16,19 +16,26 @@ import { type Source, contentOf } from './reading';
 
 /** What is left out is as the start has it. */
 export interface CheckRequest {
-  /** Without one, the pattern on screen is the start. */
   readonly start?: Source;
+  /** Without a `start`: the name of the answer that is the start, or null for the pattern on screen. */
+  readonly startFile?: string | null;
   readonly answers: readonly Source[];
   readonly generations: bigint;
   readonly edges?: UsualEdges;
   readonly rule?: Rule;
+  /** The live symbol of the start. */
   readonly alive?: string;
+}
+
+/** No start was given, and any of these files could be it. */
+export interface StartQuestion {
+  readonly files: readonly string[];
 }
 
 export interface Marking {
   readonly start: NamedWorld;
   readonly generations: bigint;
-  /** What was guessed in reading the start. */
+  /** Where the start came from, and what was guessed in reading it. */
   readonly notices: readonly string[];
   readonly marks: readonly Mark[];
   readonly gradeBook: File;
@@ -40,33 +47,70 @@ export async function checkAnswers(
   request: CheckRequest,
   onScreen: Written,
   onProgress: (fraction: number) => void,
-): Promise<Marking> {
-  const { answers, generations, alive } = request;
-  const { world, notices } = await startOf(request, onScreen).catch((error: unknown) => {
-    if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(`Start board: ${error.message}${error instanceof WhichAlive ? ` ${ALIVE_HINT}` : ''}`);
+): Promise<Marking | StartQuestion> {
+  const files = await filesIn(request.answers);
+  const startFile = request.start === undefined ? startAmong(files, request.startFile) : undefined;
+  const answers = files.filter((file) => file !== startFile);
+  const given = request.start === undefined ? startFile?.contents() : await contentOf(request.start);
+  const mayBeAmongThem = given === undefined && request.startFile === undefined && files.length > 1;
+  const question = { files: files.map(({ file }) => file) };
+  if (mayBeAmongThem && !isGrid(onScreen.surface) && !onScreen.board) return question;
+
+  const { generations } = request;
+  const { world, notices } = startOf(given, request, onScreen);
+  const marker = new Marker(taskOf(world, generations));
+  const marks = answers.map((answer, done) => {
+    onProgress(done / answers.length);
+    return marker.mark(answer);
   });
-  const marker = new Marker(taskOf(world, generations, alive), ALIVE_HINT);
-  const marks: Mark[] = [];
-  for (const [done, source] of answers.entries()) {
-    const file = source instanceof File ? printable(source.name) : 'Pasted output';
-    const inside = answersIn({ file, contents: await contentsOf(source) });
-    for (const [at, answer] of inside.entries()) {
-      marks.push(marker.mark(answer));
-      onProgress((done + at / inside.length) / answers.length);
-    }
-  }
+  // A right answer shows that the pattern on screen is the one that the class was given.
+  if (mayBeAmongThem && !marks.some(({ kind }) => kind === 'right')) return question;
+  if (request.start === undefined) notices.unshift(`${startFile?.file ?? 'The pattern on screen'} was used.`);
+
   const table = gradeBook(marks.map((mark) => ({ file: mark.file, ...gradeOf(mark) })));
   const start = { ...world, generation: 0n, info: { ...NO_INFO, name: 'Start board' } };
   return { start, generations, notices, marks, gradeBook: new File([table], 'marks.csv', { type: 'text/csv' }) };
 }
 
-async function startOf(
-  { start, edges, rule, alive }: CheckRequest,
+async function filesIn(sources: readonly Source[]): Promise<Answer[]> {
+  const files: Answer[] = [];
+  for (const [index, source] of sources.entries()) {
+    const file = nameOf(source);
+    try {
+      const content = await contentOf(source);
+      files.push(...answersIn({ file, contents: () => content }));
+    } catch (error) {
+      // A browser cannot read a file that has changed since it was chosen. If it was chosen again, that one stands for it.
+      const isReplaced = sources.slice(index + 1).some((later) => nameOf(later) === file);
+      if (!isReplaced) files.push(failedAnswer(file, error));
+    }
+  }
+  return namedApart(files);
+}
+
+/** The file that the user has chosen, or else the only one among several that is named like a start. */
+function startAmong(files: readonly Answer[], chosen: CheckRequest['startFile']): Answer | undefined {
+  if (chosen !== undefined) return files.find(({ file }) => file === chosen);
+  const named = files.filter(isNamedLikeStart);
+  return named.length === 1 && files.length > 1 ? named[0] : undefined;
+}
+
+function startOf(...what: Parameters<typeof startIn>): ReturnType<typeof readStart> {
+  try {
+    return startIn(...what);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(`Start board: ${error.message}${error instanceof WhichAlive ? ` ${ALIVE_HINT}` : ''}`);
+  }
+}
+
+function startIn(
+  given: Uint8Array | string | undefined,
+  { edges, rule, alive }: CheckRequest,
   onScreen: Written,
-): Promise<ReturnType<typeof readStart>> {
+): ReturnType<typeof readStart> {
   const adjust = (grid: Grid): Grid => (edges ? { edges, columns: grid.columns, rows: grid.rows } : grid);
-  if (start !== undefined) return readStart(await contentOf(start), { rule, alive, adjust });
+  if (given !== undefined) return readStart(given, { rule, alive, adjust });
   const world = withoutMarks(onScreen);
   if (world.pattern.layers) throw new Refusal('The pattern on screen has more than two states. Give a board of two.');
   rule ??= world.rule;
@@ -75,12 +119,6 @@ async function startOf(
   return readStart(writePattern(world, 'txt'), { rule, adjust });
 }
 
-/** A file that cannot be read is an unreadable answer, and stops no other. */
-function contentsOf(source: Source): Promise<() => Uint8Array | string> {
-  return contentOf(source).then(
-    (content) => () => content,
-    (error: unknown) => () => {
-      throw error;
-    },
-  );
+function nameOf(source: Source): string {
+  return source instanceof File ? printable(source.name) : 'Pasted output';
 }

@@ -73,7 +73,7 @@ function optionsFor({ ruleFiles = [], ...chosen }: Chosen): ReadOptions {
 }
 
 function withLiveSymbol(content: Uint8Array | string, chosen: Chosen, symbol: string): LiveSymbol {
-  const { pattern } = readPattern(content, { ...optionsFor(chosen), alive: { symbol } }).world;
+  const { pattern } = readPattern(content, { ...optionsFor(chosen), alive: symbol }).world;
   return { symbol, population: populationOf(pattern), picture: scaledDown(pattern) };
 }
 

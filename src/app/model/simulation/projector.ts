@@ -1,5 +1,5 @@
 import { inspect } from '../../core/analysis/inspect';
-import { agedTrails, tintChanges, tintGhost, tintHighlight } from '../../core/display/tints';
+import { agedTrails, tintChanges, tintGhost, tintHighlight, tintWrong } from '../../core/display/tints';
 import { cellSize, rasterOf } from '../../core/display/viewport';
 import { isDrawable, shapePattern } from '../../core/editing/shapes';
 import { withNextGeneration } from '../../core/engine/universe';
@@ -15,8 +15,8 @@ export interface Highlight {
   readonly cells: Pattern;
   readonly generation: bigint;
   readonly revision: number;
-  /** For cells that matter one by one, among which a halo would mislead. */
-  readonly isExact?: boolean;
+  /** For an answer's wrong cells, which are colored by what they should be, with no halo. */
+  readonly areWrong?: boolean;
 }
 
 interface Afterimage {
@@ -64,8 +64,10 @@ export class Projector {
       const next = withNextGeneration(this.session.universe, (copy) => copy.render(raster));
       tintChanges(tints, shades, next, rule);
     }
-    if (highlighted) {
-      const radius = this.highlight?.isExact ? 0 : Math.ceil(HALO_PIXELS / Math.max(1, cellSize(scene.viewport)));
+    if (highlighted && this.highlight?.areWrong) {
+      tintWrong(tints, shades, renderPattern(highlighted, raster));
+    } else if (highlighted) {
+      const radius = Math.ceil(HALO_PIXELS / Math.max(1, cellSize(scene.viewport)));
       tintHighlight(tints, shades, renderPattern(highlighted, raster), raster.x.samples, radius);
     }
     if (floating) tintGhost(tints, shades, renderPattern(floating, raster, rule.states), rule);

@@ -21,7 +21,9 @@ const MOST_SHOWN = 3;
       <div class="card" data-testid="message">
         <span>{{ message.text }}</span>
         @if (message.offer; as offer) {
-          <button matButton [appRuns]="{ run: offer.take }" (click)="dismiss(message)">{{ offer.label }}</button>
+          <button matButton [appRuns]="{ run: offer.take }" (click)="message.stays || dismiss(message)">
+            {{ offer.label }}
+          </button>
         }
         <app-command-button icon="close" [command]="message.dismissal" />
       </div>
@@ -85,14 +87,15 @@ export class MessageList {
 
   private show(message: Message): Shown {
     const added: Shown = { ...message, dismissal: { label: 'Dismiss', run: () => this.dismiss(added) } };
-    this.shown.update((shown) => [...shown.filter(({ text }) => text !== message.text), added].slice(-MOST_SHOWN));
+    const all = [...this.shown().filter(({ text }) => text !== message.text), added];
+    this.shown.set(all.filter(({ stays }, index) => stays || index >= all.length - MOST_SHOWN));
     return added;
   }
 
   /** A dialog may hide the message, so its time to be read starts again after one. */
-  private endOf({ text, offer, until }: Message): Observable<unknown> {
+  private endOf({ text, offer, until, stays }: Message): Observable<unknown> {
     const duration = SHORTEST_MS * (offer ? 2 : 1) + text.length * MS_PER_CHARACTER;
-    const expiry = this.hasDialog$.pipe(switchMap((hasDialog) => (hasDialog ? NEVER : timer(duration))));
+    const expiry = this.hasDialog$.pipe(switchMap((hasDialog) => (hasDialog || stays ? NEVER : timer(duration))));
     return merge(until, expiry).pipe(take(1));
   }
 }

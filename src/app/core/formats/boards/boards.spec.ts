@@ -5,11 +5,10 @@ import { GLIDER } from '../../../../testing/known-patterns';
 import { readPattern, WhichAlive } from '../read';
 import { writePattern } from '../write';
 import { patternOfBoard } from './board';
-import { drawingsIn } from './drawings';
 
 /** The whole board in a text, with a slash after each row. */
 function boardIn(text: string, alive?: string): string {
-  const { world, board } = readPattern(text, { alive: alive === undefined ? undefined : { symbol: alive } });
+  const { world, board } = readPattern(text, { alive });
   return textOf(writePattern({ ...world, board }, 'txt')).replaceAll('\n', '/');
 }
 
@@ -86,7 +85,6 @@ describe('reading a printed board', () => {
       '0\n010\n010\n1\n000\n111',
     ];
     for (const text of texts) {
-      expect([...drawingsIn(text)].map(({ size }) => size)).toEqual(Array(2).fill({ columns: 3, rows: 2 }));
       expect([boardIn(text), noticesOn(text)]).toEqual(['010/010/', jasmine.stringMatching(/only the first/)]);
     }
   });
@@ -95,6 +93,52 @@ describe('reading a printed board', () => {
     expect(cellsIn('OO\nOO\n\n...OO\n...OO')).toBe('2o$2o2$3b2o$3b2o!');
     expect(cellsIn('O.O\n\n.O.\n\nO.O')).toBe('obo2$bo2$obo!');
     expect(cellsIn('!Two blocks\nOO.\nOO.\n\nOO.\nOO.')).toBe('2o$2o2$2o$2o!');
+  });
+
+  it('reads an empty row of a CSV board as dead cells', () => {
+    for (const empty of ['', ',,,'])
+      expect(boardIn(`0,1,0,0\n${empty}\n0,0,1,0\n1,1,1,0\n`)).toBe('0100/0000/0010/1110/');
+  });
+
+  it('takes coordinates in brackets, or under a heading', () => {
+    const lists = [
+      '[[1,0],[2,1],[0,2],[1,2],[2,2]]',
+      JSON.stringify(
+        {
+          cells: [
+            [1, 0],
+            [2, 1],
+            [0, 2],
+            [1, 2],
+            [2, 2],
+          ],
+        },
+        null,
+        2,
+      ),
+      '{(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}',
+      '[{"x":1,"y":0},{"x":2,"y":1},{"x":0,"y":2},{"x":1,"y":2},{"x":2,"y":2}]',
+      'x,y\n1,0\n2,1\n0,2\n1,2\n2,2\n',
+      'row;col\n0;1\n1;2\n2;0\n2;1\n2;2\n',
+    ];
+    for (const list of lists)
+      expect([cellsIn(list), noticesOn(list)])
+        .withContext(list)
+        .toEqual([GLIDER, jasmine.stringMatching(/coordinates/)]);
+    expectUnreadable('x,y\n1,0\n2,one\n', /Line 3/);
+  });
+
+  it('takes a long text with a matrix, a logo or a table in it for no pattern', () => {
+    const prose = 'This release mends the parser, and adds a flag.\n'.repeat(30);
+    for (const figure of [
+      '[[1, 0], [0, 1]]',
+      '0 1 0\n1 0 0\n0 0 1',
+      '##  # #\n# # ###\n##    #',
+      '...\n*\n...',
+      '| x |   |\n|   | x |',
+    ]) {
+      expectUnreadable(`${prose}\n${figure}\n\n${prose}`, /No pattern/);
+    }
   });
 
   it('asks which symbol is alive where either could be', () => {
@@ -130,6 +174,7 @@ describe('reading a printed board', () => {
     expectUnreadable('[[0,0,0],\n[0,0.5,0],\n[1,1,1]]', /Line 2: A field/);
     expectUnreadable('#DIV/0!,1,0\n1,1,0\n0,0,1', /Line 1: A field/);
     expectUnreadable('0 1 0\n0 2 0\n1 1 1', /Line 2: "2"/);
+    expectUnreadable('0,1,2,0\n0,1,2,0\n0,0,0,0', /Line 1: "2"/);
     expectUnreadable('#..\n.#.\n#?.', /Line 3: "\?"/);
     expectUnreadable('0,1,0\n1,1,0\n0,#VALUE!,1', /Line 3: A field/);
     expectUnreadable(
@@ -146,14 +191,7 @@ describe('reading a printed board', () => {
         'Notes\n*\n**\n***\nend',
         'Hi\n*****\n*   *\n*****\nbye',
       ],
-      ...[
-        'a\n* * *\nb\n* * *',
-        'Title\n=====\n-----\ntext',
-        '/*\n *\n *\n */\nint x;',
-        '1,2,3\n4,5,6',
-        '1\n2\n3',
-        '[(0, 1), (1, 1), (1, 0)]',
-      ],
+      ...['a\n* * *\nb\n* * *', 'Title\n=====\n-----\ntext', '/*\n *\n *\n */\nint x;', '1,2,3\n4,5,6', '1\n2\n3'],
       ...['x = 4', 'x = 4, y = 5', 'x = 4\ny = 5\nprint(x + y)', '#!/bin/sh\n######\n######\necho'],
       'import golly as g\ng.putcells(g.parse("bo$2bo$3o!"))',
       'grid = [[0, 1, 0], [0, 1, 0]]\nfor row in grid:\n    print(row)',

@@ -1,191 +1,121 @@
-// A run is a stretch of lines that one style cuts into rows of two kinds of symbol.
-import { MAX_SEPARATED_ROW } from '../../limits';
-import type { Size } from './board';
-import { BREAK, insideFrame, isBlank, type Line, type Lines } from './lines';
-import { arePlaintext, BLANK, isSolid, isUsuallyDead, type Row, rowOf, UNKNOWN } from './symbols';
+// A run is a stretch of lines that one style cuts into rows of two symbols: a board, if the rest of the text agrees.
+import { range } from '../../rules/rule';
+import type { Line } from './lines';
+import { cut, type Style } from './styles';
+import { BLANK, type Row, commonPairs, isSolid, symbolsIn } from './symbols';
 
-/** A way to cut a line into cells. */
-export interface Style {
-  /** `spaces`: a character is a cell, spaces too. `packed`: spaces are not. The others have a separator. */
-  readonly kind: 'list' | 'fields' | 'words' | 'packed' | 'spaces';
-  cut(text: string, line: Line): Row | null;
-}
-
-export interface Manner {
-  readonly style: Style;
-  /** Whether each row starts with its number. */
-  readonly isNumbered?: boolean;
-  /** Whether, as in plaintext, blank lines are dead rows and `#` starts a comment. */
-  readonly spansGaps?: boolean;
-  /** The size that the board should have, if that is known. */
-  readonly size?: Size;
-}
-
-export interface Run extends Manner {
+export interface Run {
   readonly rows: Row[];
   /** The index of each row's line. */
   readonly lines: number[];
-  readonly symbols: string[];
-  readonly isFramed: boolean;
-  readonly isDoubleSpaced?: boolean;
 }
 
-const ROW_NUMBER = /^[ \t|│]*(?:row ?)?["[]?(\d{1,5})(?:"|,\])?(?: ?[:)] ?|[,;\t]|(?= *[|│])| )/i;
-const MOST_PLAINTEXT_ROWS = 50;
-const RULE_SYMBOLS = '-=_~─━═';
-
-function fields(separator: RegExp): Style {
-  const cut = (text: string): Row | null =>
-    text.length <= MAX_SEPARATED_ROW && separator.test(text) ? rowOf(text.split(separator)) : null;
-  return { kind: 'fields', cut };
+/** One way to read a text, and the runs that it gives. */
+export interface Reading {
+  readonly style: Style;
+  readonly pair: readonly string[];
+  readonly runs: readonly Run[];
 }
 
-function words(text: string): Row | null {
-  const parts = text.length <= MAX_SEPARATED_ROW ? text.trim().split(/[ \t]+/) : [];
-  // "OO O" is three live cells and a dead one.
-  return parts.length > 1 && !parts.some((part) => part.length > 1 && isSolid(part)) ? rowOf(parts) : null;
+const RULERS = '-=_~─━═';
+
+/** The readings in one style, for each likely pair of symbols. */
+export function readingsOf(lines: readonly Line[], style: Style): Reading[] {
+  const rows = lines.map((line) => cut(line, style));
+  const voters = style.kind === 'fields' ? rows.map(withoutEmptyFields) : rows;
+  const pairs = commonPairs(voters).map((pair) =>
+    style.kind === 'spaces' && pair.length === 1 && pair[0] !== BLANK ? [BLANK, ...pair] : pair,
+  );
+  return pairs
+    .filter((pair) => style.kind !== 'spaces' || pair.includes(BLANK))
+    .map((pair) => ({ style, pair, runs: joined(runsOf(rows, pair, style), lines, style) }))
+    .filter(({ runs }) => runs.length > 0);
 }
 
-/** Word processors turn three dots into one ellipsis, and an emoji may take several code units. */
-function characters(text: string): Row | null {
-  if (text === '' || text === BREAK) return null;
-  if (!/[…\ud800-\udfff]|\ufe0f/.test(text)) return text;
-  const plain = text.split('…').join('...').replaceAll('\ufe0f', '');
-  if (!/[\ud800-\udfff]/.test(plain)) return plain;
-  return plain.length <= MAX_SEPARATED_ROW ? [...plain] : null;
+/** In a sheet an empty field is dead, or lies outside the board, whatever the two symbols are. */
+function withoutEmptyFields(row: Row | null): Row | null {
+  return row && row.includes(BLANK) && !isSolid(row) ? [...row].filter((cell) => cell !== BLANK) : row;
 }
 
-export const SPACES: Style = { kind: 'spaces', cut: (text) => characters(text.replaceAll('\t', '')) };
-
-/** Of two that read the same lines equally well, the earlier is taken. */
-export const STYLES: readonly Style[] = [
-  { kind: 'list', cut: (_, line) => line.row ?? null },
-  fields(/;/),
-  fields(/,/),
-  fields(/[|│┃║]/),
-  { kind: 'words', cut: words },
-  { kind: 'packed', cut: (text) => characters(text.replaceAll(' ', '').replaceAll('\t', '')) },
-  fields(/\t/),
-  SPACES,
-];
-
-export function startsNumbering({ text }: Line): boolean {
-  return Number(ROW_NUMBER.exec(text)?.[1]) <= 1;
+/** The first cell of a row that is none of a pair's symbols. */
+export function strayIn(row: Row, pair: readonly string[], { kind }: Style): string | undefined {
+  const isStray = (cell: string): boolean => !pair.includes(cell) && !(kind === 'fields' && cell === BLANK);
+  const symbols = symbolsIn(row);
+  return (symbols.length < 3 ? symbols : [...row]).find(isStray);
 }
 
-/** The index of the line after a run. */
-export function endOf({ lines }: Run): number {
-  return lines[lines.length - 1] + 1;
-}
-
-export function isRectangle(rows: readonly Row[]): boolean {
-  return rows.every(({ length }) => length === rows[0].length);
-}
-
-/** A line without its number and its frame. */
-export function contentOf({ text }: Line, isNumbered = false): { text: string; isFramed: boolean; number: number } {
-  const label = isNumbered ? ROW_NUMBER.exec(text) : null;
-  const rest = label ? text.slice(label[0].length) : text;
-  const inside = insideFrame(rest);
-  const bare = label ? rest.replace(/^ *[|│]/, '') : rest;
-  return { text: inside ?? bare, isFramed: inside !== null, number: Number(label?.[1]) };
-}
-
-/** The run that starts at a line, if one does. `stopsAt` ends it early. */
-export function runFrom(lines: Lines, first: number, manner: Manner, stopsAt?: (line: Line) => boolean): Run | null {
-  const { style, isNumbered, spansGaps, size } = manner;
-  const start = contentOf(lines.at(first)!, isNumbered);
-  const run: Run = { style, isNumbered, spansGaps, size, rows: [], lines: [], symbols: [], isFramed: start.isFramed };
-  let gaps: number[] = [];
-  for (let index = first, line; (line = lines.at(index)) && !stopsAt?.(line); index++) {
-    const { text, isFramed, number } = contentOf(line, isNumbered);
-    if (index > first && spansGaps && isBlank(line)) {
-      gaps.push(index);
-    } else if (index === first || !/^[ \t]*!/.test(text)) {
-      const isInTurn = !isNumbered || number === start.number + run.rows.length;
-      const row = isInTurn && isFramed === run.isFramed ? style.cut(text, line) : null;
-      if (row && !dividesBoards(run, row) && admit(run, row)) {
-        for (const gap of gaps) add(run, '', gap);
-        add(run, row, index);
-        gaps = [];
-      } else if (index === first || !spansGaps || !/^[ \t]*#/.test(text)) break;
-    }
-  }
-  return run.rows.length > 0 ? run : null;
-}
-
-/** A lone row with those that follow it a blank line apart, as from a program that ends each line twice. */
-export function doubleSpaced(lines: Lines, lone: Run): Run {
-  if (lone.rows.length > 1 || lone.style.kind === 'spaces' || lone.isNumbered) return lone;
-  const run = {
-    ...lone,
-    rows: [...lone.rows],
-    lines: [...lone.lines],
-    symbols: [...lone.symbols],
-    isDoubleSpaced: true,
-  };
-  // In plaintext a blank line is a dead row, unless the board's size says otherwise.
-  const isPlaintext = (): boolean => !run.size && arePlaintext(run.symbols);
-  while (lines.at(endOf(run))?.text === '' && !(run.rows.length > MOST_PLAINTEXT_ROWS && isPlaintext())) {
-    // A list follows a break of its own.
-    const index = endOf(run) + (run.style.kind === 'list' ? 2 : 1);
-    const rows = (lines.at(index) && runFrom(lines, index, lone)?.rows) ?? [];
-    if (rows.length !== 1 || rows[0].length !== run.rows[0].length || !admit(run, rows[0])) break;
-    add(run, rows[0], index);
-  }
-  const isBoard = run.size ? run.rows.length % run.size.rows === 0 : !run.rows.every(isSolid) && !isPlaintext();
-  return run.rows.length > 2 && isBoard ? run : lone;
-}
-
-function add(run: Run, row: Row, line: number): void {
-  run.rows.push(row);
-  run.lines.push(line);
-}
-
-/** Adds a row's symbols to those of the run, unless that would make more than two kinds. */
-function admit({ style, symbols }: Run, row: Row): boolean {
-  const all = [...symbols];
-  const most = style.kind === 'spaces' ? 1 : 2;
-  for (let x = 0, [a, b] = all; x < row.length; x++) {
-    const symbol = row[x];
-    if (symbol === a || symbol === b || all.includes(symbol)) continue;
-    if (symbol === UNKNOWN) return false;
-    all.push(symbol);
-    [a, b] = all;
-    const mayMix = arePlaintext(all) && (style.kind === 'spaces' ? !all.includes('.') : style.kind !== 'fields');
-    if (all.filter((other) => other !== BLANK).length > most && !mayMix) return false;
-  }
-  symbols.splice(0, symbols.length, ...all);
-  return true;
-}
-
-/** Whether a row is a ruled line or an empty one, which lies between boards and in none. */
-function dividesBoards({ style, rows, symbols, size }: Run, row: Row): boolean {
-  if (rows.length === 0) return false;
-  const [first] = rows;
-  const isRuled = (ruled: Row): boolean =>
-    ruled.length >= 3 &&
-    (RULE_SYMBOLS.includes(ruled[0]) || ruled.length > (size?.columns ?? Infinity)) &&
-    isSolid(ruled);
-  if (style.kind === 'packed') {
-    if (row.length !== first.length) return isRuled(row) || (rows.length === 1 && isRuled(first));
-    // Dashes above or below dots.
+function runsOf(rows: readonly (Row | null)[], pair: readonly string[], style: Style): Run[] {
+  const isClean = rows.map((row) => row !== null && strayIn(row, pair, style) === undefined);
+  const belongs = (row: Row, index: number): boolean => {
+    const beside = [index - 1, index + 1].filter((other) => isClean[other]).map((other) => rows[other]!);
+    if (isClean[index]) return !beside.some((other) => isDivider(row, other, style));
     return (
-      isRuled(row) && symbols.includes('.') && row[0] !== '.' && !symbols.includes(row[0]) && isUsuallyDead(row[0])
+      [rows[index - 1], rows[index + 1]].some((other) => other?.length === row.length) && isDamagedRow(row, pair, style)
     );
+  };
+  const runs: Run[] = [];
+  rows.forEach((row, index) => {
+    if (!row || !belongs(row, index)) return;
+    if (runs.at(-1)?.lines.at(-1) !== index - 1) runs.push({ rows: [], lines: [] });
+    runs.at(-1)!.rows.push(row);
+    runs.at(-1)!.lines.push(index);
+  });
+  return runs.filter((run) => run.lines.some((index) => isClean[index]));
+}
+
+/** A ruled line, a blank one or a generation's number may be made of the board's symbols, but is not as long as its rows. */
+function isDivider(row: Row, neighbor: Row, { kind }: Style): boolean {
+  if (
+    kind === 'fields' ||
+    row.length === neighbor.length ||
+    (isSolid(neighbor) && RULERS.includes(neighbor[0]) && !isSolid(row))
+  )
+    return false;
+  const isRuled =
+    row.length >= 3 && RULERS.includes(row[0]) && isSolid(row) && (row.length > neighbor.length || !isSolid(neighbor));
+  const isNumber = row.length <= 3 && 2 * row.length < neighbor.length && /^[01]+$/.test(String(row));
+  return isRuled || isNumber;
+}
+
+/** A line that is mostly cells is a row with a mistake in it, to be refused and not skipped. Column numbers are none. */
+function isDamagedRow(row: Row, pair: readonly string[], { kind }: Style): boolean {
+  const cells = [...row].filter((cell) => cell !== BLANK);
+  const known = pair.includes('0') || pair.includes('1') ? ['0', '1'] : pair;
+  const strays = cells.filter((cell) => !known.includes(cell)).length;
+  const numbersColumns = cells.every((cell, x) => (Number(cell) - Number(cells[0]) - x) % 10 === 0);
+  return kind !== 'spaces' && strays > 0 && cells.length >= 3 * strays && !numbersColumns;
+}
+
+/**
+ * Runs that are really one board: lone rows with a blank or ruled line after each, or parts that empty rows cut apart,
+ * where a row without live cells may be empty. Parts of one size are boards of their own.
+ */
+function joined(runs: Run[], lines: readonly Line[], { kind }: Style): Run[] {
+  const gapBefore = (index: number): readonly Line[] =>
+    lines.slice(runs[index - 1].lines.at(-1)! + 1, runs[index].lines[0]);
+  const leading = (continues: (index: number) => boolean): Run[] => {
+    const end = runs.findIndex((_, index) => index > 0 && !continues(index));
+    return runs.slice(0, end < 0 ? undefined : end);
+  };
+  const isLone = (index: number): boolean =>
+    runs[index].rows.length === 1 && runs[index].rows[0].length === runs[0].rows[0].length;
+  const isSpacing = (gap: readonly Line[]): boolean => gap.length === 1 && !/\w/.test(gap[0].text);
+  const lone = leading((index) => isLone(0) && isLone(index) && isSpacing(gapBefore(index)));
+  if (lone.length > 2 && !lone.every(({ rows }) => isSolid(rows[0]))) {
+    return [
+      { rows: lone.map(({ rows }) => rows[0]), lines: lone.map((run) => run.lines[0]) },
+      ...runs.slice(lone.length),
+    ];
   }
-  if (style.kind === 'words') {
-    // A heading such as "Generation 0" has two kinds of word too.
-    const hasWordOutside = (one: Row, others: Row): boolean =>
-      [...one].some((word) => word.length > 2 && !others.includes(word));
-    const isHeading = hasWordOutside(row, symbols) || (rows.length === 1 && hasWordOutside(first, row));
-    return row.length !== first.length && isHeading;
-  }
-  const isEmpty = (empty: Row): boolean => empty[0] === BLANK && isSolid(empty);
-  if (style.kind === 'fields')
-    return isEmpty(row) && symbols.some((symbol) => symbol !== BLANK && isUsuallyDead(symbol));
-  if (style.kind !== 'spaces') return false;
-  if (rows.length === 1 && row.length !== first.length && isRuled(first) && isUsuallyDead(first[0])) return true;
-  const last = rows[rows.length - 1];
-  return isEmpty(row) ? row.length < last.length : rows.length === 1 && isEmpty(last) && last.length !== row.length;
+
+  const mayHaveEmptyRows =
+    kind === 'spaces'
+      ? !runs[0]?.rows.some((row) => row.at(-1) === BLANK)
+      : kind === 'fields' && !lines[runs[0]?.lines[0]]?.isListed;
+  const parts = leading((index) => mayHaveEmptyRows && gapBefore(index).every(({ text }) => text === ''));
+  const areBoards = parts.every(({ rows }) => rows.length > 2 && rows.length === parts[0].rows.length);
+  if (parts.length < 2 || areBoards) return runs;
+  const rowsByLine = new Map(parts.flatMap((run) => run.lines.map((line, y) => [line, run.rows[y]] as const)));
+  const all = range(parts[0].lines[0], parts.at(-1)!.lines.at(-1)!);
+  return [{ rows: all.map((line) => rowsByLine.get(line) ?? ''), lines: all }, ...runs.slice(parts.length)];
 }

@@ -18,8 +18,7 @@ const USUALLY_DEAD = new Set([
   ...'false dead off no none null nil empty falsch faux falso onwaar'.split(' '),
 ]);
 
-/** Plaintext may mix these, and all but the dot are alive. */
-const PLAINTEXT_SYMBOLS = new Set(' .oO*X');
+const PAIRS_TRIED = 5;
 
 /** Either of a board's two symbols could be the live one, and the user must say which. */
 export class WhichAlive extends Refusal {
@@ -33,12 +32,8 @@ export function isUsuallyDead(symbol: string): boolean {
   return USUALLY_DEAD.has(symbol.toLowerCase());
 }
 
-export function arePlaintext(symbols: readonly string[]): boolean {
-  return symbols.every((symbol) => PLAINTEXT_SYMBOLS.has(symbol));
-}
-
-/** The symbol that a field or a word stands for, or null if it is too much like prose. */
-export function symbolOf(field: string): string | null {
+/** The symbol that a field or a word stands for. */
+function symbolOf(field: string): string {
   if (field.length === 1 && field > BLANK) return field;
   const word = field
     .trim()
@@ -48,28 +43,43 @@ export function symbolOf(field: string): string | null {
   // Floating point, as NumPy and spreadsheets write it.
   if (/^[01](?:[.,]0*)?(?:e\+?0+)?$/i.test(word)) return word[0];
   if (/^(?:-?[1-9]\d{0,2}|[^\s\w]{1,2}|\w)$/u.test(word)) return word;
-  return /^[a-z\u00c0-\u052f]{2,12}$/i.test(word) ? word.toLowerCase() : null;
+  return /^[a-z\u00c0-\u052f]{2,12}$/i.test(word) ? word.toLowerCase() : UNKNOWN;
 }
 
-/** The row of some fields, or null if one is no symbol. */
-export function rowOf(fields: readonly string[]): Row | null {
-  const symbols: string[] = [];
-  for (const field of fields) {
-    const symbol = symbolOf(field);
-    if (symbol === null) return null;
-    symbols.push(symbol);
-  }
+export function rowOf(fields: readonly string[]): Row {
+  const symbols = fields.map(symbolOf);
   return symbols.every(({ length }) => length === 1) ? symbols.join('') : symbols;
 }
 
-/** Nearly every board has one live symbol, which is quicker to compare. */
-export function isAmong(symbol: string, live: readonly string[]): boolean {
-  return symbol === live[0] || (live.length > 1 && live.includes(symbol));
+/** A row's symbols in order of appearance. It stops at the third. */
+export function symbolsIn(row: Row): string[] {
+  const symbols = [row[0]];
+  for (let x = 1; x < row.length && symbols.length < 3; x++) {
+    if (row[x] !== symbols[0] && row[x] !== symbols[1]) symbols.push(row[x]);
+  }
+  return symbols;
+}
+
+/** The few pairs of symbols that most rows are drawn with. A row of one symbol votes for it alone, and with its neighbor's. */
+export function commonPairs(rows: readonly (Row | null)[]): string[][] {
+  const votes = new Map<string, number>();
+  let before: string[] = [];
+  for (const row of rows) {
+    const symbols = row ? symbolsIn(row) : [];
+    const withNeighbor =
+      symbols.length === 1 && before.length === 1 && before[0] !== symbols[0] ? [[...before, ...symbols]] : [];
+    for (const pair of [symbols, ...withNeighbor].filter(({ length }) => length === 1 || length === 2)) {
+      const key = pair.toSorted().join('\n');
+      if (!pair.includes(UNKNOWN)) votes.set(key, (votes.get(key) ?? 0) + 1);
+    }
+    if (row) before = symbols;
+  }
+  const ranked = [...votes].sort((a, b) => b[1] - a[1]).map(([key]) => key.split('\n'));
+  return [2, 1].flatMap((size) => ranked.filter(({ length }) => length === size).slice(0, PAIRS_TRIED));
 }
 
 export function isSolid(row: Row): boolean {
-  for (let x = 1; x < row.length; x++) if (row[x] !== row[0]) return false;
-  return true;
+  return symbolsIn(row).length === 1;
 }
 
 /** What to call a symbol in a message, and in `alive`. */
@@ -85,14 +95,12 @@ export function symbolNamed(name: string, symbols: readonly string[]): string | 
   );
 }
 
-/** A board's live symbols: the one named `alive` if it has that one, and otherwise those that are not usually dead. */
-export function liveAmong(symbols: readonly string[], alive?: string): string[] {
+/** A board's live symbol, if it has one: that named `alive`, or else the one that is not usually dead. */
+export function liveAmong(symbols: readonly string[], alive?: string): string | undefined {
   const named = alive === undefined ? undefined : symbolNamed(alive, symbols);
-  if (named !== undefined) return [named];
+  if (named !== undefined || (alive !== undefined && symbols.length === 1)) return named;
   const live = symbols.filter((symbol) => !isUsuallyDead(symbol));
-  if (symbols.length === 1) return alive === undefined ? live : [];
-  const drawn = symbols.filter((symbol) => symbol !== BLANK);
-  const isClear = live.length === 1 || (live.length < symbols.length && live.length > 0 && arePlaintext(symbols));
-  if (isClear) return live;
-  throw new WhichAlive((drawn.length === 2 ? drawn : symbols).map(nameOf));
+  if (live.length === 1 || symbols.length === 1) return live[0];
+
+  throw new WhichAlive(symbols.map(nameOf));
 }

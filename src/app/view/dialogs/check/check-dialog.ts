@@ -74,11 +74,8 @@ export default class CheckDialog extends Dialog<'check'> {
     if (files.length > 0 || !target.matches('input, textarea')) event.preventDefault();
     if (files.length === 0) return;
     if (files.length === 1 && target.closest('#start-board')) this.start.set(files);
-    else
-      this.answers.update((before) => [
-        ...before.filter((old) => old instanceof File && files.every(({ name }) => name !== old.name)),
-        ...files,
-      ]);
+    // Files of one name may be from different students.
+    else this.answers.update((before) => [...before.filter((old) => old instanceof File), ...files]);
     this.problem.set('');
   }
 

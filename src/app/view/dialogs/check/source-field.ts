@@ -70,6 +70,6 @@ export class SourceField {
 
   protected async choose(): Promise<void> {
     const files = await pickFiles({ multiple: this.multiple() });
-    if (files.length > 0) this.sources.set(files);
+    if (files.length > 0) this.sources.set(this.multiple() ? [...this.files(), ...files] : files);
   }
 }

@@ -3,7 +3,7 @@ import { MatButton } from '@angular/material/button';
 import type { DialogResult } from '../../../controller/dialogs';
 import { type Mark, tallyOf, verdictOf } from '../../../core/checking/marks';
 import { ruleName, surfaceName } from '../../../core/display/names';
-import { sameSize } from '../../../core/formats/boards/board';
+import { sameBoard, sameSize } from '../../../core/formats/boards/board';
 import { counted } from '../../../core/numbers';
 import { Dialog, DialogForm } from '../form/dialog';
 import { BoardPicture } from './board-picture';
@@ -24,6 +24,7 @@ export default class MarksDialog extends Dialog<'marks'> {
   protected readonly signs = { right: '✓', wrong: '✗', unreadable: '?' };
   protected readonly verdictOf = verdictOf;
   protected readonly sameSize = sameSize;
+  protected readonly sameBoard = sameBoard;
 
   protected shortVerdictOf(mark: Mark): string {
     return (mark.kind === 'wrong' && mark.mistake) || mark.kind;

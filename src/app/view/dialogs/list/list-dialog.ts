@@ -1,6 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/core';
 import { MatRadioButton, MatRadioGroup } from '@angular/material/radio';
-import { counted } from '../../../core/numbers';
 import { Dialog, DialogForm } from '../form/dialog';
 import { Field, TextField } from '../form/field';
 
@@ -10,12 +9,17 @@ const MOST_LISTED = 50;
 @Component({
   imports: [DialogForm, MatRadioButton, MatRadioGroup, TextField],
   template: `
-    <app-dialog-form heading="Choose a pattern" action="Open" [disabled]="!chosen()" (apply)="apply()">
-      <p>This archive holds {{ summary }}.</p>
+    <app-dialog-form [heading]="data.title" [action]="data.action" [disabled]="!chosen()" (apply)="apply()">
+      <p>{{ data.text }}</p>
       @if (isLong) {
         <app-text-field label="Search" keyboard="text" hint="The first 50 matches are listed" [field]="search" />
       }
-      <mat-radio-group class="choices" aria-label="Patterns" [value]="chosen()" (change)="picked.set($event.value)">
+      <mat-radio-group
+        class="choices"
+        [attr.aria-label]="data.title"
+        [value]="chosen()"
+        (change)="picked.set($event.value)"
+      >
         @for (name of listed(); track name) {
           <mat-radio-button [value]="name">{{ name }}</mat-radio-button>
         }
@@ -24,13 +28,12 @@ const MOST_LISTED = 50;
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export default class ZipEntryDialog extends Dialog<'zipEntry'> {
-  protected readonly summary = counted(this.data.length, 'pattern');
-  protected readonly isLong = this.data.length > MOST_LISTED;
+export default class ListDialog extends Dialog<'list'> {
+  protected readonly isLong = this.data.options.length > MOST_LISTED;
   protected readonly search = new Field('', (text) => text.trim().toLowerCase());
   protected readonly picked = signal('');
   protected readonly listed = computed(() =>
-    this.data.filter((name) => name.toLowerCase().includes(this.search.value())).slice(0, MOST_LISTED),
+    this.data.options.filter((name) => name.toLowerCase().includes(this.search.value())).slice(0, MOST_LISTED),
   );
   protected readonly chosen = computed(() =>
     this.listed().includes(this.picked()) ? this.picked() : this.listed()[0],

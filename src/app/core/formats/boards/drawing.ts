@@ -1,0 +1,163 @@
+// From the best reading of a text to its first board.
+import { counted } from '../../numbers';
+import { range } from '../../rules/rule';
+import { FIRST_OF_SEVERAL } from '../pattern-file';
+import { sameSize, type Size } from './board';
+import { type Line, linesOf } from './lines';
+import { type Reading, type Run, strayIn } from './runs';
+import { bestReading, firstBoardOf } from './score';
+import { areEven, isBlock, narrowed, SIZE_LINE, widthOf } from './styles';
+import { BLANK, type Row, isUsuallyDead, nameOf, symbolsIn, UNKNOWN } from './symbols';
+
+/** A board as it was printed. */
+export interface Drawing extends Size {
+  /** Any that are too short go on with dead cells. */
+  readonly cells: readonly Row[];
+  readonly symbols: readonly string[];
+  /** The numbers of its first and last lines. */
+  readonly firstLine: number;
+  readonly lastLine: number;
+  /** What was guessed or left out, a sentence each. */
+  readonly notices: readonly string[];
+  /** Why it cannot be read, and on which line. */
+  readonly fault?: { readonly line: number; readonly message: string };
+}
+
+/** The styles are compared on so much of the text. */
+const SAMPLE = { lines: 2000, characters: 2 ** 18 };
+/** Unlike other formats, a board may start its rows with `#`. A spreadsheet's errors, such as #N/A, are no comments either. */
+const COMMENT = /^[ \t]*(?:!|#[CDN](?!IV\/0!|\/A\b|AME\?|U[LM]+!)|#.*?[a-np-z]{2})/;
+const PROMPT = /^[A-Za-z]{3}.{0,200}[:?>] ?$/;
+
+export function drawingIn(text: string): Drawing | undefined {
+  const lines = withoutPrompts(linesOf(text));
+  let characters = 0;
+  const sample = lines
+    .slice(0, SAMPLE.lines)
+    .filter((line, index) => (characters += line.text.length) < SAMPLE.characters || index < 3);
+  const likely = bestReading(sample);
+  const reading = likely && sample.length < lines.length ? bestReading(lines, [likely.style]) : likely;
+  return reading && drawingOf(reading, lines);
+}
+
+/** Comments become empty lines. When a program's input is piped in, its first row follows a prompt on the same line. */
+function withoutPrompts(lines: readonly Line[]): Line[] {
+  return lines.map((line, index) => {
+    if (COMMENT.test(line.text.slice(0, 200))) return { ...line, text: '' };
+    const next = lines[index + 1]?.text ?? '';
+    if (next.length < 3 || !PROMPT.test(line.text.slice(0, -next.length))) return line;
+    const row = line.text.slice(-next.length);
+    return new Set((row + next).replace(/[ ,|]/g, '')).size <= 2 && row.trim() !== '' ? { ...line, text: row } : line;
+  });
+}
+
+function drawingOf(reading: Reading, lines: readonly Line[]): Drawing {
+  const { style, pair, runs } = reading;
+  const run = firstBoardOf(reading);
+  const hasCharacters = style.kind === 'packed' || style.kind === 'spaces';
+  const rows = hasCharacters ? narrowed(run.rows, pair) : withoutEmptyMargins(run.rows, pair);
+
+  const stated = statedSize(lines, run.lines[0]);
+  const isTrimmed =
+    style.kind === 'spaces' && !run.rows.some((row) => row.at(-1) === BLANK) && style.wrapping !== 'bars';
+
+  // A board whose lines were trimmed has empty ones at its top, and only its stated size says where it ends.
+  const emptyAbove = isTrimmed && stated ? Array<Row>(run.lines[0] - stated.end).fill('') : [];
+  const drawn = { columns: widthOf(rows), rows: emptyAbove.length + rows.length };
+  const fits = (size: Size): boolean =>
+    isTrimmed ? size.columns >= drawn.columns && size.rows >= drawn.rows : sameSize(size, drawn);
+  const size = stated?.sizes.find(fits) ?? drawn;
+
+  const symbols = [...new Set([...pair, BLANK].filter((symbol) => rows.some((row) => row.includes(symbol))))];
+  const isPicture = !pair.some(isBlock) && style.kind === 'spaces' && size === drawn && symbols.includes(BLANK);
+  const notices = [
+    runs.some((other) => other !== run && other.rows.length > 1) && FIRST_OF_SEVERAL,
+    isPicture &&
+      widthOf(rows) < widthOf(run.rows) &&
+      'Every other column is blank, and was taken for the space between cells.',
+    isPicture &&
+      isTrimmed &&
+      widthOf(rows) === widthOf(run.rows) &&
+      'The rows have no dots, so spaces were read as dead cells.',
+    !areEven(rows) &&
+      style.kind !== 'spaces' &&
+      'The rows differ in length, so the short ones were filled with dead cells.',
+    rows.some(({ length }) => length === 0) && 'An empty line was read as a row of dead cells.',
+    lines[run.lines[0] + 1]?.text === '' &&
+      run.lines[1] === run.lines[0] + 2 &&
+      'A blank line follows each row, and those were left out.',
+    stated &&
+      size === drawn &&
+      `The size above the board is ${stated.spelled}, but the board is ${size.columns}×${size.rows}.`,
+  ].filter((notice) => typeof notice === 'string');
+  const ordered = symbols.filter(
+    (symbol) => symbol !== BLANK || pair.includes(BLANK) || (!pair.some(isUsuallyDead) && pair.length === 1),
+  );
+  return {
+    ...size,
+    cells: [...emptyAbove, ...rows],
+    symbols: [...new Set([...symbolsIn(rows[0] || BLANK), ...ordered])].filter((symbol) => ordered.includes(symbol)),
+    firstLine: lines[stated?.start ?? run.lines[0]].number,
+    lastLine: lines[run.lines.at(-1)!].number,
+    notices,
+    fault: faultOf(reading, run, lines),
+  };
+}
+
+/** Two numbers above a board, on one line or two, are its rows and columns in either order. */
+function statedSize(
+  lines: readonly Line[],
+  top: number,
+): { sizes: Size[]; spelled: string; start: number; end: number } | null {
+  const last = lines.slice(0, top).findLastIndex(({ text }) => text !== '');
+  const numbersOn = (index: number): number[] =>
+    (SIZE_LINE.exec(lines[index]?.text ?? '') ?? []).slice(1).filter(Boolean).map(Number);
+  const start = numbersOn(last).length === 1 && numbersOn(last - 1).length === 1 ? last - 1 : last;
+  const [a, b] = range(start, last).flatMap(numbersOn);
+  if (b === undefined) return null;
+  return {
+    sizes: [
+      { rows: a, columns: b },
+      { rows: b, columns: a },
+    ],
+    spelled: `${a} by ${b}`,
+    start,
+    end: last + 1,
+  };
+}
+
+/** Where dead cells are written out, empty fields around them are the rest of the sheet, or follow a final comma. */
+function withoutEmptyMargins(rows: readonly Row[], pair: readonly string[]): readonly Row[] {
+  const writesDead = !pair.includes(BLANK) && (pair.length === 2 || isUsuallyDead(pair[0]));
+  if (!writesDead || !rows.some((row) => row.includes(BLANK))) return rows;
+  const filled = (row: Row): number[] => [...row].flatMap((cell, x) => (cell === BLANK ? [] : x));
+  const hasCells = rows.map((row) => filled(row).length > 0);
+  const left = rows.reduce((least, row) => Math.min(least, filled(row)[0] ?? least), Infinity);
+  const right = rows.reduce((most, row) => Math.max(most, filled(row).at(-1) ?? most), 0);
+  return rows.slice(hasCells.indexOf(true), hasCells.lastIndexOf(true) + 1).map((row) => row.slice(left, right + 1));
+}
+
+function faultOf({ style, pair }: Reading, { rows, lines: indexes }: Run, lines: readonly Line[]): Drawing['fault'] {
+  const known = pair.includes('0') && pair.length === 1 ? ['0', '1'] : pair;
+  const damaged = rows.findIndex((row) => row.length > 0 && strayIn(row, known, style) !== undefined);
+  if (damaged >= 0) {
+    const stray = strayIn(rows[damaged], known, style)!;
+    const what = stray === UNKNOWN ? 'A field' : `"${nameOf(stray)}"`;
+    const cells = known.map((symbol) => `"${nameOf(symbol)}"`).join(' or ');
+    return {
+      line: lines[indexes[damaged]].number,
+      message: `${what} does not belong in a row of cells, which are ${cells}.`,
+    };
+  }
+  // A picture may leave out its last dead cells, and a sheet its last empty fields. Numbers and words may not.
+  const mayBeShort =
+    style.kind === 'spaces' || (!lines[indexes[0]].isListed && !pair.some((symbol) => /^\w\w|0/.test(symbol)));
+  const usual =
+    rows.length > 2 && rows[1].length === rows[2].length && rows[1].length > 0 ? rows[1].length : rows[0].length;
+  const odd = mayBeShort ? -1 : rows.findIndex(({ length }) => length !== usual && length > 0);
+  if (odd < 0) return undefined;
+  return {
+    line: lines[indexes[odd]].number,
+    message: `This row has ${counted(rows[odd].length, 'cell')}, but the others have ${usual}.`,
+  };
+}
