@@ -7,7 +7,7 @@ import { gzipSync } from 'node:zlib';
 import { pageOf } from '../e2e/guest-page';
 import type * as Api from '../src/app/core/api';
 import { GLIDER, GOSPER_GUN, PULSAR } from '../src/app/core/library/literal';
-import { FULL_SCRIPT, SCRIPT } from '../src/app/embed/names';
+import { SCRIPT } from '../src/app/embed/names';
 import type { VivariumPlayer } from '../src/app/embed/public';
 import { atLeast, atMost, bestOf, checkAgreement, figure, type Parts, type Row, scratchFile, timed } from './harness';
 
@@ -39,9 +39,8 @@ async function* step(): AsyncIterable<Row> {
 }
 
 function* size(): Iterable<Row> {
-  const [lean, full] = [SCRIPT, FULL_SCRIPT].map((name) => gzipSync(readFileSync(`dist/app/${name}`)).length / 1000);
-  yield { work: SCRIPT, ours: 'gzipped', ...atMost(lean, 62, 'kB') };
-  yield { work: FULL_SCRIPT, ours: 'gzipped', result: figure(full, 'kB') };
+  const kilobytes = gzipSync(readFileSync(`dist/app/${SCRIPT}`)).length / 1000;
+  yield { work: SCRIPT, ours: 'gzipped', result: figure(kilobytes, 'kB') };
 }
 
 async function* twenty(): AsyncIterable<Row> {

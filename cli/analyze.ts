@@ -14,7 +14,7 @@ const MAX_EFFORT = 1_000_000;
 export async function identifyFile(file: string, flags: Flags): Promise<Report> {
   const effort = effortOf(flags);
   const engine = engineFor(flags);
-  const { world, notices } = await openPattern(file, flags);
+  const { world, notices } = openPattern(file, flags);
   const verdict = withProgress('Identifying', (onProgress) => identify(engine, world, { effort, onProgress }));
   const hint =
     verdict.kind === 'unknown' ? ` To look further, pass --effort ${Math.min(effort * 10, MAX_EFFORT)}.` : '';
@@ -28,7 +28,7 @@ export async function identifyFile(file: string, flags: Flags): Promise<Report> 
 export async function censusOfFile(file: string, flags: Flags): Promise<Report> {
   const effort = effortOf(flags);
   const engine = engineFor(flags);
-  const { world, notices } = await openPattern(file, flags);
+  const { world, notices } = openPattern(file, flags);
   const result = withProgress('Settling', (onProgress) => census(engine, world, { effort, onProgress }));
   const objects = Object.fromEntries(result.objects.map(({ apgcode, count }) => [apgcode, count]));
   const text = (): string => describeCensus(result, namesUnder(world.rule));

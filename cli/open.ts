@@ -1,6 +1,6 @@
 import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Engine, fetchEnginesFor } from '../src/app/core/engine/engine';
+import { Engine } from '../src/app/core/engine/engine';
 import type { Size } from '../src/app/core/formats/boards/board';
 import { type GivenSize, type Reading, readPattern, SeveralPatterns, WhichAlive } from '../src/app/core/formats/read';
 import { finderIn, type RuleFiles } from '../src/app/core/formats/rule-files';
@@ -12,7 +12,6 @@ import { parseRuleAndSurface } from '../src/app/core/rules/suffix';
 import { checkSurface, type Edges, EDGES, type Grid, isGrid, PLANE, type Surface } from '../src/app/core/rules/surface';
 import { type Flags, integerFlag, UsageError } from './flags';
 import { refusalFor, whenReady } from './system';
-import { withoutMarks } from '../src/app/core/marked';
 
 const ALIVE_HINT = 'Say which with --alive SYMBOL.';
 
@@ -32,14 +31,12 @@ export function engineFor(flags: Flags): Engine {
 }
 
 /** The pattern, once there is an engine for it. */
-export async function openPattern(file: string, flags: Flags): Promise<Reading> {
+export function openPattern(file: string, flags: Flags): Reading {
   const ruleFiles = ruleFilesFor(file, flags);
   const { rule, surfaceFor } = withFlagHints(() => worldFlags(flags, finderIn(ruleFiles)));
 
   const options = { entry: flags.entry, rule, alive: flags.alive, ruleFiles, surface: surfaceFor };
-  const reading = withFlagHints(() => readPattern(SOUP_ADDRESS.test(file) ? file : readInput(file), options));
-  await fetchEnginesFor([reading.world, withoutMarks(reading.world)]);
-  return reading;
+  return withFlagHints(() => readPattern(SOUP_ADDRESS.test(file) ? file : readInput(file), options));
 }
 
 /** Rule files lie beside the pattern, or in `--rules`. */

@@ -16,7 +16,7 @@ export async function run(file: string, flags: Flags): Promise<Report> {
   const count = generationsFlag(flags, 'run');
   const out = flags.out === undefined ? undefined : await (await import('./destination')).destinationFor(flags.out);
   const engine = engineFor(flags);
-  const { world: opened, notices, board } = await openPattern(file, flags);
+  const { world: opened, notices, board } = openPattern(file, flags);
   const countsMarks = flags.marks !== undefined;
   // Marks that nobody will see are left out, since the engines for two states are far quicker.
   const world = countsMarks || out?.holdsStates ? opened : withoutMarks(opened);

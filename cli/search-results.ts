@@ -1,5 +1,5 @@
 // What search and merge share: reading a result, writing one, and saying what it holds.
-import { decodeText } from '../src/app/core/formats/encoding';
+import { decodeText } from '../src/app/core/formats/text';
 import { MAX_FILE_BYTES, MEGABYTE } from '../src/app/core/limits';
 import { counted, grouped, listed } from '../src/app/core/numbers';
 import { Refusal } from '../src/app/core/refusal';

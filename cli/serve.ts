@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
-import { readFile, realpath } from 'node:fs/promises';
-import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname, join, sep } from 'node:path';
+import { join } from 'node:path';
+import sirv from 'sirv';
 import { DEFAULT_PORT } from '../src/app/core/limits';
 import { Refusal } from '../src/app/core/refusal';
 import { type Flags, integerFlag } from './flags';
@@ -18,33 +18,11 @@ const USUAL_PORTS = [...Array.from({ length: 10 }, (_, offset) => DEFAULT_PORT +
 
 const HEADERS = {
   'X-Content-Type-Options': 'nosniff',
-  'Cache-Control': 'no-cache',
+
   Allow: 'GET, HEAD',
 };
 
 const POLICY = /http-equiv="Content-Security-Policy"\s+content="([^"]+)"/;
-
-const PLAIN_TEXT = 'text/plain; charset=utf-8';
-
-const MEDIA_TYPES: Record<string, string> = {
-  '.css': 'text/css; charset=utf-8',
-  '.html': 'text/html; charset=utf-8',
-  '.ico': 'image/x-icon',
-  '.js': 'text/javascript; charset=utf-8',
-  '.json': 'application/json',
-  '.md': PLAIN_TEXT,
-  '.png': 'image/png',
-  '.svg': 'image/svg+xml',
-  '.txt': PLAIN_TEXT,
-  '.wasm': 'application/wasm',
-  '.webmanifest': 'application/manifest+json',
-};
-
-interface Answer {
-  readonly status: number;
-  readonly type: string;
-  readonly body: Buffer | string;
-}
 
 /** Serves the built application, which lies beside the built command, until the process is ended. */
 export async function serve(flags: Flags): Promise<null> {
@@ -53,7 +31,7 @@ export async function serve(flags: Flags): Promise<null> {
   if (!existsSync(join(folder, 'index.html'))) {
     throw new Refusal(`The application is missing from ${folder}. In a checkout, build it with "npm run build".`);
   }
-  const server = createServer(siteAt(realpathSync(folder)));
+  const server = createServer(siteAt(folder));
   for (const port of wanted === undefined ? USUAL_PORTS : [wanted]) {
     if (!(await tryToListen(server, port))) continue;
     print(`Vivarium is at http://${LOOPBACK}:${(server.address() as AddressInfo).port}/ (Ctrl+C stops it)`);
@@ -73,26 +51,15 @@ async function tryToListen(server: Server, port: number): Promise<boolean> {
   }
 }
 
-/** Answers with the files under `root`, which is a real path, and with nothing else. */
+/** Answers with the files under `root`, and with nothing else. */
 function siteAt(root: string): RequestListener {
   // The page states the policy, and its workers need it as a header.
   const [, policy] = POLICY.exec(readFileSync(join(root, 'index.html'), 'utf8'))!;
-  return async (request, response) => {
-    const { status, type, body } = await answerTo(root, request);
-    const own = { 'Content-Security-Policy': policy, 'Content-Type': type, 'Content-Length': Buffer.byteLength(body) };
-    response.writeHead(status, { ...HEADERS, ...own }).end(body);
+  // In its `dev` mode, sirv looks at the disk for each request, so a new build is served without a restart.
+  const sendFile = sirv(root, { dev: true, etag: true, extensions: ['html'] });
+  return (request, response) => {
+    response.setHeaders(new Map(Object.entries({ ...HEADERS, 'Content-Security-Policy': policy })));
+    if (request.method === 'GET' || request.method === 'HEAD') sendFile(request, response);
+    else response.writeHead(405).end();
   };
-}
-
-async function answerTo(root: string, { method, url = '/' }: IncomingMessage): Promise<Answer> {
-  if (method !== 'GET' && method !== 'HEAD') return { status: 405, type: PLAIN_TEXT, body: 'Method not allowed\n' };
-  const file = await fileAt(root, url).catch(() => null);
-  return file ?? { status: 404, type: PLAIN_TEXT, body: 'Not found\n' };
-}
-
-async function fileAt(root: string, url: string): Promise<Answer | null> {
-  const wanted = decodeURIComponent(url.split('?')[0]);
-  const path = await realpath(join(root, wanted === '/' ? 'index.html' : wanted));
-  if (!path.startsWith(root + sep)) return null;
-  return { status: 200, type: MEDIA_TYPES[extname(path)] ?? 'application/octet-stream', body: await readFile(path) };
 }

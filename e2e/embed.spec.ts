@@ -135,7 +135,7 @@ test('twenty share one worker, and other formats and many states fetch one more 
   for (const player of await all.all()) await eventually(() => generationOf(player)).toBe(12);
   expect(await populations()).toEqual([...Array(17).fill(5), 4, 12, 24]);
   expect(Object.keys((await inkOf(playerIn(page, 17))).colors)).toHaveLength(2);
-  expect([...site.host.sent.keys()]).toEqual(['vivarium-player.js', 'vivarium-player-full.js']);
+  expect([...site.host.sent.keys()]).toEqual(['vivarium-player.js']);
   expect(page.workers()).toHaveLength(1);
 });
 

@@ -5,7 +5,7 @@ import { expectMessage } from './messages';
 import { StaticHost } from './static-host';
 import { TOURS } from './tour';
 
-const FIRST_LOAD_BYTES = 250_000;
+const FIRST_LOAD_BYTES = 300_000;
 
 /** Every journey here is served from a sub-path, and fails on a request for anything outside it. */
 const test = base.extend<{ host: StaticHost }>({
@@ -33,7 +33,7 @@ async function untilKeptOffline(page: Page, host: StaticHost) {
   await expect.poll(() => page.evaluate(missing, host.offlineFiles()), { timeout: 45_000 }).toEqual([]);
 }
 
-test('the first load, up to a running pattern, is at most 250 kB gzipped', async ({ app, host }) => {
+test('the first load, up to a running pattern, is at most 300 kB gzipped', async ({ app, host }) => {
   await app.keys('Enter');
   await app.passes(1);
   expect([...host.sent.keys()]).toContainEqual(expect.stringMatching(/^worker-/));

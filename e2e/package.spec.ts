@@ -80,7 +80,7 @@ test.describe('the package, installed from its tarball', () => {
       'dist/core/index.mjs',
       'dist/core/library.d.mts',
       'dist/core/library.mjs',
-      'dist/core/player-full-code.mjs',
+
       'dist/core/player.d.mts',
       'dist/core/player.mjs',
       'dist/package.json',

@@ -17,7 +17,7 @@ const namesOnly = {
   },
 };
 
-const outfile = join(ROOT, 'dist/vivarium.js');
+const outfile = 'dist/vivarium.js';
 await bundle({
   entryPoints: ['cli/main.ts'],
   outfile,
@@ -30,6 +30,6 @@ await bundle({
   alias: { fflate: 'fflate/browser' },
   plugins: [namesOnly],
 });
-chmodSync(outfile, 0o755);
+chmodSync(join(ROOT, outfile), 0o755);
 // CommonJS starts sooner than a module, since Node then never sets up its module loader.
 writeFileSync(join(ROOT, 'dist/package.json'), '{ "type": "commonjs" }\n');

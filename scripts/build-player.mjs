@@ -1,46 +1,22 @@
-// Bundles <vivarium-player>: as two scripts beside the application, and as a module of the package.
-import { join } from 'node:path';
+// Bundles <vivarium-player>: as a script beside the application, and as a module of the package.
+import { checkBudget, ELEMENT_BUDGET } from './budgets.mjs';
 import { bundle } from './bundle.mjs';
-import { ROOT } from './shell.mjs';
 
 const EMBED = 'src/app/embed';
 
-/** What only rules of many states need. The lean worker hands those to the full one. */
-const MANY_STATES = /\/(built-in-tables|many-states|named-families|range-rule|rule-file|state-runs|state-universe)$/;
-const twoStatesOnly = {
-  name: 'two-states-only',
-  setup: (build) => build.onResolve({ filter: MANY_STATES }, () => ({ path: join(ROOT, EMBED, 'worker/left-out.ts') })),
-};
+const workerCode = await bundle({ entryPoints: [`${EMBED}/element.worker.ts`], format: 'iife', minify: true });
+const shared = { define: { WORKER_CODE: JSON.stringify(workerCode) }, minify: true };
 
-/** A worker's code, as a string literal. */
-async function workerCode(name, options) {
-  const entryPoints = [`${EMBED}/worker/${name}.ts`];
-  const { outputFiles } = await bundle({ entryPoints, format: 'iife', minify: true, write: false, ...options });
-  return JSON.stringify(outputFiles[0].text);
-}
-
-const define = {
-  LEAN_WORKER: await workerCode('lean', { plugins: [twoStatesOnly], borrowed: ['fflate'] }),
-  FULL_WORKER: await workerCode('full'),
-};
-// The licenses are inside the workers' code, with what they cover.
-const shared = { define, minify: true, borrowed: [] };
-
-await bundle({
+const script = await bundle({
   ...shared,
-  entryPoints: {
-    'vivarium-player': `${EMBED}/entries/script.ts`,
-    'vivarium-player-full': `${EMBED}/entries/full-script.ts`,
-  },
-  outdir: 'dist/app',
+  entryPoints: [`${EMBED}/entries/script.ts`],
+  outfile: 'dist/app/vivarium-player.js',
   format: 'iife',
 });
+checkBudget('The element', [script], ELEMENT_BUDGET);
 await bundle({
   ...shared,
-  entryPoints: { player: `${EMBED}/entries/module.ts` },
-  outdir: 'dist/core',
-  outExtension: { '.js': '.mjs' },
-  chunkNames: 'player-[name]',
+  entryPoints: [`${EMBED}/entries/module.ts`],
+  outfile: 'dist/core/player.mjs',
   format: 'esm',
-  splitting: true,
 });

@@ -1,20 +1,41 @@
 // What the bundles of the command, the library and the element share.
 import { build } from 'esbuild';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { ROOT } from './shell.mjs';
 
-/** Bundles one entry point with the WebAssembly kernels inside it, and the license of the code that it borrows. */
-export async function bundle({ borrowed = ['fflate', 'chardet', '@noble/hashes'], ...options }) {
-  const notice = (name) =>
-    `/*! This file includes ${name}.\n\n${readFileSync(join(ROOT, 'node_modules', name, 'LICENSE'))}*/`;
-  return build({
+const PACKAGE_FOLDER = /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/;
+
+/**
+ * Bundles one entry point with the WebAssembly kernels inside it, and the licenses of the packages that it includes.
+ * It returns the code, and writes it to `outfile` if there is one.
+ */
+export async function bundle({ outfile, ...options }) {
+  const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
     bundle: true,
     target: 'es2022',
     loader: { '.wasm': 'binary' },
-    footer: { js: borrowed.map(notice).join('\n') },
     logLevel: 'warning',
+    write: false,
+    metafile: true,
     ...options,
   });
+  const inputs = Object.keys(Object.values(metafile.outputs)[0].inputs);
+  const folders = new Set(inputs.flatMap((input) => PACKAGE_FOLDER.exec(input)?.[0] ?? []));
+  const code = outputFiles[0].text + [...folders].map(licenseNotice).join('');
+  if (outfile) {
+    mkdirSync(dirname(join(ROOT, outfile)), { recursive: true });
+    writeFileSync(join(ROOT, outfile), code);
+  }
+  return code;
+}
+
+/** A few packages ship no license file, and state their license in package.json alone. */
+function licenseNotice(folder) {
+  const read = (file) => readFileSync(join(ROOT, folder, file), 'utf8');
+  const { name, license, author } = JSON.parse(read('package.json'));
+  const file = readdirSync(join(ROOT, folder)).find((each) => /^licen[cs]e/i.test(each));
+  const terms = file ? read(file) : `${license} license. Copyright ${author?.name ?? author}.\n`;
+  return `/*! This file includes ${name}.\n\n${terms.replaceAll('*/', '* /')}*/\n`;
 }

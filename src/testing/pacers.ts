@@ -1,6 +1,6 @@
 // Engines whose planes take the form that a test asks for, whatever the clock says.
 import { Engine } from '../app/core/engine/engine';
-import type { Form } from '../app/core/engine/plane/pacer';
+import type { Form } from '../app/core/engine/tree/pacer';
 
 /** `formOfTurn` is asked before each turn, and a turn is as short as it can be. Where tiles do not fit, the tree goes. */
 export function engineWithForms(formOfTurn: () => Form, memoryMb?: number): Engine {

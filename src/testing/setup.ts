@@ -2,13 +2,10 @@
 import { getTestBed } from '@angular/core/testing';
 import { BrowserTestingModule, platformBrowserTesting } from '@angular/platform-browser/testing';
 import fc from 'fast-check';
-import { linkStateEngine } from '../app/core/engine/engine';
-import { STATE_ENGINE } from '../app/core/engine/states/state-universe';
 
 /** karma.conf.cjs passes the seed on from the environment. */
 declare const __karma__: { config: { seed: number } };
 
-linkStateEngine(STATE_ENGINE);
 fc.configureGlobal({ seed: __karma__.config.seed, numRuns: 150 });
 
 getTestBed().initTestEnvironment(BrowserTestingModule, platformBrowserTesting(), {

@@ -7,8 +7,7 @@ import { Marker } from './checking/marker';
 import { gradeOf } from './checking/marks';
 import { USUAL_EDGES } from './checking/mistakes';
 import { readStart, taskOf } from './checking/task';
-import { Engine, linkStateEngine } from './engine/engine';
-import { STATE_ENGINE } from './engine/states/state-universe';
+import { Engine } from './engine/engine';
 import { Evolution } from './evolution';
 import { LONGEST_CAPTION, MAX_RATE, paceOf } from './exhibit';
 import { FILE_FORMATS, FORMATS } from './formats/formats';
@@ -180,7 +179,6 @@ const worlds = new WeakMap<Life, Evolution>();
 
 /** One engine serves every call, so that each step builds on what HashLife learned in those before. */
 const engine = new Engine();
-linkStateEngine(STATE_ENGINE);
 
 /** Reads the text or the bytes of a pattern file, whose format it tells from the content. */
 export function read(source: string | Uint8Array, options: ReadOptions = {}): Life {

@@ -1,7 +1,7 @@
 import { MAX_FILE_BYTES, MAX_GENERATION } from '../core/limits';
 import { grouped } from '../core/numbers';
 import { Refusal } from '../core/refusal';
-import type { Source } from './worker/serve';
+import type { Source } from './element.worker';
 
 /** A change to one of these reads the pattern again. */
 export const SOURCE_ATTRIBUTES = ['src', 'code', 'rule'];

@@ -5,14 +5,14 @@ import { messageOf, Refusal } from '../core/refusal';
 import { canFlash } from '../core/rules/surface';
 import type { Listener, Playback } from '../player/player';
 import { OTHER_ATTRIBUTES, SOURCE_ATTRIBUTES, sourceOf, type Wishes, wishesOf } from './attributes';
-import { Backstage } from './backstage';
+import { WorkerClient } from './worker-client';
 import { Face } from './face';
 import { listenForGestures } from './gestures';
 import { Lens } from './lens';
 import { TAG } from './names';
 import { paletteIn } from './page-palette';
 import type { GenerationDetail, VivariumPlayer } from './public';
-import type { Opened } from './worker/serve';
+import type { Opened } from './element.worker';
 
 /** A pattern that has been read, and what plays it. */
 interface Show {
@@ -22,13 +22,14 @@ interface Show {
   readonly lens: Lens;
 }
 
-let backstage: Backstage;
+let worker: WorkerClient;
 let usualApp: string | null;
 
 /** `app` is where the application is, if that is known. A page may load the script more than once. */
-export function definePlayer(app: string | null, fetchFull: () => Promise<string>): void {
+export function definePlayer(app: string | null): void {
   if (!globalThis.customElements || customElements.get(TAG)) return;
-  [backstage, usualApp] = [new Backstage(fetchFull), app];
+  worker = new WorkerClient();
+  usualApp = app;
   customElements.define(TAG, PlayerElement);
 }
 
@@ -133,14 +134,14 @@ class PlayerElement extends (globalThis.HTMLElement ?? Object) implements Vivari
     const loading = (this.#loading = {});
     const isLatest = (): boolean => this.#loading === loading;
     void parsed()
-      .then(async () => isLatest() && backstage.open(await sourceOf(this)))
+      .then(async () => isLatest() && worker.open(await sourceOf(this)))
       .then((opened) => opened && isLatest() && this.#begin(opened))
       .catch((error) => isLatest() && this.#fail(messageOf(error)));
   }
 
   #begin(opened: Opened): void {
     const wishes = wishesOf(this);
-    const playback = backstage.player.attach(this.#face.canvas, (news) => this.#hear(news));
+    const playback = worker.player.attach(this.#face.canvas, (news) => this.#hear(news));
     this.#show = { opened, playback, wishes, lens: new Lens(opened, wishes) };
     this.#face.showError((this.#error = null));
     this.#face.showCounters((this.#counters = { generation: opened.world.generation, population: opened.population }));
@@ -174,7 +175,7 @@ class PlayerElement extends (globalThis.HTMLElement ?? Object) implements Vivari
     const { opened, wishes } = show;
     const pace = wishes.rate ? linkedPace(wishes.rate) : opened.pace;
     // A pattern that is too big for a link leaves a link to the application alone.
-    const fragment = await backstage.linkTo({ ...opened, pace, caption }).catch(() => '');
+    const fragment = await worker.linkTo({ ...opened, pace, caption }).catch(() => '');
     if (show === this.#show) this.#face.showLink(`${app}#${fragment}`);
   }
 

@@ -16,7 +16,7 @@ import type { Pixel, Viewport } from '../core/display/viewport';
 import { around, type Rect } from '../core/geometry';
 import { isGrid } from '../core/rules/surface';
 import { UNCOUNTED, type Wishes } from './attributes';
-import type { Opened } from './worker/serve';
+import type { Opened } from './element.worker';
 
 /** A small pattern is enlarged no further than this, in CSS pixels, which leaves it room to move. */
 const FITTED_CELL = 16;

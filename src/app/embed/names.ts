@@ -1,5 +1,4 @@
 export const TAG = 'vivarium-player';
 
-/** The scripts lie beside the application's index.html. scripts/build-player.mjs writes them. */
+/** The script lies beside the application's index.html. scripts/build-player.mjs writes it. */
 export const SCRIPT = `${TAG}.js`;
-export const FULL_SCRIPT = `${TAG}-full.js`;

@@ -1,6 +1,6 @@
 import type { Picture } from '../core/display/paint';
 import { type Viewport, rasterOf } from '../core/display/viewport';
-import { type Engine, fetchEnginesFor } from '../core/engine/engine';
+import { type Engine } from '../core/engine/engine';
 import type { Universe } from '../core/engine/universe';
 import type { Rect } from '../core/geometry';
 import { messageOf } from '../core/refusal';
@@ -33,15 +33,12 @@ const LEAD_MS = 200;
 /** The player's half in a worker: many universes, with no history. */
 export function servePlayer(port: MessagePort, engine: Engine): void {
   const universes = new Map<number, Universe>();
-  let turn = Promise.resolve();
-  // Requests keep their order while an engine is fetched.
-  port.onmessage = ({ data }: MessageEvent<FrameRequest>): void => void (turn = turn.then(() => answer(data)));
+  port.onmessage = ({ data }: MessageEvent<FrameRequest>): void => answer(data);
 
-  async function answer({ id, world, count = 0n, viewport }: FrameRequest): Promise<void> {
+  function answer({ id, world, count = 0n, viewport }: FrameRequest): void {
     if (world || !viewport) universes.get(id)?.dispose();
     if (!viewport) return void universes.delete(id);
     try {
-      if (world) await fetchEnginesFor([world]);
       if (world) universes.set(id, engine.create(world));
       const universe = universes.get(id)!;
       const target = universe.generation + count;

@@ -5,7 +5,7 @@ import { Refusal } from '../refusal';
 import type { Rule } from '../rules/rule';
 import type { Surface } from '../rules/surface';
 import type { World } from '../world';
-import type { PacerFactory } from './plane/pacer';
+import type { PacerFactory } from './tree/pacer';
 
 /** What one generation changed. */
 export interface Turnover {
@@ -64,14 +64,14 @@ export interface Universe {
 
 export interface EngineOptions {
   readonly capBytes: number;
-  readonly newPacer?: PacerFactory;
+  readonly newPacer: PacerFactory;
 }
 
-/** One way to compute. `ENGINES` in engine.ts lists them all. */
-export interface EngineKind<Module> {
-  /** Sets up the module and the memory that its universes share. */
-  load(options: EngineOptions): Module;
-  create(module: Module, world: World): Universe;
+/** One of the engines that engine.ts lists. It owns the WebAssembly modules and the memory that its universes share. */
+export interface UniverseFactory {
+  /** The size of that memory. */
+  readonly bytes: number;
+  create(world: World): Universe;
 }
 
 /** Disposes of the universe once it has been used, however that ends. */
@@ -114,5 +114,5 @@ export function checkAdvance(generation: bigint, count: bigint): void {
 }
 
 export function isPast(deadline: number | undefined): boolean {
-  return deadline !== undefined && performance.now() >= deadline;
+  return deadline !== undefined && deadline < Infinity && performance.now() >= deadline;
 }

@@ -1,18 +1,8 @@
+import { decodeHTML } from 'entities/decode';
 import { Refusal } from '../refusal';
 import { tidied } from './text';
 
 const MAX_PAGE_LENGTH = 8 * 2 ** 20;
-const ENTITIES: Record<string, string> = {
-  amp: '&',
-  lt: '<',
-  gt: '>',
-  quot: '"',
-  apos: "'",
-  nbsp: ' ',
-  dollar: '$',
-  ast: '*',
-  hellip: '…',
-};
 
 // While tags are taken out, a vertical tab stands for the edge of a block, and a form feed for <br>.
 const HIDDEN = /<!--[^]*?(?:-->|$)|<(script|style|title)\b[^]*?(?:<\/\1>|$)/gi;
@@ -29,16 +19,10 @@ export function textOfHtml(html: string): string {
     .replace(/<[a-z/!?][^<>]*>/gi, '')
     .replace(/\n?\v[\v\n]*/g, '\n')
     .replace(/\f\n?/g, '\n');
-  return tidied(text.replace(/&(#x[\da-f]{1,6}|#\d{1,7}|[a-z]{2,6});/gi, characterOf));
+  return tidied(decodeHTML(text));
 }
 
 /** The text without what forums and chats put around a pattern, such as `[code]`. */
 export function withoutForumTags(text: string): string {
   return text.replace(/\[\/?(?:code|quote|pre|spoiler)(?:=[^\]\n]{0,80})?\]|```(?:[a-z]+$)?/gim, '');
-}
-
-function characterOf(entity: string, name: string): string {
-  if (name[0] !== '#') return ENTITIES[name] ?? entity;
-  const code = Number(`0${name.slice(1)}`);
-  return code <= 0x10ffff ? String.fromCodePoint(code) : entity;
 }

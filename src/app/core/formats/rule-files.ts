@@ -3,7 +3,7 @@ import type { RuleFileFinder } from '../rules/parse-rule';
 import { Rule, ruleFileOf, type TreeRule } from '../rules/rule';
 import { RULE_START, ruleFilesAmong, ruleOfFile } from '../rules/rule-file';
 import { treeOf } from '../rules/rule-tree';
-import { decodeText } from './encoding';
+import { decodeText } from './text';
 import { tidied } from './text';
 
 /** The contents of the rule file with a name, which comes without `.rule`. */

@@ -4,7 +4,7 @@ import { expectRefusal, expectSameWork, expectUnreadable, namedWorld } from '../
 import { bodyOf } from '../../../testing/patterns';
 import { anyStateSoup, DRIFT_RULE, patternOfStateCells, stateCellsOf } from '../../../testing/reference-states';
 import { SAVED_V2 } from '../../../testing/stored-forms';
-import { Engine, fetchEnginesFor } from '../engine/engine';
+import { Engine } from '../engine/engine';
 import { PLAIN } from '../exhibit';
 import { literal } from '../library/literal';
 import { transformed } from '../pattern/transform';
@@ -56,7 +56,6 @@ describe('many states in files', () => {
   it('are drawn in their own colors', async () => {
     const colors = { background: '#ffffff', creature: '#010203', grid: '#cccccc' };
     const figure = { area: null, cellSize: 10, colors, gridLines: false, showsChanges: false, frames: 1, stride: 1n };
-    await fetchEnginesFor([DRIFTING]);
     const svg = writeSvg(
       stripOf(new Engine(), DRIFTING, figure, () => undefined),
       colors,

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { NEWLINE, RETURN, SPACE } from './ascii';
 
 // The odd spaces and invisible marks that editors, mail and web pages leave in text.
@@ -6,10 +7,21 @@ const INVISIBLE = '\u00ad\u200b\u2060\ufeff';
 const END_OF_FILE = 0x1a;
 const SLICE = 2 ** 16;
 
+/** UTF-8, or UTF-16 with its mark. A letter in any other encoding becomes U+FFFD. */
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, 'utf-8');
+}
+
+/** A notice that quotes the first letters that `decodeText` could not read, if there are any. */
+export function undecodedIn(text: string): string[] {
+  const at = text.indexOf('\ufffd');
+  if (at < 0) return [];
+  const excerpt = text.slice(Math.max(lineStart(text, at), at - 20), Math.min(lineEnd(text, at), at + 20));
+  return [`The file is not UTF-8, so some letters could not be read, as in "${printable(excerpt).trim()}".`];
+}
+
 /** The text with `\n` as its only line end, plain spaces, and none of the padding that old systems put at the end. */
 export function tidied(text: string): string {
-  // UTF-16 without its mark arrives with a zero beside each letter.
-  if (/^\0?(?:[^\0]\0){4}/.test(text)) text = text.replaceAll('\0', '');
   let length = text.length;
   while (length > 0 && (text.charCodeAt(length - 1) === 0 || text.charCodeAt(length - 1) === END_OF_FILE)) length--;
   const isUntidy = [...`\r${SPACES}${INVISIBLE}`].some((character) => text.includes(character));

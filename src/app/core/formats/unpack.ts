@@ -3,8 +3,7 @@ import { Refusal } from '../refusal';
 import { gunzipped, isGzip } from './deflate';
 import { detect, otherKindOf } from './detect';
 import type { RuleFiles } from './rule-files';
-import { decodeText } from './encoding';
-import { tidied } from './text';
+import { decodeText, tidied, undecodedIn } from './text';
 import { isZip, zipEntries, type ZipEntry } from './zip';
 
 const MAX_LAYERS = 3;
@@ -48,7 +47,9 @@ export function unpacked(
   }
   const other = otherKindOf(bytes);
   if (other) throw new Refusal(`This is not a pattern but ${other}.`);
-  return [decodeText(bytes), entry?.name, ruleFiles];
+  const text = decodeText(bytes);
+  notices.push(...undecodedIn(text));
+  return [text, entry?.name, ruleFiles];
 }
 
 export function filesInZip(bytes: Uint8Array): ZipEntry[] {

@@ -9,7 +9,7 @@ import {
   stateSoup,
 } from '../../../testing/reference-states';
 import { later, worldWith } from '../../../testing/worlds';
-import { Engine, fetchEnginesFor } from '../engine/engine';
+import { Engine } from '../engine/engine';
 import { literal } from '../library/literal';
 import { carriedUnder, liveCells } from '../marked';
 import { nextMark, setOf } from './marks';
@@ -17,7 +17,6 @@ import { parseRule } from './parse-rule';
 
 describe('Super rules', () => {
   const engine = new Engine();
-  beforeAll(() => fetchEnginesFor([worldWith('!', 'LifeSuper')]));
 
   it('give a newborn cell the state that its parents agree on', () => {
     const child = (...parents: number[]) => nextMark(0, true, setOf(...parents));

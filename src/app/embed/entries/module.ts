@@ -1,4 +1,4 @@
 // `import 'vivarium/player'`. A bundler moves it, so it cannot tell where the application is.
 import { definePlayer } from '../element';
 
-definePlayer(null, async () => (await import('./full-code')).code);
+definePlayer(null);

@@ -3,7 +3,10 @@ import { Activities } from '../activities';
 import { memoryCapMb } from '../device';
 import { Messages } from '../messages';
 import { reportingDeath } from '../silent-death';
-import type { JobEvent, JobName, JobRequest, Jobs } from './jobs';
+import { proxy, type Remote, wrap } from 'comlink';
+import { messageOf } from '../../core/refusal';
+import '../../player/refusal-transfer';
+import type { JobName, Jobs, JobService } from './jobs';
 
 export type JobResult<Name extends JobName> = Awaited<ReturnType<Jobs[Name]>>;
 
@@ -35,7 +38,6 @@ export class JobRunner {
       this.takeIdle() ?? reportingDeath(new Worker(new URL('./job.worker', import.meta.url), { type: 'module' }));
     const { promise, resolve } = Promise.withResolvers<JobResult<Name> | undefined>();
     const finish = (result?: JobResult<Name>): void => {
-      worker.onmessage = null;
       // One that dies while it is idle must not be given the next job.
       worker.onerror = (): unknown => this.idle?.worker === worker && this.takeIdle();
       this.running.delete(cancel);
@@ -46,22 +48,27 @@ export class JobRunner {
       finish();
     };
     const fail = (message: string): void => {
+      if (!this.running.has(cancel)) return;
       onFailure(message);
       cancel();
     };
-    worker.onmessage = ({ data }: MessageEvent<JobEvent>): void => {
-      if (data.type === 'failure') return fail(data.message);
-      if (data.type === 'progress') return this.activities.report(promise, label ? { label, ...data, cancel } : null);
-      finish(data.result as JobResult<Name>);
+    const succeed = (result: unknown): void => {
+      if (!this.running.has(cancel)) return;
+      finish(result as JobResult<Name>);
       this.takeIdle()?.terminate();
       this.idle = { worker, timer: setTimeout(() => this.takeIdle()?.terminate(), IDLE_MS) };
+    };
+    const onProgress = (fraction: number): void => {
+      if (label && this.running.has(cancel)) this.activities.report(promise, { label, fraction, cancel });
     };
     worker.onerror = (event): void => {
       event.preventDefault();
       fail(`That could not be done, because its worker stopped (${event.message ?? 'it could not be loaded'}).`);
     };
     this.running.add(cancel);
-    worker.postMessage({ name, args, memoryMb: memoryCapMb() } satisfies JobRequest);
+    serviceOf(worker)
+      .run(name, args, memoryCapMb(), proxy(onProgress))
+      .then(succeed, (error: unknown) => fail(messageOf(error)));
     return label ? this.activities.watch(promise, { label, cancel }) : promise;
   }
 
@@ -76,6 +83,14 @@ export class JobRunner {
     this.idle = null;
     return idle?.worker;
   }
+}
+
+const services = new WeakMap<Worker, Remote<JobService>>();
+
+/** Comlink listens to a worker for as long as it lives, so each is wrapped only once. */
+function serviceOf(worker: Worker): Remote<JobService> {
+  if (!services.has(worker)) services.set(worker, wrap<JobService>(worker));
+  return services.get(worker)!;
 }
 
 /** For work that all of the device's cores share. With more than two, one is left to the page. */

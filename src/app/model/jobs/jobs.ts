@@ -1,3 +1,5 @@
+import type { ProxyMarked } from 'comlink';
+import type { OnProgress } from '../../core/engine/evolve';
 import { census } from '../../core/analysis/census';
 import { factsOf } from '../../core/analysis/facts';
 import { identify } from '../../core/analysis/identify';
@@ -20,16 +22,10 @@ import { restorable } from './restoring';
 export type Jobs = ReturnType<typeof jobsOn>;
 export type JobName = keyof Jobs;
 
-export interface JobRequest {
-  readonly name: JobName;
-  readonly args: readonly unknown[];
-  readonly memoryMb: number;
+/** What the worker offers the page. */
+export interface JobService {
+  run(name: JobName, args: readonly unknown[], memoryMb: number, onProgress: OnProgress & ProxyMarked): unknown;
 }
-
-export type JobEvent =
-  | { readonly type: 'progress'; readonly fraction: number }
-  | { readonly type: 'result'; readonly result: unknown }
-  | { readonly type: 'failure'; readonly message: string };
 
 /** Work on a copy, which needs no slicing because it is cancelled by ending its worker. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the table is the type that the page sees

@@ -1,16 +1,11 @@
-import { type Engine, fetchEnginesFor } from '../../core/engine/engine';
-import { settingOfSaved } from '../../core/formats/saved';
-import { messageOf, Refusal } from '../../core/refusal';
-import type { Rule } from '../../core/rules/rule';
-import type { Surface } from '../../core/rules/surface';
-import type { World } from '../../core/world';
+import { type Engine } from '../../core/engine/engine';
+import { Refusal } from '../../core/refusal';
 import { Editor } from './editor';
 import { type Operations, changesTo, queriesOf } from './operations';
 import { Projector } from './projector';
 import type { Call, Outcome, Progress, ToWorker } from './protocol';
 import { type Post, Publisher, crashOf } from './publisher';
 import { Session } from './session';
-import type { Resumable } from './snapshot';
 import type { Sliced } from './stepper';
 import { TRAITS } from './traits';
 
@@ -31,7 +26,7 @@ export class Host {
   private showsProgress = false;
   private isMidStep = false;
   private sliceIsDue = false;
-  private isFetching = false;
+
   /** Posting to oneself yields to other messages without a timer's 4 ms delay. */
   private readonly alarm = new MessageChannel();
 
@@ -60,7 +55,7 @@ export class Host {
   }
 
   private serve(): void {
-    for (let call; !this.isFetching && (call = this.waiting.at(0));) {
+    for (let call; (call = this.waiting.at(0));) {
       if (this.task && TRAITS[call.name].kind !== 'query') {
         if (!this.givesWay(this.task)) break;
         this.finish(this.task.call, { kind: 'cancelled' });
@@ -80,23 +75,10 @@ export class Host {
 
   private begin(call: Call): void {
     this.attempt(call, () => {
-      const fetching = fetchEnginesFor(settingsIn(call));
-      if (fetching) return void this.beginAfter(fetching, call);
       const result: unknown = Reflect.apply(this.operations[call.name], null, call.args);
       if (isSliced(result)) this.workOn((this.task = { call, work: result, started: performance.now() }));
       else this.finish(call, { kind: 'done', result });
     });
-  }
-
-  /** Later calls wait, so that they keep their order. */
-  private async beginAfter(fetching: Promise<void>, call: Call): Promise<void> {
-    this.isFetching = true;
-    await fetching.then(
-      () => this.waiting.unshift(call),
-      (error: unknown) => this.finish(call, { kind: 'refused', reason: messageOf(error) }),
-    );
-    this.isFetching = false;
-    this.serve();
   }
 
   private workOn({ call, work, started }: Task): void {
@@ -133,14 +115,6 @@ export class Host {
     if (progress || this.showsProgress) this.post({ type: 'progress', progress });
     this.showsProgress = progress !== null;
   }
-}
-
-/** The rules and surfaces that a call brings in. */
-function settingsIn({ name, args }: Call): Pick<World, 'rule' | 'surface'>[] {
-  if (name === 'setRuleAndSurface') return [{ rule: args[0] as Rule, surface: args[1] as Surface }];
-  const source = ['open', 'resume', 'borrow'].includes(name) && (args[0] as World | Resumable | null);
-  if (!source) return [];
-  return 'present' in source ? [source.present, source.start ?? source.present].map(settingOfSaved) : [source];
 }
 
 function isSliced(result: unknown): result is Sliced<unknown> {

@@ -4,10 +4,12 @@ import { lowestBit } from '../../pattern/bits';
 import { cropped, EMPTY_PATTERN, type Pattern } from '../../pattern/pattern';
 import type { Rule } from '../../rules/rule';
 import { type Grid, rectOfGrid } from '../../rules/surface';
+import type { World } from '../../world';
 import {
   checkAdvance,
   type Checkpoint,
-  type EngineKind,
+  type EngineOptions,
+  type UniverseFactory,
   isPast,
   matchesCellByCell,
   type Turnover,
@@ -18,15 +20,25 @@ import { haloPairs, stepperFor } from './edges';
 import { type Block, type GridExports, GridMemory, type Layout, layoutOf } from './grid-memory';
 import { renderBitmap } from './render';
 
-export const GRID_ENGINE: EngineKind<GridMemory> = {
-  load: ({ capBytes }) => new GridMemory(capBytes),
-  create(memory, { rule, surface, generation, pattern }) {
-    const universe = new GridUniverse(memory, rule, surface as Grid, generation);
+/** Bounded grids under rules of two states. All its universes share one memory. */
+export class GridEngine implements UniverseFactory {
+  private readonly memory: GridMemory;
+
+  constructor({ capBytes }: EngineOptions) {
+    this.memory = new GridMemory(capBytes);
+  }
+
+  get bytes(): number {
+    return this.memory.bytes;
+  }
+
+  create({ rule, surface, generation, pattern }: World): Universe {
+    const universe = new GridUniverse(this.memory, rule, surface as Grid, generation);
     universe.paste(pattern);
-    memory.useRule(rule);
+    this.memory.useRule(rule);
     return universe;
-  },
-};
+  }
+}
 
 /** A bounded grid: two bitmaps, which swap at each generation. Between calls both halos are clear. */
 class GridUniverse implements Universe {

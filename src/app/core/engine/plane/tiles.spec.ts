@@ -10,7 +10,7 @@ import { parseRule } from '../../rules/parse-rule';
 import { CONWAY } from '../../rules/rule';
 import { PLANE } from '../../rules/surface';
 import type { Engine } from '../engine';
-import type { Form } from './pacer';
+import type { Form } from '../tree/pacer';
 
 const GLIDER = patternOf('bo$2bo$3o!');
 const ACORN = patternOf('bo$3bo$2o2b3o!');

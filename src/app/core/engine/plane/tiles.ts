@@ -6,8 +6,8 @@ import type { Rule } from '../../rules/rule';
 import binary from '../tiles.wasm';
 import { isPast, type Turnover } from '../universe';
 import { type ModuleExports, WasmModule } from '../wasm-module';
-import { padded } from './framing';
-import type { Heap } from './heap';
+import { padded } from '../tree/framing';
+import type { Heap } from '../tree/heap';
 import { tileKernel } from './tile-kernel';
 
 /** See assembly/tiles. */
@@ -56,9 +56,9 @@ export class Tiles extends WasmModule<TileExports> {
     return this.wasm.isFull() !== 0;
   }
 
-  /** Whether they come from this tree, and have not gone more than `count` past it. */
-  follow(tree: Tree, rule: Rule, count: number): boolean {
-    return tree === this.source?.tree && rule === this.source.rule && this.ahead <= count && !this.isFull;
+  /** Whether they are a working copy of this tree. */
+  comeFrom(tree: Tree, rule: Rule): boolean {
+    return tree === this.source?.tree && rule === this.source.rule;
   }
 
   /** Takes the tree's cells, and says whether they fit in `mostTiles` and under the cap. */
@@ -94,7 +94,7 @@ export class Tiles extends WasmModule<TileExports> {
     return { births: BigInt(this.wasm.countChanges(true)), deaths: BigInt(this.wasm.countChanges(false)) };
   }
 
-  /** Their cells as a new tree, which they follow from now on. Nothing holds it yet. */
+  /** Their cells as a new tree, of which they are a copy from now on. Nothing holds it yet. */
   save(): Tree {
     const { heap, origin } = this;
     heap.tidyFor(this.wasm.rewind() * NODES_PER_TILE);

@@ -6,8 +6,8 @@ import { solve } from '../../pattern/recurrence';
 import { reframed } from '../../pattern/reframe';
 import { foldStates, type StateForest, stateForestOf } from '../../pattern/states';
 import { sameCells, treeInside, treeOutside } from '../../pattern/tree';
-import { countOnlyIn } from '../plane/counting';
-import { addressOf, Heap, nodeAt } from '../plane/heap';
+import { countOnlyIn } from '../tree/counting';
+import { addressOf, Heap, nodeAt } from '../tree/heap';
 import binary from '../states.wasm';
 import { type Program, type ProgramExports, ProgramLoader } from './program';
 
@@ -121,6 +121,6 @@ export class StateHeap extends Heap {
 }
 
 /** The tree as the heap sees it. */
-export function magnified({ root, level, x, y }: Tree): Tree {
+function magnified({ root, level, x, y }: Tree): Tree {
   return { root, level: level + MAGNIFIED, x: 4n * x, y: 4n * y };
 }

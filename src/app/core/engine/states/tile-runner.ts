@@ -4,7 +4,7 @@ import { EMPTY, type Tree } from '../../pattern/forest';
 import { assembled, COLUMN, FIELDS, joinerIn, NODE, placedSquares, ROW } from '../../pattern/placed';
 import { QuadTable } from '../../pattern/quad-table';
 import { OutOfMemory } from '../../refusal';
-import { padded } from '../plane/framing';
+import { padded } from '../tree/framing';
 import { marginFor, type Runner, type Sheet, type Sheets } from './sheets';
 
 interface Tile {

@@ -10,7 +10,7 @@ export type Row = string | readonly string[];
 export const BLANK = ' ';
 
 /** Stands in for a field that is no symbol at all, such as 0.5 or #VALUE!, so that its row can be refused and not skipped. */
-export const UNKNOWN = '\ufffd';
+export const UNKNOWN = '\ufffc';
 
 /** Dead beside anything else: blank, dots, dashes, hollow or light shapes, 0, and false in a spreadsheet's languages. */
 const USUALLY_DEAD = new Set([

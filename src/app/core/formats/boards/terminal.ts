@@ -1,10 +1,11 @@
 /* eslint-disable no-control-regex -- a terminal's commands start with the escape character */
+import ansiRegex from 'ansi-regex';
 import { MEGABYTE } from '../../limits';
 import { Refusal } from '../../refusal';
 
 const MAX_LENGTH = 16 * MEGABYTE;
 
-const COMMAND = /\x1b(?:\[[\d;:?]*[a-zA-Z]|\(B|c)/g;
+const COMMAND = ansiRegex();
 const NEW_SCREEN = /\x1b(?:\[[0-3]?J|\[(?:[01];[01])?H|\[\d*[AF]|c)/g;
 const COMMAND_OR_CHARACTER = /\x1b\[([\d;:]*)m|[^]/gu;
 

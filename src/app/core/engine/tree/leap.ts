@@ -27,8 +27,8 @@ export class Leap {
   constructor(
     private readonly heap: Heap,
     private readonly rule: Rule,
-    private readonly start: Tree,
-    readonly exponent: number,
+    private readonly start: Pick<Tree, 'root' | 'level'>,
+    private readonly exponent: number,
   ) {
     this.level = start.level + 1;
     this.lastLook = { collections: heap.collections, progress: 0 };
