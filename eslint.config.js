@@ -17,8 +17,44 @@ const FOREST = [
   { regex: '/pattern/(pattern|render)$', importNames: ['copyInto', 'forestOf', 'patternFromTree', 'renderTree'] },
 ].map((pattern) => ({ ...pattern, message: 'The forest is for core/pattern and core/engine alone.' }));
 
+/** Each folder of the core may import only from those before it. */
+const CORE_FOLDERS = [
+  'pattern',
+  'rules',
+  'engine',
+  'history',
+  'editing',
+  'display',
+  'analysis',
+  'formats',
+  'library',
+  'checking',
+  'search',
+];
+const CORE_ORDER = CORE_FOLDERS.slice(0, -1).map((folder, index) => ({
+  target: `src/app/core/${folder}`,
+  from: CORE_FOLDERS.slice(index + 1).map((later) => `src/app/core/${later}`),
+  message: 'Imports point one way inside the core too: see CORE_FOLDERS in eslint.config.js.',
+}));
+
+/** One idea to a line. */
+const COMPRESSED = [
+  {
+    selector: 'VariableDeclarator[id.type="ArrayPattern"][init.type="ArrayExpression"]',
+    message: 'Declare each variable by itself.',
+  },
+  {
+    selector: 'SpreadElement > :matches(ArrayExpression, ObjectExpression).argument',
+    message: 'List the items themselves, and let Prettier lay them out.',
+  },
+];
+
 export default defineConfig(
   { ignores: ['dist', '.angular', 'coverage', 'test-results'] },
+  {
+    files: ['**/*.{js,mjs,cjs,ts}'],
+    rules: { 'no-nested-ternary': 'error', 'no-restricted-syntax': ['error', ...COMPRESSED] },
+  },
   { files: ['**/*.{js,mjs,cjs}'], extends: [js.configs.recommended], languageOptions: { globals: globals.node } },
   {
     files: ['**/*.ts'],
@@ -61,6 +97,11 @@ export default defineConfig(
       'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts'] })],
     },
     rules: { 'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }] },
+  },
+  {
+    files: ['src/app/core/**/*.ts'],
+    ignores: ['**/*.spec.ts'],
+    rules: { 'import-x/no-restricted-paths': ['error', { zones: CORE_ORDER }] },
   },
   {
     // These read what users give them, and a slow expression can take minutes on one long line.

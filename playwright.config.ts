@@ -1,8 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/programs.mjs';
 
-/** `npm test` runs these, the classic program and the command. `npm run test:slow` runs the rest. */
-const QUICK = /\/(classic|command|keyboard|links|menus|opening|pointer|saving|selection|undo)\.spec\.ts$/;
+/** `npm test` runs these: the classic program, the command and the element. `npm run test:slow` runs the rest. */
+const QUICK = /\/(classic|command|embed|keyboard|menus|opening|pointer|selection)\.spec\.ts$/;
 
 export default defineConfig({
   testDir: 'e2e',
@@ -16,8 +16,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
-  // A shared machine can stall a browser. A journey that needed its second try is listed as flaky.
-  retries: process.env['CI'] ? 1 : 0,
+
   reporter: [['dot'], ['json', { outputFile: 'test-results/journeys.json' }]],
   use: {
     viewport: { width: 1280, height: 720 },

@@ -3,4 +3,4 @@ export { capacity, indexSome, join, leaf, resize, used } from './hashlife/heap';
 export { countNodes, mark, marked, markRecent, sweep, unmarkAll } from './hashlife/collect';
 export { countOnlyIn, population } from './hashlife/count';
 export { begin, frameAt, resume, run } from './hashlife/leap';
-export { fillParcels, joinParcels, parcels } from './hashlife/parcels';
+export { fillTransfers, joinTransfers, transfers } from './hashlife/transfers';

@@ -6,7 +6,8 @@ export const BLOCK_VECTORS = 8;
 export const BLOCK_BYTES = 128;
 
 // A tile is a block for the even generations, one for the odd, and the addresses of its eight neighbors. Address 0
-// holds only zeros, and stands for a neighbor that is missing. A link's opposite is four places on.
+// holds only zeros, and stands for a missing neighbor. The link in the opposite direction is four places on in the
+// list.
 export const LINKS = 2 * BLOCK_BYTES;
 export const NORTH_WEST = 0;
 export const NORTH = 1;
@@ -24,8 +25,8 @@ export const LAST_CHANGES = 32;
 export const ALL_CHANGES = 48;
 export const TASK_BYTES = 64;
 
-// Cells pass between the tree's memory and the tiles' in parcels: the four leaves of a 32×32 square, then its column
+// Cells pass between the tree's memory and the tiles' in transfer records: the four leaves of a 32×32 square, then its column
 // and row in tiles, and its node.
 export const PLACE = 128;
-export const PARCEL_BYTES = 144;
-export const PARCELS_AT_ONCE = 32;
+export const TRANSFER_BYTES = 144;
+export const TRANSFERS_AT_ONCE = 32;

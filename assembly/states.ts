@@ -3,5 +3,5 @@ export { capacity, indexSome, join, leaf, resize, used } from './hashlife/heap';
 export { countNodes, mark, marked, markRecent, sweep, unmarkAll } from './hashlife/collect';
 export { population } from './hashlife/count';
 export { begin, frameAt, resume, run } from './hashlife/leap';
-export { countOnlyIn, evolveBlock, pack, parcel, unpack } from './states/magnify';
+export { countOnlyIn, evolveBlock, pack, transfer, unpack } from './states/magnify';
 export { program, setProgram } from './states/program';

@@ -1,4 +1,4 @@
 // The module for the plane's tiles.
 export { clear, isFull, setLimit } from './tiles/store';
 export { advance, countChanges } from './tiles/step';
-export { addParcels, parcels, rewind, takeParcels } from './tiles/parcels';
+export { addTransfers, transfers, rewind, takeTransfers } from './tiles/transfers';

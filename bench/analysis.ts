@@ -29,7 +29,8 @@ export function* analysis(): Iterable<Row> {
   yield slowestOf(library.filter(({ apgcode }) => apgcode !== undefined));
   yield counting('Acorn, with its census', scratchFile('acorn.rle', ACORN), 2);
   for (const edges of ['torus', 'unbounded'] as const) {
-    const [file, ash] = [soupFile(1000, 'B3/S23', edges), scratchFile('ash.rle')];
+    const file = soupFile(1000, 'B3/S23', edges);
+    const ash = scratchFile('ash.rle');
     runCommand(['run', file, '--generations', ASH_GENERATION, '--out', ash]);
     yield counting(`Ash of a 1000×1000 soup, ${edges}`, ash, 5);
     yield counting('The same, from the soup', file, edges === 'torus' ? 5 : undefined);

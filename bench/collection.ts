@@ -8,7 +8,7 @@ import { readPattern } from '../src/app/core/formats/read';
 import { writePattern } from '../src/app/core/formats/write';
 import { boundsOf, populationOf } from '../src/app/core/pattern/pattern';
 import { Refusal } from '../src/app/core/refusal';
-import { bornFromNothing } from '../src/app/core/rules/rule';
+import { bornFromNothing } from '../src/app/core/rules/families';
 import type { NamedWorld } from '../src/app/core/world';
 import {
   bestOf,
@@ -44,7 +44,8 @@ export function* collection(): Iterable<Row> {
     return world ? [race(join(root, path), world)] : [];
   });
   const ratioOf = ({ ours, peer }: Result): number => peer / ours;
-  const [total, wins] = [results.length, results.filter((result) => ratioOf(result) > 1).length];
+  const total = results.length;
+  const wins = results.filter((result) => ratioOf(result) > 1).length;
   const mean = figure(geometricMean(results.map(ratioOf)), '×');
   yield { work: `Geometric mean of ${total} patterns`, ours: `ahead on ${wins}`, result: mean };
   for (const result of results.sort((a, b) => ratioOf(a) - ratioOf(b)).slice(0, 5)) {

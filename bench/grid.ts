@@ -71,7 +71,8 @@ function* compiling(): Iterable<Row> {
     ruleFrom('random', 'moore', () => random() % 2 === 0),
     ...NAMED_RULES.map(({ notation }) => parseRule(notation)),
   ];
-  const [engine, world] = [new Engine(), soup(64, 'B3/S23', 'torus')];
+  const engine = new Engine();
+  const world = soup(64, 'B3/S23', 'torus');
   const times = rules.map((rule) => 1000 * timed(() => engine.create({ ...world, rule }).advance(1n)).seconds);
   yield { work: 'Slowest rule to compile, named or random', ours: '', ...atMost(Math.max(...times), 100, 'ms') };
 }

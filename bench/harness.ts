@@ -67,7 +67,8 @@ export function gollyPattern(path: string): string {
 
 function runProcess(program: string, args: readonly string[]): ProcessRun {
   const report = existsSync(GNU_TIME) && process.platform === 'linux' ? scratchFile('peak-memory') : null;
-  const [file, ...rest] = [...(report ? [GNU_TIME, '-f', '%M', '-o', report] : []), program, ...args];
+  const timing = report ? [GNU_TIME, '-f', '%M', '-o', report] : [];
+  const [file, ...rest] = timing.concat(program, args);
   // Where this is set, Node parses a bundle of certificates before it runs any script. Neither side uses the network.
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
   const { value, seconds } = timed(() => spawnSync(file, rest, { encoding: 'utf8', env, maxBuffer: 2 ** 28 }));
@@ -155,7 +156,8 @@ export async function report(name: string, parts: readonly Suite[]): Promise<boo
   print(name.toUpperCase(), 'Vivarium', 'Peer', 'Result', 'Target');
   for (const part of parts) {
     for await (const { work, ours, peer = '', result = '', target } of part()) {
-      print(work, ours, peer, result, target?.text ?? '', target ? (target.met ? 'met' : 'MISSED') : '');
+      const outcome = target?.met ? 'met' : 'MISSED';
+      print(work, ours, peer, result, target?.text ?? '', target ? outcome : '');
       allMet &&= target?.met ?? true;
     }
   }

@@ -8,7 +8,7 @@ import type { Universe } from '../src/app/core/engine/universe';
 import type { NamedWorld } from '../src/app/core/world';
 import { Editor } from '../src/app/model/simulation/editor';
 import { Session } from '../src/app/model/simulation/session';
-import { Stepper } from '../src/app/model/simulation/stepper';
+import { TimelineStepper } from '../src/app/model/simulation/timeline-stepper';
 import { type Row, atMost, bestOf, figure, timed } from './harness';
 import { soup } from './soups';
 
@@ -45,7 +45,7 @@ export function* history(): Iterable<Row> {
 /** Runs as the application does at full speed. */
 function sprinted(work: NamedWorld, generations: bigint): Session {
   const session = new Session(new Engine());
-  const stepper = new Stepper(session);
+  const stepper = new TimelineStepper(session);
   new Editor(session).begin(work);
   while (session.universe.generation < generations) {
     const burst = stepper.sprint(1);
@@ -62,7 +62,7 @@ function* recalling(where: string, session: Session): Iterable<Row> {
     ...atMost(megabytes, 128, 'MB'),
   };
 
-  const stepper = new Stepper(session);
+  const stepper = new TimelineStepper(session);
   const viewport = viewportOf(HOME, { surface: session.universe.surface, screen: SCREEN });
   const palette = paletteOf({ background: '#ffffff', creature: '#000000', grid: '#808080' });
   const pixels = new Uint32Array(SCREEN.width * SCREEN.height);

@@ -36,7 +36,8 @@ export const plane: Parts = {
 
 function race(name: string): Row {
   const [path, exponent, population] = LEAPS[name];
-  const [file, generations] = [gollyPattern(path), 1n << exponent];
+  const file = gollyPattern(path);
+  const generations = 1n << exponent;
   const [ours, peer] = bestOf(RUNS, [
     () => runVivarium(file, generations, ['--memory', MEMORY_MB]),
     () => runBgolly(file, generations, ['-a', 'HashLife', '-M', MEMORY_MB]),

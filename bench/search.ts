@@ -2,7 +2,7 @@ import { patternFrom, shifted } from '../src/app/core/analysis/cells';
 import { writePattern } from '../src/app/core/formats/write';
 import { CONWAY, range } from '../src/app/core/rules/rule';
 import { PLANE } from '../src/app/core/rules/surface';
-import { soupCells } from '../src/app/core/search/hash-soup';
+import { soupCells } from '../src/app/core/formats/hash-soup';
 import { NO_INFO } from '../src/app/core/world';
 import {
   atLeast,
@@ -61,7 +61,8 @@ function* twoThreads(): Generator<Row> {
 }
 
 function* memory(): Generator<Row> {
-  const [few, million] = [runSearch(MANY_SOUPS, 2), runSearch(1_000_000, 2)];
+  const few = runSearch(MANY_SOUPS, 2);
+  const million = runSearch(1_000_000, 2);
   yield {
     work: 'Memory for a million soups, beside 50,000',
     ours: cost(million),

@@ -40,7 +40,8 @@ export function soupFile(...description: Parameters<typeof soup>): string {
 
 /** 64×64 soups of 16×16 cells, 1,024 cells apart. */
 export function smallSoupsFile(): string {
-  const [builder, random] = [new PatternBuilder(), seededRandom(1970)];
+  const builder = new PatternBuilder();
+  const random = seededRandom(1970);
   const placeOf = (index: number): number => (index >> 4) * 1024 + (index & 15);
   for (let y = 0; y < 1024; y++) {
     for (let x = 0; x < 1024; x++) if (random() % 2) builder.addRun(placeOf(x), placeOf(y), 1);

@@ -61,9 +61,11 @@ async function memoryRow(app: App, edges: 'torus' | 'unbounded'): Promise<Row> {
 async function generationsPerSecond(app: App): Promise<number> {
   await app.keys('r', 'Enter');
   await sleep(1000);
-  const [from, started] = [await app.counter('generation'), performance.now()];
+  const from = await app.counter('generation');
+  const started = performance.now();
   await sleep(WATCH_MS);
-  const [to, ended] = [await app.counter('generation'), performance.now()];
+  const to = await app.counter('generation');
+  const ended = performance.now();
   await app.keys('Enter');
   return (1000 * Number(to - from)) / (ended - started);
 }

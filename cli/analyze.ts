@@ -3,7 +3,8 @@ import { describeVerdict, type NameOf } from '../src/app/core/analysis/describe'
 import { identify } from '../src/app/core/analysis/identify';
 import { namesByApgcode } from '../src/app/core/library/search';
 import { counted, grouped } from '../src/app/core/numbers';
-import { CONWAY, type Rule, sameRule, unmarked } from '../src/app/core/rules/rule';
+import { unmarked } from '../src/app/core/rules/families';
+import { CONWAY, type Rule, sameRule } from '../src/app/core/rules/rule';
 import lexicon from '../src/assets/library/lexicon.json';
 import { type Flags, integerFlag } from './flags';
 import { engineFor, openPattern } from './open';
@@ -11,7 +12,7 @@ import { type Report, table, withProgress } from './terminal';
 
 const MAX_EFFORT = 1_000_000;
 
-export async function identifyFile(file: string, flags: Flags): Promise<Report> {
+export function identifyFile(file: string, flags: Flags): Report {
   const effort = effortOf(flags);
   const engine = engineFor(flags);
   const { world, notices } = openPattern(file, flags);
@@ -25,7 +26,7 @@ export async function identifyFile(file: string, flags: Flags): Promise<Report> 
   };
 }
 
-export async function censusOfFile(file: string, flags: Flags): Promise<Report> {
+export function censusOfFile(file: string, flags: Flags): Report {
   const effort = effortOf(flags);
   const engine = engineFor(flags);
   const { world, notices } = openPattern(file, flags);

@@ -1,6 +1,6 @@
 import { answersIn } from '../src/app/core/checking/answers';
-import { Marker } from '../src/app/core/checking/marker';
-import { type Grade, gradeBook, gradeOf, type Mark, tallyOf, verdictOf } from '../src/app/core/checking/marks';
+import { Grader } from '../src/app/core/checking/grader';
+import { type Grade, gradeBook, gradeOf, type GradedAnswer, tallyOf, verdictOf } from '../src/app/core/checking/grades';
 import { readStart, type Task, taskOf } from '../src/app/core/checking/task';
 import { sameBoard } from '../src/app/core/formats/boards/board';
 import { printable } from '../src/app/core/formats/text';
@@ -19,29 +19,29 @@ export function check([start, ...files]: string[], flags: Flags): null {
   const { task, notices } = openTask(start, flags);
   for (const notice of notices) print(`Notice: ${printable(start)}: ${notice}`, STDERR);
 
-  const marker = new Marker(task);
-  const kinds: Mark['kind'][] = [];
+  const grader = new Grader(task);
+  const kinds: GradedAnswer['kind'][] = [];
   const grades: (Grade & { file: string })[] = [];
-  const markFile = (file: string): void => {
+  const gradeFile = (file: string): void => {
     for (const answer of answersIn({ file, contents: () => readInput(file) })) {
-      const mark = marker.mark(answer);
-      const grade = { file: mark.file, ...gradeOf(mark) };
-      const named = mark.notices.map((notice) => `${printable(mark.file)}: ${notice}`);
-      kinds.push(mark.kind);
+      const result = grader.grade(answer);
+      const grade = { file: result.file, ...gradeOf(result) };
+      const named = result.notices.map((notice) => `${printable(result.file)}: ${notice}`);
+      kinds.push(result.kind);
       if (flags.csv === undefined) {
         printReport(
-          { json: grade, text: () => describe(mark), notices: flags.json === undefined ? named : mark.notices },
+          { json: grade, text: () => describe(result), notices: flags.json === undefined ? named : result.notices },
           flags,
         );
       } else {
         for (const notice of named) print(`Notice: ${notice}`, STDERR);
-        grades.push({ ...grade, file: printable(mark.file) });
+        grades.push({ ...grade, file: printable(result.file) });
       }
     }
   };
   // The other forms print as they go, which is progress enough.
-  if (flags.csv === undefined) files.forEach(markFile);
-  else withProgress('Checking', (show) => files.forEach((file, at) => (show(at / files.length), markFile(file))));
+  if (flags.csv === undefined) files.forEach(gradeFile);
+  else withProgress('Checking', (show) => files.forEach((file, at) => (show(at / files.length), gradeFile(file))));
 
   if (flags.csv !== undefined) writeAll(STDOUT, gradeBook(grades));
   else if (flags.json === undefined && kinds.length > 1) print(`${tallyOf(kinds)}.`);
@@ -64,11 +64,11 @@ function openTask(file: string, flags: Flags): { task: Task; notices: string[] }
   }
 }
 
-function describe(mark: Mark): string {
-  const heading = `${printable(mark.file)}: ${verdictOf(mark)}`;
-  if (mark.kind === 'right') return heading;
-  if (mark.kind === 'unreadable') return `${heading}. ${mark.advice}`;
-  const boards = sameBoard(mark.expected, mark.printed) ? [] : [...sideBySide(mark.expected, mark.printed), ''];
-  const lines = [...boards, mark.why, mark.advice];
+function describe(result: GradedAnswer): string {
+  const heading = `${printable(result.file)}: ${verdictOf(result)}`;
+  if (result.kind === 'right') return heading;
+  if (result.kind === 'unreadable') return `${heading}. ${result.advice}`;
+  const boards = sameBoard(result.expected, result.printed) ? [] : [...sideBySide(result.expected, result.printed), ''];
+  const lines = [...boards, result.why, result.advice];
   return `${heading}\n\n${lines.map((line) => (line ? `  ${line}\n` : '\n')).join('')}`;
 }

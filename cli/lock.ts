@@ -6,7 +6,7 @@ import { Refusal } from '../src/app/core/refusal';
 import { codeOf, refusalFor } from './system';
 
 const RENEWAL_MS = 30_000;
-/** A holder on another machine cannot be asked whether it lives, so its lock lapses unless it is renewed. */
+/** A process on another machine cannot be checked for being alive, so its lock expires unless it is renewed. */
 const LAPSE_MS = 4 * RENEWAL_MS;
 
 export async function withLock<T>(file: string, work: () => Promise<T>): Promise<T> {
@@ -39,7 +39,7 @@ function take(lock: string, file: string): void {
 function isAbandoned(lock: string): boolean {
   const [pid, host] = readFileSync(lock, 'utf8').split(' ');
   if (host !== hostname()) return Date.now() - statSync(lock).mtimeMs > LAPSE_MS;
-  // A container that starts again gives its command the same number as before.
+  // In a restarted container, this process may have the same id as the one that left the lock.
   return Number(pid) === process.pid || !isRunning(Number(pid));
 }
 

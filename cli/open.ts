@@ -8,8 +8,9 @@ import { MAX_FILE_BYTES } from '../src/app/core/limits';
 import { Refusal } from '../src/app/core/refusal';
 import { MissingRule, type RuleFileFinder } from '../src/app/core/rules/parse-rule';
 import type { Rule } from '../src/app/core/rules/rule';
+import { checkSurface } from '../src/app/core/rules/rule-on-surface';
 import { parseRuleAndSurface } from '../src/app/core/rules/suffix';
-import { checkSurface, type Edges, EDGES, type Grid, isGrid, PLANE, type Surface } from '../src/app/core/rules/surface';
+import { type Edges, EDGES, type Grid, isGrid, PLANE, type Surface } from '../src/app/core/rules/surface';
 import { type Flags, integerFlag, UsageError } from './flags';
 import { refusalFor, whenReady } from './system';
 
@@ -18,7 +19,7 @@ const ALIVE_HINT = 'Say which with --alive SYMBOL.';
 /** A shifted torus needs its shift, so it is spelled as a suffix on the rule. */
 const NAMED_EDGES = EDGES.filter((edges) => edges !== 'shifted-torus');
 
-/** It says all that makes its soup, so it can stand in the place of a file. */
+/** A Catagolue address holds everything needed to make its soup, so it is accepted in place of a file name. */
 const SOUP_ADDRESS = /^https?:\/\/\S+\/hashsoup\//;
 
 const STDIN = 0;

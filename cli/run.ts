@@ -5,6 +5,7 @@ import { withoutMarks, liveCells } from '../src/app/core/marked';
 import { grouped } from '../src/app/core/numbers';
 import { boundsOf, populationOf } from '../src/app/core/pattern/pattern';
 import { OutOfMemory, PastMemoryCap, Refusal } from '../src/app/core/refusal';
+import { hasMarks } from '../src/app/core/rules/families';
 import { fullNotation } from '../src/app/core/rules/suffix';
 import { isGrid, type Surface } from '../src/app/core/rules/surface';
 import type { World } from '../src/app/core/world';
@@ -18,7 +19,7 @@ export async function run(file: string, flags: Flags): Promise<Report> {
   const engine = engineFor(flags);
   const { world: opened, notices, board } = openPattern(file, flags);
   const countsMarks = flags.marks !== undefined;
-  // Marks that nobody will see are left out, since the engines for two states are far quicker.
+  // Marks are dropped when the output does not need them, since the engines for two states are far quicker.
   const world = countsMarks || out?.holdsStates ? opened : withoutMarks(opened);
   const target = world.generation + count;
 
@@ -27,7 +28,7 @@ export async function run(file: string, flags: Flags): Promise<Report> {
   const [, seconds] = timed(() => universe && withProgress('Running', (show) => evolve(universe, target, show, flags)));
 
   // Taking the cells out of the engine is slow, so it is done only if they are needed.
-  const hidesMarks = !countsMarks && world.rule.kind === 'history';
+  const hidesMarks = !countsMarks && hasMarks(world.rule);
   const end = universe && (out || hidesMarks) ? worldOf(universe) : apart;
   const counted = end && (hidesMarks ? liveCells(end) : end.pattern);
   if (out && end && counted) {

@@ -1,11 +1,14 @@
 import { type MessagePort, Worker } from 'node:worker_threads';
 import { type Batch, runBatch } from '../src/app/core/search/batch';
 import type { SearchResult } from '../src/app/core/search/result';
-import type { Runner } from '../src/app/core/search/search';
+import type { BatchRunner } from '../src/app/core/search/search';
 import { Refusal } from '../src/app/core/refusal';
 
-/** Lends the work a runner on each of so many threads. The command is one file, so a thread runs that same file. */
-export async function withThreads(count: number, work: (runners: Runner[]) => Promise<unknown>): Promise<void> {
+/**
+ * Calls `work` with a runner for each of `count` threads, and ends the threads afterward. Each thread runs the
+ * command's own bundle.
+ */
+export async function withThreads(count: number, work: (runners: BatchRunner[]) => Promise<unknown>): Promise<void> {
   const threads = Array.from({ length: count }, () => new Worker(__filename));
   try {
     await work(threads.map(runnerOn));
@@ -14,7 +17,7 @@ export async function withThreads(count: number, work: (runners: Runner[]) => Pr
   }
 }
 
-function runnerOn(thread: Worker): Runner {
+function runnerOn(thread: Worker): BatchRunner {
   let pending: { resolve(result: SearchResult): void; reject(error: Refusal): void } | undefined;
   let failure: Refusal | undefined;
   const fail = (cause: string): void => {

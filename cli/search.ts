@@ -31,9 +31,10 @@ interface Job {
 }
 
 export async function search(flags: Flags): Promise<null> {
-  const [count, from] = [soupsFlag(flags, 'soups', 1), soupsFlag(flags, 'from', 0)];
+  const count = soupsFlag(flags, 'soups', 1);
+  const from = soupsFlag(flags, 'from', 0);
   if (count === undefined) throw new UsageError('search needs --soups N.');
-  // More threads than cores would each warm up, and learn the rule's objects, on a share of one.
+  // Each thread must warm up and learn the rule's objects by itself, so more threads than cores would only be slower.
   const threads = Math.min(integerFlag(flags, 'threads', 1, MAX_THREADS) ?? MAX_THREADS, availableParallelism());
   if (flags.resume !== undefined && !hasFile(flags)) throw new UsageError('--resume needs --out FILE, to go on from.');
   await withResultWriter(flags, (save) => runSearch({ from, count, threads }, flags, save));

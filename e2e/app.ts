@@ -1,4 +1,5 @@
 import { type Locator, type Page, test as base, expect } from '@playwright/test';
+import { isDeepStrictEqual } from 'node:util';
 import { BUILT_COMMAND, whileServing } from './command-runner';
 
 export { expect };
@@ -11,8 +12,23 @@ export function eventually<T>(read: () => Promise<T>) {
 /** The first start at 1280×720: the gun, the eater and four gliders, and the same a generation later. */
 export const FIRST_POPULATIONS = [36 + 7 + 4 * 5, 39 + 7 + 4 * 5];
 
-/** At the usual rate, a run takes three steps in this time. */
-const STILLNESS_MS = 300;
+/** At the usual rate, a run takes three steps while the screen shows so many frames. */
+const STILL_FRAMES = 20;
+
+/** What `read` gives once that has stayed the same through many frames of the page. It fails if that never happens. */
+export async function restingValue<T>(page: Page, read: () => Promise<T>): Promise<T> {
+  let value = await read();
+  let frames = 0;
+  const framesUnchanged = async () => {
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const next = await read();
+    frames = isDeepStrictEqual(next, value) ? frames + 1 : 0;
+    value = next;
+    return frames;
+  };
+  await expect.poll(framesUnchanged, { intervals: [0] }).toBeGreaterThanOrEqual(STILL_FRAMES);
+  return value;
+}
 
 /** The application as a user sees it: menus, dialogs, counters and the canvas's pixels. */
 export class App {
@@ -121,14 +137,8 @@ export class App {
   }
 
   /** The generation, after checking that it stays the same for long enough to tell. */
-  async restingGeneration() {
-    let generation = -1n;
-    await expect(async () => {
-      generation = await this.counter('generation');
-      await this.page.waitForTimeout(STILLNESS_MS);
-      expect(await this.counter('generation')).toBe(generation);
-    }).toPass({ intervals: [0], timeout: 15_000 });
-    return generation;
+  restingGeneration() {
+    return restingValue(this.page, () => this.counter('generation'));
   }
 
   button(name: string) {
@@ -147,9 +157,11 @@ export class App {
 
   /** Where a fitted grid lies in the window. Beside a panel it keeps the shape of the whole area, with margins. */
   async gridBox() {
-    const [canvas, whole] = [(await this.grid.boundingBox())!, (await this.page.locator('main').boundingBox())!];
+    const canvas = (await this.grid.boundingBox())!;
+    const whole = (await this.page.locator('main').boundingBox())!;
     const scale = Math.min(canvas.width / whole.width, canvas.height / whole.height);
-    const [width, height] = [whole.width * scale, whole.height * scale];
+    const width = whole.width * scale;
+    const height = whole.height * scale;
     return { x: canvas.x + (canvas.width - width) / 2, y: canvas.y + (canvas.height - height) / 2, width, height };
   }
 

@@ -226,7 +226,8 @@ test('on a large grid, the tab warns before it closes until the edit is stored',
 });
 
 test('full storage is said for as long as it lasts, and cleared storage is written again', async ({ app, page }) => {
-  const [browser, { origin }] = [await page.context().newCDPSession(page), new URL(page.url())];
+  const browser = await page.context().newCDPSession(page);
+  const { origin } = new URL(page.url());
   const warning = page.getByRole('main').getByRole('alert');
   await browser.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
   await browser.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });

@@ -74,7 +74,8 @@ export class Board {
   }
 
   async colorsOf(...cells: Cell[]) {
-    const [first, next] = [await this.spotOf([0, 0]), await this.spotOf([1, 1])];
+    const first = await this.spotOf([0, 0]);
+    const next = await this.spotOf([1, 1]);
     const spots = cells.map(([column, row]) => ({
       x: first.x + column * (next.x - first.x),
       y: first.y + row * (next.y - first.y),

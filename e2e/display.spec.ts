@@ -77,7 +77,8 @@ for (const deviceScaleFactor of [1, 1.5, 2]) {
     }) => {
       const board = await Board.torus(app, 23);
       await expectFillsWindow(app);
-      const [across, down] = [await stretches(app, { row: 5 }), await stretches(app, { column: 5 })];
+      const across = await stretches(app, { row: 5 });
+      const down = await stretches(app, { column: 5 });
       for (const lengths of [across, down]) {
         const [lines, cells] = [0, 1].map((parity) => lengths.filter((_, i) => i % 2 === parity));
         expect(lines).toEqual(Array(23).fill(1));
@@ -88,7 +89,10 @@ for (const deviceScaleFactor of [1, 1.5, 2]) {
       await board.click([17, 9]);
       await board.expectCells('o!', [17, 9]);
       const sum = (lengths: number[], count: number) => lengths.slice(0, count).reduce((a, b) => a + b);
-      const [left, top, width, height] = [sum(across, 35), sum(down, 19), across[35], down[19]];
+      const left = sum(across, 35);
+      const top = sum(down, 19);
+      const width = across[35];
+      const height = down[19];
       const shown = await patches(app);
       expect(Object.keys(shown).sort()).toEqual(Object.values(DEFAULT_COLORS).sort());
       expect(shown[DEFAULT_COLORS.creature]).toEqual({
@@ -173,7 +177,9 @@ test('trails are off at first; with them newborn cells stand out and dead ones f
   await app.keys('Space');
   await board.expectTinted('2bo$bobo$2bo4$8bo!', [1, 1]);
   await board.expectCells('o!', [3, 2]);
-  const [newborn, survivor, justDead] = [await redOf(2, 2), await redOf(3, 2), await redOf(9, 7)];
+  const newborn = await redOf(2, 2);
+  const survivor = await redOf(3, 2);
+  const justDead = await redOf(9, 7);
   expect(newborn).toBeLessThan(survivor);
   expect(justDead).toBeGreaterThan(survivor);
 

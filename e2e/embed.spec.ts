@@ -7,7 +7,7 @@ import { gzipSync } from 'node:zlib';
 import { GLIDER, GOSPER_GUN } from '../src/app/core/library/literal';
 import type { VivariumPlayer } from '../src/app/embed/public';
 import { REPLICATOR, rleFile } from '../src/testing/known-patterns';
-import { App, test as base, eventually, expect, watchConsole } from './app';
+import { App, eventually, expect, restingValue, test as base, watchConsole } from './app';
 import { ROOT } from './command-runner';
 import { countersOf, generationOf, inkOf, pageOf, playerIn } from './guest-page';
 import { expectMessage } from './messages';
@@ -16,7 +16,6 @@ import { StaticHost } from './static-host';
 const BLOCK = '2o$2o!';
 const R_PENTOMINO = 'b2o$2o$bo!';
 const BRAIN = 'x = 2, y = 2, rule = /2/3\n2A$2B!';
-const STILLNESS_MS = 400;
 
 interface Site {
   /** Holds the application and the element's scripts. */
@@ -29,8 +28,11 @@ interface Site {
 
 const test = base.extend<{ site: Site }>({
   site: async ({ page }, use) => {
-    const [host, own, complaints] = [new StaticHost(), new StaticHost(), watchConsole(page)];
-    const [hostUrl, ownUrl] = [await host.start(), await own.start()];
+    const host = new StaticHost();
+    const own = new StaticHost();
+    const complaints = watchConsole(page);
+    const hostUrl = await host.start();
+    const ownUrl = await own.start();
     async function show(body: string, style?: string) {
       own.add('page.html', pageOf(`<script src="${hostUrl}vivarium-player.js"></script>${body}`, style));
       await page.goto(`${ownUrl}page.html`);
@@ -47,13 +49,7 @@ const tag = (text: string, attributes = '') => `<vivarium-player ${attributes}>$
 const press = (player: Locator, name: string) => player.getByRole('button', { name }).click();
 const widthOf = async (player: Locator) => (await inkOf(player)).width;
 
-async function expectRest(player: Locator) {
-  await expect(async () => {
-    const generation = await generationOf(player);
-    await player.page().waitForTimeout(STILLNESS_MS);
-    expect(await generationOf(player)).toBe(generation);
-  }).toPass({ intervals: [0], timeout: 15_000 });
-}
+const expectRest = (player: Locator) => restingValue(player.page(), () => generationOf(player));
 
 async function openAsFile(page: Page, body: string) {
   const file = test.info().outputPath('page.html');

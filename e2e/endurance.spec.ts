@@ -1,6 +1,7 @@
 import { readPattern } from '../src/app/core/formats/read';
 import { EMPTY_PATTERN, boundsOf, translated } from '../src/app/core/pattern/pattern';
-import { hasLiveBackground, isGrid } from '../src/app/core/rules/surface';
+import { hasLiveBackground } from '../src/app/core/rules/rule-on-surface';
+import { isGrid } from '../src/app/core/rules/surface';
 import type { World } from '../src/app/core/world';
 import { cellsOf } from '../src/testing/patterns';
 import { evolved } from '../src/testing/reference-life';

@@ -1,7 +1,9 @@
 import { type App, expect, test } from './app';
 
 const SIDE = 8;
-const [NEIGHBOR, PLUS, CROSS] = ['214,0,154', '11,87,208', '255,255,255'];
+const NEIGHBOR = '214,0,154';
+const PLUS = '11,87,208';
+const CROSS = '255,255,255';
 
 /** The cells whose marks have this color at each of some places, given as fractions of the cell. */
 function cellsMarked(app: App, color: string, ...places: [x: number, y: number][]) {

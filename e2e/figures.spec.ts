@@ -111,7 +111,8 @@ test("the gun's GIF is one period long, keeps to the gun, and its last frame lea
   const { frames } = await exported(app, 'Animated GIF', { 'Cell size': 2 });
   expect([frames.length, frames[0][0].length < 140]).toEqual([30, true]);
   const [first, last] = [frames[0], frames[29]].map((pixels) => cellsIn(pixels, 2));
-  const [columns, rows] = [frames[0][0].length / 2, frames[0].length / 2];
+  const columns = frames[0][0].length / 2;
+  const rows = frames[0].length / 2;
   const inner = cellsOf(`${columns - 2}o$`.repeat(rows - 2), [1, 1]);
   const near = (cells: number[][], [x, y]: number[], reach: number) =>
     cells.filter(([a, b]) => Math.max(Math.abs(a - x), Math.abs(b - y)) === reach).length;

@@ -1,6 +1,6 @@
 // What a newcomer is offered: the welcome, the everyday buttons and the tour.
 import type { Page } from '@playwright/test';
-import { App, FIRST_POPULATIONS, eventually, expect, test } from './app';
+import { App, eventually, expect, FIRST_POPULATIONS, restingValue, test } from './app';
 import { Board } from './board';
 import { GLIDER, GOSPER_GUN, PULSAR } from '../src/testing/known-patterns';
 import { DEFAULT_COLORS, inkedBox, patches } from './pixels';
@@ -24,11 +24,8 @@ test('with reduced motion, thumbnails and showpieces wait', async ({ page }) => 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const app = new App(page);
   await app.visit();
-  await expect(async () => {
-    const before = await thumbnail(page);
-    await page.waitForTimeout(400);
-    expect([before.length > 1000, await thumbnail(page)]).toEqual([true, before]);
-  }).toPass({ timeout: 15_000 });
+  await eventually(async () => (await thumbnail(page)).length).toBeGreaterThan(1000);
+  await restingValue(page, () => thumbnail(page));
   await app.button('Maze').click();
   await expect(page).toHaveTitle(/^Maze/);
   expect(await app.restingGeneration()).toBe(0n);
@@ -113,11 +110,12 @@ test('the selection’s bar keeps clear of the selection', async ({ app, page })
   ]) {
     await app.keys('Escape');
     await board.withShift(() => board.drag([2, top], [17, bottom]));
-    await expect(async () => {
-      const [bar, grid] = [(await page.locator('app-action-bar > *').boundingBox())!, await app.gridBox()];
+    await eventually(async () => {
+      const bar = (await page.locator('app-action-bar > *').boundingBox())!;
+      const grid = await app.gridBox();
       const [from, to] = [top, bottom + 1].map((row) => grid.y + (row * grid.height) / 20);
-      expect(bar.y >= to - 1 || bar.y + bar.height <= from).toBe(true);
-    }).toPass({ timeout: 15_000 });
+      return bar.y >= to - 1 || bar.y + bar.height <= from;
+    }).toBe(true);
   }
 });
 

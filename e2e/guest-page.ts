@@ -29,12 +29,15 @@ export function inkOf(player: Locator) {
   return player.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
     const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
     const colors: Record<string, number> = {};
-    let [left, right] = [Infinity, -Infinity];
+    let left = Infinity;
+    let right = -Infinity;
     for (let at = 0; at < data.length; at += 4) {
       if (data[at + 3] < 255) continue;
-      const [color, x] = [data.subarray(at, at + 3).join(), (at / 4) % canvas.width];
+      const color = data.subarray(at, at + 3).join();
+      const x = (at / 4) % canvas.width;
       colors[color] = (colors[color] ?? 0) + 1;
-      [left, right] = [Math.min(left, x), Math.max(right, x)];
+      left = Math.min(left, x);
+      right = Math.max(right, x);
     }
     return { colors, left, width: right - left + 1 };
   });

@@ -1,5 +1,5 @@
 // Long distances in time.
-import { eventually, expect, test } from './app';
+import { eventually, expect, restingValue, test } from './app';
 import { BUILT_COMMAND, execute } from './command-runner';
 import { seededRandom } from '../src/app/core/random';
 import { GLIDER, GOSPER_GUN, R_PENTOMINO, rleFile } from '../src/testing/known-patterns';
@@ -29,12 +29,12 @@ test("Gosper's gun has 166,713 cells at generation 1,000,000, and exact counts a
   await app.expectCounters(10n ** 30n, 166_713n + 5n * gliders);
 
   // The view keeps to the gun. Widened, it has the stream of gliders, which is a diagonal at this distance.
-  await expect(async () => {
-    await app.keys('f');
-    const { width, height } = (await inkedBox(app))!;
-    expect(height).toBeGreaterThan(200);
-    expect(Math.abs(width - height)).toBeLessThanOrEqual(2);
-  }).toPass({ timeout: 15_000 });
+  await app.keys('f');
+  await restingValue(app.page, () => inkedBox(app));
+  await app.keys('f');
+  const { width, height } = (await restingValue(app.page, () => inkedBox(app)))!;
+  expect(height).toBeGreaterThan(200);
+  expect(Math.abs(width - height)).toBeLessThanOrEqual(2);
 
   await app.goTo(30);
   await app.expectCounters(30, 36 + 5);

@@ -18,7 +18,8 @@ test('the library loads when it is opened, on its showpieces, and is searched an
   expect(loads).toEqual([]);
 
   await app.menu('File', 'Library…');
-  const [tally, names] = [app.dialog.getByRole('status'), rowsOf(app).locator('.name')];
+  const tally = app.dialog.getByRole('status');
+  const names = rowsOf(app).locator('.name');
   await expect(tally).toHaveText(/^[23]\d showpieces$/);
   await app.button('Classics').click();
   await expect(tally).toHaveText(/^([5-9]\d|\d{3}) classics$/);

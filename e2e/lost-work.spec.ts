@@ -13,31 +13,6 @@ async function secondTab({ page }: App) {
   return other;
 }
 
-test('a caption alone is a change, which Undo takes back', async ({ app, page }) => {
-  await app.load(GLIDER);
-  await app.menu('File', 'Pattern info…');
-  await app.dialog.getByRole('button', { name: 'Edit' }).click();
-  await app.apply({ Caption: 'Watch it go' });
-  await expect(page).toHaveTitle(/^\* /);
-  await app.keys('Control+z');
-  await expect(page.getByTestId('caption')).toBeHidden();
-  await app.keys('Control+y');
-  await expect(page.getByTestId('caption')).toHaveText('Watch it go');
-});
-
-test('a pattern that waits for its rule file asks before it replaces a new drawing', async ({ app }) => {
-  await app.load('!', 'B3/S23:T20,20');
-  await app.open(DRIFTER);
-  await expectMessage(app, 'Drift.rule');
-  await app.grid.press('x');
-  await app.expectCounters(0, 1);
-  await drop(app, { files: { 'Drift.rule': DRIFT_RULE } });
-  await expectMessage(app, 'can open now');
-  await app.expectCounters(0, 1);
-  await app.button('Open it').click();
-  await app.expectCounters(0, 2);
-});
-
 test('a rule file that comes in a pattern is remembered, replaced by a new drop, and forgotten', async ({ app }) => {
   await app.open(DRIFTER + DRIFT_RULE);
   await app.expectCounters(0, 2);

@@ -13,7 +13,8 @@ export function colorsAt(app: App, spots: Spot[]) {
   return app.grid.evaluate((canvas: HTMLCanvasElement, spots) => {
     const box = canvas.getBoundingClientRect();
     return spots.map(({ x, y }) => {
-      const [left, top] = [((x - box.x) * canvas.width) / box.width, ((y - box.y) * canvas.height) / box.height];
+      const left = ((x - box.x) * canvas.width) / box.width;
+      const top = ((y - box.y) * canvas.height) / box.height;
       const [red, green, blue] = canvas.getContext('2d')!.getImageData(Math.floor(left), Math.floor(top), 1, 1).data;
       return `#${((red << 16) | (green << 8) | blue).toString(16).padStart(6, '0')}`;
     });
@@ -36,7 +37,8 @@ export function patches(app: App) {
     const found = new Map<number, Patch>();
     for (let at = 0; at < data.length; at += 4) {
       const color = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
-      const [x, y] = [(at / 4) % width, Math.floor(at / 4 / width)];
+      const x = (at / 4) % width;
+      const y = Math.floor(at / 4 / width);
       const patch = found.get(color) ?? { count: 0, left: x, top: y, right: x, bottom: y };
       if (patch.count++ === 0) found.set(color, patch);
       patch.left = Math.min(patch.left, x);

@@ -68,7 +68,8 @@ export class RandomUser {
       (layers) => layers.find((layer) => document.querySelector(layer)),
       [POPUPS, DIALOG],
     );
-    const choices = layer === POPUPS ? this.inMenu() : layer === DIALOG ? this.inDialog() : this.inWindow();
+    const outsideMenus = () => (layer === DIALOG ? this.inDialog() : this.inWindow());
+    const choices = layer === POPUPS ? this.inMenu() : outsideMenus();
     const action = this.oneOf(choices.flatMap(([weight, action]) => Array(weight).fill(action)));
     this.actions.push(await action());
   }
@@ -115,7 +116,8 @@ export class RandomUser {
       ({ selector, choice }) => {
         const reachable = [...document.querySelectorAll(selector)].flatMap((control) => {
           const box = control.getBoundingClientRect();
-          const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+          const x = box.x + box.width / 2;
+          const y = box.y + box.height / 2;
           const name = control.ariaLabel ?? (control.textContent || control.tagName).trim();
           return control.contains(document.elementFromPoint(x, y)) ? [{ x, y, name }] : [];
         });
@@ -144,7 +146,8 @@ export class RandomUser {
   private async drag() {
     const { mouse, keyboard } = this.page;
     const button = this.oneOf(['left', 'left', 'left', 'middle', 'right'] as const);
-    const [from, selects] = [this.point(), this.random() % 4 === 0];
+    const from = this.point();
+    const selects = this.random() % 4 === 0;
     const to = this.random() % 3 ? this.point() : from;
     if (selects) await keyboard.down('Shift');
     await mouse.move(from.x, from.y);

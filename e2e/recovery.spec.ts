@@ -16,7 +16,8 @@ const DEATHS = {
 /** Resolves to what reads the last generation that the worker has handed to the page for safekeeping. */
 async function watchSnapshots(worker: Worker) {
   const kept = await worker.evaluateHandle(() => {
-    const [kept, post] = [{ generation: -1 }, self.postMessage];
+    const kept = { generation: -1 };
+    const post = self.postMessage;
     self.postMessage = (message, options) => {
       post(message, options as WindowPostMessageOptions);
       if (message.type === 'snapshot') kept.generation = Number(message.snapshot.generation);

@@ -3,7 +3,6 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { text } from 'node:stream/consumers';
-import { setTimeout } from 'node:timers/promises';
 import { BUILT_COMMAND, execute, ON_WINDOWS } from './command-runner';
 import { inOwnFolder, searched, vivarium } from './searches';
 
@@ -52,7 +51,7 @@ test('Ctrl+C prints and stores what was counted, for a whole range', async () =>
   const flags = ['--soups', '1e9', '--seed', 'k_test', '--threads', '2', '--out', file, '--json'];
   const child = spawn(process.execPath, [BUILT_COMMAND, 'search', ...flags]);
   await expect.poll(() => fs.existsSync(file)).toBe(true);
-  await setTimeout(1500);
+
   child.kill('SIGINT');
   const [output, [status]] = await Promise.all([text(child.stdout), once(child, 'exit')]);
   const { notices, ...printed } = JSON.parse(output);

@@ -55,11 +55,9 @@ test('a wire is drawn in its states, and runs, undoes, explains itself and outla
   expect(await app.copiedCells()).toBe('B$A$C!');
   await app.keys('Control+z');
   expect(await app.copiedCells()).toBe('BAC!');
-  await expect(async () => {
-    await page.reload();
-    await app.ready();
-    expect(await app.copiedCells()).toBe('BAC!');
-  }).toPass();
+  await page.reload();
+  await app.ready();
+  expect(await app.copiedCells()).toBe('BAC!');
 });
 
 test('a missing rule file is asked for and remembered, and a link carries it', async ({ app, page, browser }) => {

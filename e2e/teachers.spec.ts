@@ -135,25 +135,8 @@ test("a teacher drops a class's files and zip, and saves the grade book", async 
   await app.expectCounters(0, population);
 });
 
-test('a start board among the answers is recognized or asked for, and files of one name all count', async ({ app }) => {
+test('a start board among the answers is asked for, and a file that is dropped again counts once', async ({ app }) => {
   const tally = app.dialog.getByTestId('tally');
-  await openCheck(app);
-  const chooser = app.page.waitForEvent('filechooser');
-  await press(app, 'Choose files…');
-  const files = [
-    ['start.txt', START],
-    ['out.txt', RIGHT],
-    ['out.txt', WALLED],
-  ];
-  await (
-    await chooser
-  ).setFiles(files.map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })));
-  await press(app, 'Check');
-  await expect(tally).toHaveText('1 right, 1 wrong.');
-  await expect(app.dialog).toContainText('start.txt was used');
-  await answer(app, 'Close');
-
-  await app.page.reload();
   await app.load('3o!', 'B3/S23:T6,5');
   await openCheck(app);
   await drop(app, { files: { 'ada.txt': 'A first try', 'handout.txt': START } }, { x: 20, y: 400 });

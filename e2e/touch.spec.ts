@@ -3,7 +3,8 @@ import { type App, test as base, expect } from './app';
 import type { Cell } from './board';
 import { inkedBox } from './pixels';
 
-const [COLUMNS, ROWS] = [10, 20];
+const COLUMNS = 10;
+const ROWS = 20;
 
 /** Fingers on the screen, as the browser's own touch input. They aim at the cells of the fitted grid. */
 class Fingers {

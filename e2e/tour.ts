@@ -146,6 +146,9 @@ async function boards(app: App, look: Look) {
     await (await chooser).setFiles(files);
     await expect(app.dialog).toContainText('2 files chosen');
     await app.button('Check').click();
+    await expect(app.dialog.getByRole('radio', { name: 'The pattern on screen' })).toBeFocused();
+    await look('question for the start board');
+    await app.button('Check').click();
     await expect(app.button('Show on the grid')).toBeAttached();
     await look('marks');
   });

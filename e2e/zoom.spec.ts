@@ -17,7 +17,8 @@ async function drag({ page }: App, from: Spot, by: Spot, button: 'left' | 'middl
 async function expectClickLands(app: App, spot: Spot) {
   await app.page.mouse.click(spot.x, spot.y);
   await app.expectCounters(0, 1);
-  const [x, y] = [spot.x, spot.y - (await app.grid.boundingBox())!.y];
+  const x = spot.x;
+  const y = spot.y - (await app.grid.boundingBox())!.y;
   // A cell owns the lines at its left and its top.
   const covers = (at: number, start: number, length: number) => at >= start - 1 && at < start + length;
   await eventually(async () => {
@@ -115,7 +116,8 @@ test('cells are drawn as exactly a trillion cells from the origin as beside it',
 });
 
 test('far out, denser parts are darker, and a lone cell still shows', async ({ app }) => {
-  const [full, quarter] = ['64o', 'ob'.repeat(32)];
+  const full = '64o';
+  const quarter = 'ob'.repeat(32);
   await app.load(`${`${full}${quarter}$${full}$`.repeat(32)}40$200bo!`);
   await app.keys(...Array(7).fill('['));
   await eventually(async () => (await inkedBox(app))?.width ?? 0).toBeLessThan(30);

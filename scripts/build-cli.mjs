@@ -26,8 +26,11 @@ await bundle({
   minify: true,
   banner: { js: '#!/usr/bin/env node' },
   supported: { 'dynamic-import': false },
-  // Its build for Node loads worker threads, which nothing here uses.
-  alias: { fflate: 'fflate/browser' },
+  // Their builds for Node load worker threads and legacy encodings, which nothing here uses and which slow the start.
+  alias: {
+    fflate: 'fflate/browser',
+    '@exodus/bytes/encoding-browser.js': './node_modules/@exodus/bytes/encoding-browser.browser.js',
+  },
   plugins: [namesOnly],
 });
 chmodSync(join(ROOT, outfile), 0o755);

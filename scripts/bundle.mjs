@@ -23,7 +23,8 @@ export async function bundle({ outfile, ...options }) {
   });
   const inputs = Object.keys(Object.values(metafile.outputs)[0].inputs);
   const folders = new Set(inputs.flatMap((input) => PACKAGE_FOLDER.exec(input)?.[0] ?? []));
-  const code = outputFiles[0].text + [...folders].map(licenseNotice).join('');
+  const [{ text }] = outputFiles;
+  const code = text + [...folders].map(licenseNotice).join('');
   if (outfile) {
     mkdirSync(dirname(join(ROOT, outfile)), { recursive: true });
     writeFileSync(join(ROOT, outfile), code);
@@ -36,6 +37,9 @@ function licenseNotice(folder) {
   const read = (file) => readFileSync(join(ROOT, folder, file), 'utf8');
   const { name, license, author } = JSON.parse(read('package.json'));
   const file = readdirSync(join(ROOT, folder)).find((each) => /^licen[cs]e/i.test(each));
-  const terms = file ? read(file) : `${license} license. Copyright ${author?.name ?? author}.\n`;
+  // Apache's license is 11 kB long, and prescribes a notice that points to it.
+  const isApache = license === 'Apache-2.0';
+  const pointer = `Copyright ${author?.name ?? author}. License: https://spdx.org/licenses/${license}.html\n`;
+  const terms = file && !isApache ? read(file) : pointer;
   return `/*! This file includes ${name}.\n\n${terms.replaceAll('*/', '* /')}*/\n`;
 }

@@ -35,6 +35,12 @@ export function findGolly() {
   return onPath('bgolly') ?? (installWithApt('golly') ? onPath('bgolly') : undefined);
 }
 
+/** The driver of WebKitGTK, which has Safari's engine. Undefined where it or Xvfb is not to be had. */
+export function findWebKitDriver() {
+  const find = () => onPath('Xvfb') && onPath('WebKitWebDriver');
+  return find() ?? (installWithApt('webkit2gtk-driver xvfb') ? find() : undefined);
+}
+
 /** GNU parallel. Undefined where there is none to be had. */
 export function findParallel() {
   return onPath('parallel') ?? (installWithApt('parallel') ? onPath('parallel') : undefined);

@@ -28,12 +28,13 @@ mkdirSync(RESULTS);
 if (stage('Build', 'npm run --silent build')) {
   if (!slow) {
     stage('ESLint', 'npx eslint --max-warnings 0 .');
+    stage('Unused code', 'npx knip');
     stage('Types', 'npx tsc --noEmit -p tsconfig.app.json && npx tsc --noEmit -p tsconfig.node.json');
     stage('Specs', 'npx ng test', () => report('specs'));
   }
   stage('Journeys', `npx playwright test --project ${slow ? 'slow' : 'quick'}`, () => {
     const stats = report('journeys')?.stats;
-    return stats && { passed: stats.expected + stats.flaky, failed: stats.unexpected };
+    return stats && { passed: stats.expected, failed: stats.unexpected };
   });
 }
 console.log(`\n${total.passed} passed, ${total.failed} failed`);

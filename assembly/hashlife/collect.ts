@@ -1,4 +1,4 @@
-// Mark and sweep. Nothing moves, so the names of the nodes that survive stay good.
+// Mark-and-sweep garbage collection. Nodes never move, so the addresses of those that survive stay valid.
 import {
   BRANCH,
   clearIndex,
@@ -19,7 +19,7 @@ import { RECORD_BYTES, RESULT } from './node';
 const RECORDS_AT_ONCE: u32 = 1 << 15;
 
 let markedCount: u32 = 0;
-/** Where `markRecent` goes on: in this era, below this record. */
+/** Where `markRecent` continues: the era that it is marking, and the record below which it has yet to look. */
 let era: u32 = LAST_ERA + 1;
 let cursor: u32 = 0;
 

@@ -9,7 +9,7 @@ export const BRANCH: u8 = 1;
 export const LEAF: u8 = 2;
 export const KIND: u8 = BRANCH | LEAF;
 export const MARKED: u8 = 4;
-/** The next four bits count, in these units, how late since the last collection a branch's result was used. */
+/** The next four bits hold a branch's era: how recently, since the last collection, its result was used. */
 export const ERA: u8 = 8;
 export const LAST_ERA: u32 = 15;
 /** Counting has a mark of its own, since it may come in the middle of a collection. */
@@ -36,7 +36,10 @@ let table: u32 = 0;
 let entries: u32 = 0;
 let count: u32 = 0;
 let nextFree: u32 = 0;
-/** Noting a use costs a cache miss, so it waits until the heap has its final size and collections are near. */
+/**
+ * Recording each use costs a cache miss. It starts only when the heap has its final size, since collections begin
+ * then.
+ */
 let notesUses = false;
 /** Records from `indexed` up to `unindexed` still have to be entered in the table. */
 let indexed: u32 = 0;
@@ -50,7 +53,9 @@ export function used(): u32 {
   return count;
 }
 
-/** The flags of a branch whose result is used now, or 0 if uses are not noted. Time is told by how full the heap is. */
+/**
+ * The flags for a branch whose result is being used, or 0 if uses are not recorded. The era rises as the heap fills.
+ */
 // @inline
 export function flagsOfUse(): u8 {
   return notesUses ? BRANCH | (ERA * u8(1 + (count * (LAST_ERA - 1)) / capacity())) : 0;
@@ -214,7 +219,10 @@ function hashBranch(children: v128): u64 {
   return mixed(low(children) * K1 + high(children) * K2);
 }
 
-/** A product's low bits know little of the factor, so each is turned to put its high bits somewhere else. */
+/**
+ * The low bits of a product depend only on the low bits of its factors, so each product is rotated before they are
+ * combined.
+ */
 // @inline
 function hashLeaf(a: v128, b: v128): u64 {
   return mixed(low(a) * K1 + rotl(high(a) * K2, 15) + rotl(low(b) * K3, 29) + rotl(high(b) * K4, 47));

@@ -1,7 +1,7 @@
 // A leap computes a node's result: its center, 2^exponent generations on. The recursion is an explicit stack with a
-// frame for each level, so that it can stop anywhere, be collected around, and go on.
-//
-// A node too large to move at full speed takes the centers of its nine as they are, so only the four advance.
+// frame for each level, so that it can stop anywhere, survive a garbage collection, and continue. A node normally
+// advances twice: its nine overlapping subsquares, and then the four squares that their results make. Where that would
+// go past the leap's length, the nine are only cut down to their centers.
 import { CURSOR, FOUR_END, FRAME_BYTES, NINE_END, NODE } from './frame';
 import { branchOf, capacity, flagOf, flagsOfUse, used } from './heap';
 import { ne, nw, RESULT, se, STAMP, sw } from './node';

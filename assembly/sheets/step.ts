@@ -63,7 +63,10 @@ function copyBand(to: usize, stride: usize, three: usize, first: usize, rows: us
   }
 }
 
-/** It errs toward more at the corners, which count if both of their sides do. */
+/**
+ * Which of the nine tiles the new cells can affect. A corner tile is included whenever both tiles beside it are, which
+ * may be too many but never too few.
+ */
 function reachOf(tile: usize, side: usize, range: usize): u32 {
   if (!hasCells(tile, side * side)) return 0;
   const rows =

@@ -1,5 +1,6 @@
-// The sheet is a sparse bitmap beside the tiles. Each of its patches is two blocks, laid out as a tile's are: every cell
-// that has lived since the trace began, and the cells that lived at its beginning.
+// The sheet is a sparse bitmap that records where cells have been, so that a soup can be split into groups that never
+// met. Each of its patches is two blocks, laid out as a tile's are: every cell that has lived since the trace began,
+// and the cells that lived at its beginning.
 import { BLOCK_BYTES } from '../layout';
 import { COLUMN, end, first, phase, ROW, TILE_BYTES, unionOf } from '../tiles/store';
 

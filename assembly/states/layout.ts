@@ -23,5 +23,5 @@ export const HALF_WIDTHS = 16;
 export const PROGRAM_BYTES = 1 << 23;
 
 /** Cells pass in and out of the tree as squares of bytes, at most this large. */
-export const PARCEL_LEVEL = 6;
-export const PARCEL_SIDE = 1 << PARCEL_LEVEL;
+export const TRANSFER_LEVEL = 6;
+export const TRANSFER_SIDE = 1 << TRANSFER_LEVEL;

@@ -1,20 +1,21 @@
-// A cell of many states is 4×4 bits of a two-state tree, so a leaf has 4×4 cells, and a generation is four of the
-// tree's. The cell's first two rows are the low and the high half of its state. The other two are their opposites,
-// unless it is empty, so that every other cell has eight bits set.
+// To reuse two-state HashLife, a cell of many states is stored as 4×4 bits, and one generation counts as four of the
+// tree's. The cell's first two rows are the low and the high half of its state. The other two are their complements,
+// unless the cell is empty. So each occupied cell has exactly eight bits set, and the tree's population still counts
+// cells.
 import { join, leaf } from '../hashlife/heap';
 import { LEAF_LEVEL, ne, nw, se, sw } from '../hashlife/node';
-import { PARCEL_SIDE } from './layout';
+import { TRANSFER_SIDE } from './layout';
 import { stepNear } from './step';
 
-const PARCEL = memory.data(PARCEL_SIDE * PARCEL_SIDE, 16);
+const TRANSFER = memory.data(TRANSFER_SIDE * TRANSFER_SIDE, 16);
 const LEAF = u32(memory.data(32, 16));
 
 /** Three generations of a block's 8×8 cells, each with room for a kernel to overrun. */
 const SQUARE_BYTES = 96;
 const SQUARES = memory.data(3 * SQUARE_BYTES, 16);
 
-export function parcel(): usize {
-  return PARCEL;
+export function transfer(): usize {
+  return TRANSFER;
 }
 
 /** Writes a node's cells as bytes, which must be 0 already. */

@@ -21,7 +21,8 @@ export const appConfig: ApplicationConfig = {
     provideBrowserGlobalErrorListeners(),
     { provide: ErrorHandler, useFactory: errorsAsMessages, deps: [Messages] },
     { provide: DIALOGS, useClass: MaterialDialogs },
-    // Keys typed while a menu or dialog fades would be lost. Material's own token would bring all of its core along.
+    // Animations are off, since keys typed while a menu or dialog fades would be lost. Material's own token for that
+    // would enlarge the first load.
     { provide: ANIMATION_MODULE_TYPE, useValue: 'NoopAnimations' },
     // The offline copy is fetched once the page is up, so that the two do not compete.
     provideServiceWorker('ngsw-worker.js', { enabled: !isDevMode(), registrationStrategy: 'registerWithDelay:1000' }),

@@ -22,8 +22,10 @@ export async function applicationWith(world: World, ...providers: Provider[]) {
       ...providers,
     ],
   });
-  const [simulation, messages] = [TestBed.inject(SimulationModel), TestBed.inject(Messages)];
-  const [shown, spoken]: string[][] = [[], []];
+  const simulation = TestBed.inject(SimulationModel);
+  const messages = TestBed.inject(Messages);
+  const shown: string[] = [];
+  const spoken: string[] = [];
   messages.shown$.subscribe(({ text }) => shown.push(text));
   messages.spoken$.subscribe((text) => spoken.push(text));
   await simulation.open({ ...world, info: NO_INFO });

@@ -1,8 +1,9 @@
 // Random rules, grids and soups for property tests.
 import fc from 'fast-check';
 import { seededRandom } from '../app/core/random';
+import { bornFromNothing } from '../app/core/rules/families';
 import { parseRule } from '../app/core/rules/parse-rule';
-import { bornFromNothing, CONWAY, type Rule, ruleFrom, ruleFromCounts } from '../app/core/rules/rule';
+import { CONWAY, type Rule, ruleFrom, ruleFromCounts } from '../app/core/rules/rule';
 import { EDGES, type Grid } from '../app/core/rules/surface';
 import { type Cell, cellsOfGrid } from './reference-life';
 

@@ -91,18 +91,16 @@ export class Tab {
     };
     this.injector = createEnvironmentInjector(
       [
-        ...[
-          Activities,
-          Autosave,
-          EarlierWork,
-          Messages,
-          PresentationModel,
-          ViewportModel,
-          SimulationModel,
-          TabClaim,
-          WorkStore,
-          IN_THREAD,
-        ],
+        Activities,
+        Autosave,
+        EarlierWork,
+        Messages,
+        PresentationModel,
+        ViewportModel,
+        SimulationModel,
+        TabClaim,
+        WorkStore,
+        IN_THREAD,
         { provide: TAB, useValue: tab },
         { provide: DATABASE_NAME, useValue: browser.database },
       ],

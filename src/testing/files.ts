@@ -53,8 +53,23 @@ export function expectSameWork(actual: NamedWorld, expected: NamedWorld): void {
 const trickyLine = fc
   .array(
     fc.constantFrom(
-      ...['a', 'é🙂', '!', '#R B2/S', 'x = 1, y = 1', 'o$o!', '<pre>', '<br>', '[M2]', 'XRLE Pos=5,5', '#Life 1.06'],
-      ...['Name: n', 'Author: a', 'Rule: B2/S', 'Vivarium: edges=frozen size=3x3', '..O', '1 2'],
+      'a',
+      'é🙂',
+      '!',
+      '#R B2/S',
+      'x = 1, y = 1',
+      'o$o!',
+      '<pre>',
+      '<br>',
+      '[M2]',
+      'XRLE Pos=5,5',
+      '#Life 1.06',
+      'Name: n',
+      'Author: a',
+      'Rule: B2/S',
+      'Vivarium: edges=frozen size=3x3',
+      '..O',
+      '1 2',
     ),
     { minLength: 1, maxLength: 3 },
   )

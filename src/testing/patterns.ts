@@ -5,7 +5,8 @@ import { forEachRun } from '../app/core/pattern/runs';
 /** The pattern of an RLE body such as `bo$2bo$3o!`, written from `x`, `y`. It shares no code with the file readers. */
 export function patternOf(rleBody: string, x: number | bigint = 0, y: number | bigint = 0): Pattern {
   const builder = new PatternBuilder();
-  let [column, row] = [0, 0];
+  let column = 0;
+  let row = 0;
   for (const [, digits, tag] of rleBody.matchAll(/(\d*)([bo$])/g)) {
     const count = Number(digits || 1);
     if (tag === 'o') builder.addRun(column, row, count);
@@ -18,10 +19,12 @@ export function patternOf(rleBody: string, x: number | bigint = 0, y: number | b
 export function bodyOf(pattern: Pattern): string {
   const repeated = (count: number, tag: string) => (count > 1 ? count + tag : tag.repeat(count));
   let body = '';
-  let [column, row] = [0, 0];
+  let column = 0;
+  let row = 0;
   forEachRun(pattern, (x, y, length) => {
     body += repeated(y - row, '$') + repeated(y > row ? x : x - column, 'b') + repeated(length, 'o');
-    [column, row] = [x + length, y];
+    column = x + length;
+    row = y;
   });
   return body + '!';
 }

@@ -1,6 +1,7 @@
 // Life a cell at a time, as plainly as it can be written. The engines are held to it.
 import type { Rule } from '../app/core/rules/rule';
-import { cellOnGrid, type Grid, isGrid, type Surface } from '../app/core/rules/surface';
+import { type Grid, isGrid, type Surface } from '../app/core/rules/surface';
+import { placeOn } from './reference-edges';
 
 export type Cell = [x: number, y: number];
 
@@ -29,7 +30,7 @@ function neighborhoodOf(surface: Surface, [x, y]: Cell): (Cell | null)[] {
 function acrossEdges(surface: Surface, [x, y]: Cell): Cell | null {
   if (!isGrid(surface)) return [x, y];
   const [left, top] = cornerOf(surface);
-  const cell = cellOnGrid(surface, x - left, y - top);
+  const cell = placeOn(surface, x - left, y - top);
   return cell && [cell[0] + left, cell[1] + top];
 }
 

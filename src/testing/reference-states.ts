@@ -7,7 +7,8 @@ import { seededRandom } from '../app/core/random';
 import { SUPER_STATES } from '../app/core/rules/many-states';
 import { nextMark, setOf } from '../app/core/rules/marks';
 import { MASKS, type Rule } from '../app/core/rules/rule';
-import { cellOnGrid, isGrid, type Surface } from '../app/core/rules/surface';
+import { isGrid, type Surface } from '../app/core/rules/surface';
+import { placeOn } from './reference-edges';
 import { cellsOfGrid } from './reference-life';
 
 export type StateCell = [x: number, y: number, state: number];
@@ -23,9 +24,10 @@ export function nextCells(rule: Rule, surface: Surface, cells: readonly StateCel
   const [xs, ys] = [0, 1].map((axis) => cells.map((cell) => Math.abs(cell[axis])));
   const [columns, rows] = [xs, ys].map((all) => 2 * (Math.max(0, ...all) + rule.range) + 1);
   const grid = isGrid(surface) ? surface : ({ edges: 'walls', columns, rows } as const);
-  const [left, top] = [grid.columns >> 1, grid.rows >> 1];
+  const left = grid.columns >> 1;
+  const top = grid.rows >> 1;
   return cellsOfGrid(grid).flatMap(([x, y]): StateCell[] => {
-    const across = (dx: number, dy: number) => cellOnGrid(grid, x + dx + left, y + dy + top);
+    const across = (dx: number, dy: number) => placeOn(grid, x + dx + left, y + dy + top);
     const around: Around = (dx, dy) => {
       const cell = across(dx, dy);
       return (cell && states.get((cell[1] - top) * 4096 + cell[0] - left)) ?? 0;
@@ -60,7 +62,8 @@ function nextState(rule: Rule, around: Around): number {
       return (lives ? [1, 1, 1, 3, 3, 5, 6] : [0, 2, 2, 4, 4, 4, 6])[state];
     }
     case 'tree':
-      return state === 3 ? ([1, 2].includes(nine.filter((each) => each === 1).length) ? 1 : 3) : state && state + 1;
+      if (state !== 3) return state && state + 1;
+      return [1, 2].includes(nine.filter((each) => each === 1).length) ? 1 : 3;
     case 'range': {
       let count = state === 1 && !rule.countsItself ? -1 : 0;
       for (let dy = -rule.range; dy <= rule.range; dy++) {

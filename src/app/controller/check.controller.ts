@@ -1,25 +1,25 @@
 import { Injectable, inject } from '@angular/core';
-import type { WrongMark } from '../core/checking/marks';
+import type { WrongAnswer } from '../core/checking/grades';
 import { PLAIN } from '../core/exhibit';
 import type { Written } from '../core/formats/format';
-import type { CheckRequest, Marking, StartQuestion } from '../model/jobs/checking';
+import type { CheckRequest, Grading, StartQuestion } from '../model/jobs/checking';
 import { JobRunner } from '../model/jobs/job-runner';
 import { Messages } from '../model/messages';
 import { OpenedBoard } from '../model/opened-board';
 import { SimulationModel } from '../model/simulation.model';
 import { DIALOGS } from './dialogs';
 import { download } from './files';
-import { ImportController } from './import.controller';
+import { OpenController } from './open.controller';
 
 const ON_SCREEN = 'The pattern on screen';
 
-/** Checks what students' programs printed: a form, a job, and then the marks. */
+/** Checks what students' programs printed: it shows the form, grades in a worker, and then shows the results. */
 @Injectable({ providedIn: 'root' })
 export class CheckController {
   private readonly simulation = inject(SimulationModel);
   private readonly openedBoard = inject(OpenedBoard);
   private readonly messages = inject(Messages);
-  private readonly imports = inject(ImportController);
+  private readonly opener = inject(OpenController);
   private readonly dialogs = inject(DIALOGS);
   private readonly jobs = new JobRunner();
   /** The form comes back as it was left, since a student checks again and again. */
@@ -39,8 +39,8 @@ export class CheckController {
   private async check(onScreen: Written): Promise<void> {
     this.jobs.cancel();
     const onFailure = (problem: string): void => void this.ask(problem);
-    const marking = await this.jobs.run('check', [this.request, onScreen], { label: 'Checking answers', onFailure });
-    if (marking) await ('files' in marking ? this.askForStart(marking, onScreen) : this.review(marking));
+    const grading = await this.jobs.run('check', [this.request, onScreen], { label: 'Checking answers', onFailure });
+    if (grading) await ('files' in grading ? this.askForStart(grading, onScreen) : this.review(grading));
   }
 
   private async askForStart({ files }: StartQuestion, onScreen: Written): Promise<void> {
@@ -55,26 +55,26 @@ export class CheckController {
     await this.check(onScreen);
   }
 
-  private async review(marking: Marking, chosen?: WrongMark): Promise<void> {
-    const save = (): void => download(marking.gradeBook);
-    const result = await this.dialogs.open('marks', { marking, chosen, save });
+  private async review(grading: Grading, chosen?: WrongAnswer): Promise<void> {
+    const save = (): void => download(grading.gradeBook);
+    const result = await this.dialogs.open('grades', { grading, chosen, save });
     if (result === 'back') await this.ask();
-    else if (result) await this.showOnGrid(marking, result);
+    else if (result) await this.showOnGrid(grading, result);
   }
 
-  /** It runs there from the start, so that Step back and Explain cell can say why. */
-  private async showOnGrid(marking: Marking, mark: WrongMark): Promise<void> {
-    const { wrongCells } = await import('../core/checking/marks');
-    const generation = BigInt(mark.generation);
-    await this.imports.show({ ...PLAIN, world: marking.start, opensAt: generation }, { runs: false });
+  /** Opens the start board and runs it to the wrong generation, so that Step back and Explain cell can say why. */
+  private async showOnGrid(grading: Grading, result: WrongAnswer): Promise<void> {
+    const { wrongCells } = await import('../core/checking/grades');
+    const generation = BigInt(result.generation);
+    await this.opener.show({ ...PLAIN, world: grading.start, opensAt: generation }, { runs: false });
     await this.simulation.highlight({
-      cells: wrongCells(mark),
+      cells: wrongCells(result),
       generation,
       revision: this.simulation.status().revision,
       areWrong: true,
     });
     this.messages.show('Blue cells should be alive, and orange ones dead.', {
-      offer: { label: 'Back to the marks', take: () => void this.review(marking, mark) },
+      offer: { label: 'Back to the marks', take: () => void this.review(grading, result) },
       until: this.simulation.replacement$,
       stays: true,
     });

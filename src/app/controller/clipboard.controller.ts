@@ -5,7 +5,8 @@ import { Messages } from '../model/messages';
 import { SimulationModel } from '../model/simulation.model';
 import type { Copy } from '../model/simulation/operations';
 import { ControllerService } from './controller.service';
-import { type Delivery, ImportController } from './import.controller';
+import type { Delivery } from './delivery';
+import { ImportController } from './import.controller';
 import { SystemClipboard } from './system-clipboard';
 
 /** Cut, copy and paste, as RLE on the system's clipboard. */
@@ -24,9 +25,13 @@ export class ClipboardController {
     return this.write(this.simulation.copyInHand());
   }
 
-  /** Cells are cleared only once they are safely on the clipboard, and only if they are still what is in hand. */
+  /**
+   * Cells are cleared only once they are on the clipboard, and only if the ghost or the selection has not changed
+   * meanwhile.
+   */
   async cut(): Promise<void> {
-    const [ghost, selection] = [this.editor.ghost(), this.editor.selection()];
+    const ghost = this.editor.ghost();
+    const selection = this.editor.selection();
     if (!ghost && !selection) return;
     // A run waits, or the generation that is cleared would be a later one than that which was copied.
     await this.time.whileHeld(async () => {

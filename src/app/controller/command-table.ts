@@ -13,10 +13,12 @@ import { type Command, type Menu, commandsIn } from './command';
 import { ControllerService } from './controller.service';
 import { CursorController } from './cursor.controller';
 import { DIALOGS } from './dialogs';
+import { EarlierWorkController } from './earlier-work.controller';
 import { EditController } from './edit.controller';
 import { ExportController } from './export.controller';
 import { GhostController } from './ghost.controller';
 import { ImportController } from './import.controller';
+import { LibraryController } from './library.controller';
 import { SearchController } from './search.controller';
 import { SettlingController } from './settling.controller';
 import { TalkController } from './talk.controller';
@@ -47,6 +49,8 @@ export class CommandTable {
   private readonly clipboard = inject(ClipboardController);
   private readonly view = inject(ViewController);
   private readonly imports = inject(ImportController);
+private readonly library = inject(LibraryController);
+private readonly earlierWork = inject(EarlierWorkController);
   private readonly exports = inject(ExportController);
   private readonly analysis = inject(AnalysisController);
   private readonly search = inject(SearchController);
@@ -78,7 +82,7 @@ export class CommandTable {
     reset: { label: 'Reset', keys: ['R'], run: () => this.time.reset() },
     fill: { label: 'Random fill', keys: ['N'], repeats: true, run: () => this.edit.fill() },
     clear: { label: 'Clear', keys: ['Delete', 'Backspace'], run: () => this.edit.clear() },
-    library: { label: 'Library…', keys: ['L'], run: () => this.imports.browseLibrary() },
+    library: { label: 'Library…', keys: ['L'], run: () => this.library.browse() },
     undo: this.retrace('Undo', 'undo', ['Ctrl+Z']),
     info: { label: 'Pattern info…', run: () => this.exports.editInfo() },
     rule: { label: 'Rule…', run: () => this.edit.chooseRule() },
@@ -103,7 +107,7 @@ export class CommandTable {
         { label: 'Copy embed code', run: () => this.exports.copyEmbedCode() },
       ], [
         this.named.info,
-        { label: 'Restore previous work…', run: () => this.imports.restoreEarlierWork() },
+        { label: 'Restore previous work…', run: () => this.earlierWork.restore() },
       ],
     ] },
     { label: 'Edit', groups: [
@@ -191,7 +195,7 @@ export class CommandTable {
   /** Commands that have a key but no menu item. */
   readonly keysOnly: Menu = { label: 'On the grid', groups: [
     DIRECTIONS.map(({ name, arrow, dx, dy }) => ({ label: `Move the cursor or ghost ${name}`, keys: [arrow], repeats: true, run: () => this.cursor.move(dx, dy) })),
-    [{ label: 'Toggle the cell, or set an end of a line or rectangle', keys: ['X'], run: () => this.edit.markCursor() }],
+    [{ label: 'Toggle the cell, or set an end of a line or rectangle', keys: ['X'], run: () => this.edit.actAtCursor() }],
     DIRECTIONS.map(({ name, arrow, dx, dy }) => ({ label: `Select ${name}`, keys: [`Shift+${arrow}`], repeats: true, run: () => this.cursor.extendSelection(dx, dy) })),
     this.pans,
     [

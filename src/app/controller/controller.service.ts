@@ -3,7 +3,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { BehaviorSubject, EMPTY, type Observable, combineLatest, exhaustMap, filter, interval, switchMap } from 'rxjs';
 import type { Pace } from '../core/exhibit';
 import { brief } from '../core/numbers';
-import { canFlash } from '../core/rules/surface';
+import { canFlash } from '../core/rules/rule-on-surface';
 import { StepClock } from '../core/step-clock';
 import { Messages } from '../model/messages';
 import { SettingsModel } from '../model/settings.model';
@@ -22,7 +22,7 @@ export class ControllerService {
   private readonly settings = inject(SettingsModel);
   private readonly messages = inject(Messages);
   private readonly dialogs = inject(DIALOGS);
-  /** What is holding the run: a pointer, or work that needs the world to stand still. */
+  /** Whatever has paused the run for now: a pressed pointer, or work that needs the world to stand still. */
   private readonly holders = new BehaviorSubject<readonly object[]>([]);
   private runGesture = 0;
   private runStart = 0n;
@@ -136,7 +136,10 @@ export class ControllerService {
     if (pace) this.setPace(pace);
   }
 
-  /** The scheduler: each tick asks for the steps that the clock says are owed, with one request in flight. */
+  /**
+   * The scheduler. Each tick asks the worker for as many steps as the elapsed time is worth, unless a request is still
+   * under way.
+   */
   private steps(): Observable<Outcome<void>> {
     const clock = new StepClock(performance.now());
     return interval(TICK_MS).pipe(

@@ -1,5 +1,5 @@
 import { InjectionToken, type Signal } from '@angular/core';
-import type { WrongMark } from '../core/checking/marks';
+import type { WrongAnswer } from '../core/checking/grades';
 import type { Colors } from '../core/display/palette';
 import type { Pace } from '../core/exhibit';
 import type { Point, Rect } from '../core/geometry';
@@ -9,7 +9,7 @@ import type { Soup } from '../core/pattern/soup';
 import type { Rule } from '../core/rules/rule';
 import type { Surface } from '../core/rules/surface';
 import type { PatternInfo } from '../core/world';
-import type { CheckRequest, Marking } from '../model/jobs/checking';
+import type { CheckRequest, Grading } from '../model/jobs/checking';
 import type { ExportRequest, Exported } from '../model/jobs/exporting';
 import type { LiveSymbol } from '../model/jobs/reading';
 import type { Preview } from '../model/jobs/restoring';
@@ -89,8 +89,8 @@ export interface DialogTypes {
   list: { data: Choice & { action: string }; result: string };
   liveSymbol: { data: readonly LiveSymbol[]; result: string };
   check: { data: { request: CheckRequest; surface: Surface; board?: Rect; problem: string }; result: CheckRequest };
-  /** A mark that it hands back is to be shown on the grid. */
-  marks: { data: { marking: Marking; chosen?: WrongMark; save(): void }; result: WrongMark | 'back' };
+  /** The result is 'back', or an answer to show on the grid. */
+  grades: { data: { grading: Grading; chosen?: WrongAnswer; save(): void }; result: WrongAnswer | 'back' };
   choice: { data: Choice; result: string };
   instructions: { data: null; result: never };
   about: { data: null; result: never };
@@ -99,7 +99,10 @@ export interface DialogTypes {
 export type DialogName = keyof DialogTypes;
 export type DialogData<Name extends DialogName> = DialogTypes[Name]['data'];
 export type DialogResult<Name extends DialogName> = DialogTypes[Name]['result'];
-/** Data that is still on its way, so that keys typed meanwhile go to the dialog. If it comes to nothing, none opens. */
+/**
+ * A dialog's data, or a promise of it, so that keys typed while it loads go to the dialog. If the promise gives
+ * undefined, no dialog opens.
+ */
 export type Awaitable<Name extends DialogName> = DialogData<Name> | Promise<DialogData<Name> | undefined>;
 
 export interface Dialogs {

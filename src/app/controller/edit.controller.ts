@@ -4,15 +4,10 @@ import { type Rect, centerOf, min } from '../core/geometry';
 import { counted } from '../core/numbers';
 import type { Soup } from '../core/pattern/soup';
 import type { Transform } from '../core/pattern/transform';
+import { isTwoState } from '../core/rules/families';
 import { CONWAY, type Rule, sameRule } from '../core/rules/rule';
-import {
-  backgroundNotice,
-  hasLiveBackground,
-  isGrid,
-  rectOfGrid,
-  sameSurface,
-  type Surface,
-} from '../core/rules/surface';
+import { backgroundNotice, hasLiveBackground } from '../core/rules/rule-on-surface';
+import { isGrid, rectOfGrid, sameSurface, type Surface } from '../core/rules/surface';
 import { Activities } from '../model/activities';
 import { EditorModel, type Tool } from '../model/editor.model';
 import { Messages } from '../model/messages';
@@ -57,7 +52,7 @@ export class EditController {
   }
 
   /** Toggles the cell that the readout names; with a shape tool, sets one end of the shape there. */
-  async markCursor(): Promise<void> {
+  async actAtCursor(): Promise<void> {
     if (this.editor.ghost()) return;
     this.editor.cursor.update((cursor) => this.editor.hover() ?? cursor);
     const cell = this.cursor.showCursor();
@@ -172,7 +167,7 @@ export class EditController {
     const outcome = await this.simulation.setRuleAndSurface(rule, surface);
     if (outcome.kind !== 'done') return;
     if (!sameRule(rule, before.rule)) this.knownRule = rule;
-    if (rule.kind === 'two-state' && hasLiveBackground(rule, surface)) this.messages.show(backgroundNotice(rule));
+    if (isTwoState(rule) && hasLiveBackground(rule, surface)) this.messages.show(backgroundNotice(rule));
     if (outcome.result === 0n) return;
     const { revision } = this.simulation.status();
     void this.simulation.stop();
@@ -202,7 +197,7 @@ export class EditController {
     while (this.simulation.status().revision === revision && this.simulation.status().undo) await this.retrace('undo');
   }
 
-  /** A change that starts new work leaves the old one's pace and caption behind. */
+  /** Runs a change that starts new work, and drops the pace and the caption of the old. */
   private async afresh(change: Promise<unknown>): Promise<void> {
     const { workId } = this.simulation.status();
     await change;

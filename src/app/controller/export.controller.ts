@@ -1,3 +1,4 @@
+import { adviceAt, snippetFor } from '../embed/snippet';
 import { Injectable, inject } from '@angular/core';
 import { type Cell, csvOf } from '../core/csv';
 import type { Chart } from '../core/history/series';
@@ -43,7 +44,7 @@ export class ExportController {
     const file = copy && (await this.jobs.run('save', [copy.world], WRITING));
     if (!file) return;
     download(file);
-    await this.simulation.markSaved(copy.edition, copy.world.generation);
+    await this.simulation.noteSaved(copy.edition, copy.world.generation);
     this.messages.speak(`Saved as ${file.name}.`);
   }
 
@@ -93,10 +94,7 @@ export class ExportController {
   }
 
   async copyEmbedCode(): Promise<void> {
-    const embedding = import('../embed/snippet');
-    if (await this.copyLinkAs('Embed', async (link) => (await embedding).snippetFor(link))) {
-      this.messages.show((await embedding).adviceAt(location.hostname));
-    }
+    if (await this.copyLinkAs('Embed', snippetFor)) this.messages.show(adviceAt(location.hostname));
   }
 
   async keep(): Promise<void> {
@@ -116,7 +114,7 @@ export class ExportController {
   }
 
   /** Puts some form of a link on the clipboard, and gives the link if that worked. */
-  private async copyLinkAs(verb: string, form: (link: URL) => string | Promise<string>): Promise<Link | undefined> {
+  private async copyLinkAs(verb: string, form: (link: URL) => string): Promise<Link | undefined> {
     const willAsk = this.simulation.status().population === 0n;
     const coming = this.copyToWrite(verb);
     // Without a question to wait for, the write begins within the click.

@@ -1,6 +1,7 @@
 import { fitsOn } from '../core/editing/areas';
 import { brief } from '../core/numbers';
-import { sameRule, unmarked } from '../core/rules/rule';
+import { unmarked } from '../core/rules/families';
+import { sameRule } from '../core/rules/rule';
 import type { Found } from '../model/jobs/reading';
 import type { Status } from '../model/simulation/status';
 import type { Choice } from './dialogs';

@@ -30,7 +30,10 @@ const NOTHING: Drag = { move: () => undefined, finish: () => undefined, abandon:
 
 /** Once the keys have taken over, the mouse must move this far to take back the ghost and the readout. */
 const TWITCH_CSS_PIXELS = 24;
-/** A mouse that stays this long, or leaves by a jump this long, was aiming and not just passing. */
+/**
+ * If the mouse rests this long, or leaves the grid by a jump this long, its last position was meant and not just
+ * passed through.
+ */
 const REST_MS = 150;
 const JUMP_CSS_PIXELS = 150;
 
@@ -84,7 +87,7 @@ export class PointerController {
     this.hovered = null;
   }
 
-  /** Says whether the press is one that draws, where a second one in the same place is meant too. */
+  /** Says whether the press draws. If so, the second click of a double click is not suppressed. */
   press(press: Press): boolean {
     this.release();
     const cell = this.cellAt(press.at);

@@ -1,6 +1,7 @@
 import { inject, Injectable } from '@angular/core';
 import { ruleName } from '../core/display/names';
-import { type Rule, ruleFileOf, sameRule } from '../core/rules/rule';
+import { isFromFile, ruleFileOf } from '../core/rules/families';
+import { type Rule, sameRule } from '../core/rules/rule';
 import { Messages } from '../model/messages';
 import { SimulationModel } from '../model/simulation.model';
 import { RuleShelf } from '../model/storage/rule-shelf';
@@ -33,7 +34,7 @@ export class RuleFileController {
 
   /** For a file that is delivered together with a pattern. */
   keep(rule: Rule): void {
-    if (rule.kind === 'tree') this.shelf.keep(rule);
+    if (isFromFile(rule)) this.shelf.keep(rule);
   }
 
   /** For a rule that a pattern or a link carries. */
@@ -44,13 +45,13 @@ export class RuleFileController {
   /** For a file that comes alone. */
   async receive(rule: Rule): Promise<void> {
     const { notation } = rule;
-    if (rule.kind !== 'tree') return this.offer(`${ruleName(rule)} is built in, and needs no file.`, rule);
+    if (!isFromFile(rule)) return this.offer(`${ruleName(rule)} is built in, and needs no file.`, rule);
     const lasts = this.shelf.keep(rule);
     const news = `${notation}.rule is remembered${lasts ? '' : ' for this visit: the browser would not store it'}.`;
     if (this.waiting?.name.toLowerCase() === notation.toLowerCase()) return this.release(this.waiting, news);
 
     const inUse = this.simulation.rule();
-    if (inUse.kind !== 'tree' || inUse.notation !== notation) return this.offer(news, rule);
+    if (!isFromFile(inUse) || inUse.notation !== notation) return this.offer(news, rule);
     // An open Rule dialog would bring the old file back.
     this.dialogs.close();
     await this.edits.useRule(rule);

@@ -1,13 +1,13 @@
 import { Injectable, Injector, inject } from '@angular/core';
 import { Subject, takeUntil } from 'rxjs';
-import { unmarked } from '../core/rules/rule';
+import { unmarked } from '../core/rules/families';
 import { Messages } from '../model/messages';
 import type { SearchModel } from '../model/search.model';
 import { SimulationModel } from '../model/simulation.model';
 import { DIALOGS } from './dialogs';
 import { EditController } from './edit.controller';
 import { download } from './files';
-import { ImportController } from './import.controller';
+import { OpenController } from './open.controller';
 
 /** Search soups and Explore rules. All that they need is loaded when they are first asked for. */
 @Injectable({ providedIn: 'root' })
@@ -16,7 +16,7 @@ export class SearchController {
   private readonly simulation = inject(SimulationModel);
   private readonly messages = inject(Messages);
   private readonly edits = inject(EditController);
-  private readonly imports = inject(ImportController);
+  private readonly opener = inject(OpenController);
   private readonly dialogs = inject(DIALOGS);
   private readonly opened = new Subject<void>();
 
@@ -29,7 +29,7 @@ export class SearchController {
       return { rule: unmarked(this.simulation.status().rule), search, download };
     });
     const find = await this.dialogs.open('search', data);
-    if (find) await this.imports.show(find, { runs: false });
+    if (find) await this.opener.show(find, { runs: false });
     if (search?.isRunning()) this.followUnseen(search);
   }
 

@@ -20,7 +20,7 @@ interface Watched {
 }
 
 const SHORTEST_REST_MS = 200;
-/** Resting this many times as long as a look took keeps the cost small, even on one core. */
+/** The pause between two checks, as a multiple of a check's duration. It keeps their cost small even on one core. */
 const REST_PER_MS = 12;
 
 /** Stop when settled: now and then during a run, another worker looks at a copy. */
@@ -70,7 +70,7 @@ export class SettlingController {
     );
   }
 
-  /** The settling that the run has reached, if it is news. */
+  /** Checks whether the run has settled. It gives nothing if the user has been told of that settling already. */
   private async look(): Promise<Settling | null> {
     const copy = await this.simulation.copy();
     if (copy && copy.revision !== this.watched?.revision) {

@@ -7,7 +7,8 @@ import { Messages } from '../model/messages';
 import { SimulationModel } from '../model/simulation.model';
 import { Autosave } from '../model/storage/autosave';
 import { ViewportModel } from '../model/viewport.model';
-import { ImportController } from './import.controller';
+import { EarlierWorkController } from './earlier-work.controller';
+import { OpenController } from './open.controller';
 import { TOUR_LINK, TourController, showInAddress } from './tour.controller';
 import { ViewController } from './view.controller';
 
@@ -21,7 +22,8 @@ export class StartupController {
   private readonly viewport = inject(ViewportModel);
   private readonly autosave = inject(Autosave);
   private readonly messages = inject(Messages);
-  private readonly imports = inject(ImportController);
+  private readonly opener = inject(OpenController);
+  private readonly earlierWork = inject(EarlierWorkController);
   private readonly tour = inject(TourController);
   private readonly view = inject(ViewController);
   private readonly injector = inject(Injector);
@@ -69,7 +71,7 @@ export class StartupController {
 
   private async follow(link: string): Promise<void> {
     if (link.startsWith(TOUR_LINK)) await this.tour.goTo(link.slice(TOUR_LINK.length));
-    else if (link) await this.imports.openLink(link);
+    else if (link) await this.opener.openLink(link);
   }
 
   private measured(): Promise<unknown> {
@@ -84,7 +86,7 @@ export class StartupController {
 
   private async offerEarlierWork(): Promise<void> {
     if ((await this.autosave.earlierWork()).length === 0) return;
-    const take = (): void => void this.imports.restoreEarlierWork();
+    const take = (): void => void this.earlierWork.restore();
     this.messages.show('This browser holds earlier work.', { offer: { label: 'Restore…', take } });
   }
 

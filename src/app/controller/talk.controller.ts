@@ -14,7 +14,7 @@ import { ControllerService } from './controller.service';
 import { TourController } from './tour.controller';
 import { ViewController } from './view.controller';
 
-/** Presenting: the full screen, with slides on scratch worlds while the user's own work waits. */
+/** Presenting in full screen. Slides are shown in temporary worlds, so the user's own work is kept. */
 @Injectable({ providedIn: 'root' })
 export class TalkController {
   private readonly simulation = inject(SimulationModel);
@@ -64,7 +64,8 @@ export class TalkController {
 
   /** Moves through the talk's list, or through the tour. Before a list's first slide comes the user's own work. */
   async move(by: number): Promise<void> {
-    const [talk, tour] = [this.talk(), this.panels.tour()];
+    const talk = this.talk();
+    const tour = this.panels.tour();
     if (talk) this.editor.cursorVisible.set(false);
     if (tour) return talk && tour.index + by >= tour.count ? undefined : this.tour.move(by);
     if (!talk) return;

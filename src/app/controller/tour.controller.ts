@@ -11,7 +11,7 @@ import { ViewController } from './view.controller';
 /** The fragment of a link to a step, before the step's id. */
 export const TOUR_LINK = 'tour.';
 
-/** Leads through the tour on scratch worlds, while the user's own work waits. The address always names the step. */
+/** Leads through the tour in temporary worlds, so the user's own work is kept. The address always names the step. */
 @Injectable({ providedIn: 'root' })
 export class TourController {
   private readonly simulation = inject(SimulationModel);

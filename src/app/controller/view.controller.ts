@@ -53,8 +53,8 @@ export class ViewController {
   private readonly earlier = new Map<string, Presentation>();
   /** The caption that went with each description, for when Undo or Redo brings it back. */
   private readonly captions = new Map<number, string>();
-  /** The heart is looked for one request at a time. `jumps` is whether the camera goes to it even from nearby. */
-  private heartSearch: { isStale: boolean; jumps: boolean } | null = null;
+  /** The box to fit is looked for one request at a time. `jumps` is whether the camera goes to it even from nearby. */
+  private fitSearch: { isStale: boolean; jumps: boolean } | null = null;
   private fittedAt: { camera: Camera; generation: bigint } | null = null;
   private hasOfferedSquares = false;
 
@@ -133,28 +133,28 @@ export class ViewController {
   }
 
   fit(): void {
-    this.view.keeps.set('heart');
+    this.view.keeps.set('fit');
     this.lookThrough(fitted(this.view.stage(), this.simulation.status().bounds));
-    this.followHeart({ jumps: true });
+    this.followFit({ jumps: true });
   }
 
   /** Fit leaves out spaceships that have flown off. Asked for twice in a row, it takes them in. */
   async fitOrWiden(): Promise<void> {
     const { generation, bounds } = this.simulation.status();
     const isAgain = this.fittedAt?.camera === this.view.camera() && this.fittedAt.generation === generation;
-    const target = isAgain || !bounds ? bounds : await this.simulation.heart();
-    this.view.keeps.set(isAgain ? 'everything' : 'heart');
+    const target = isAgain || !bounds ? bounds : await this.simulation.fit();
+    this.view.keeps.set(isAgain ? 'everything' : 'fit');
     this.lookThrough(fitted(this.view.stage(), target ?? bounds));
     this.fittedAt = isAgain ? null : { camera: this.view.camera(), generation };
   }
 
   /** Brings the pattern back into sight, unless the user has moved the view. */
   follow(): void {
-    const [{ bounds }, keeps] = [this.simulation.status(), this.view.keeps()];
+    const { bounds } = this.simulation.status();
+    const keeps = this.view.keeps();
     const camera = following(this.view.camera(), this.view.stage(), bounds);
     if (keeps === 'everything') this.lookThrough(camera);
-    else if (keeps === 'heart' && (camera !== this.view.camera() || camera.zoom < 0))
-      this.followHeart({ jumps: false });
+    else if (keeps === 'fit' && (camera !== this.view.camera() || camera.zoom < 0)) this.followFit({ jumps: false });
   }
 
   /** Without a place to zoom about, it takes the cell cursor if that shows, and else the middle. */
@@ -217,27 +217,30 @@ export class ViewController {
     this.settings.trialColors.set(null);
   }
 
-  private followHeart({ jumps }: { jumps: boolean }): void {
+  private followFit({ jumps }: { jumps: boolean }): void {
     if (!this.simulation.status().bounds) return;
-    const isUnderWay = this.heartSearch !== null;
-    this.heartSearch = { isStale: true, jumps: jumps || (this.heartSearch?.jumps ?? false) };
-    if (!isUnderWay) void this.searchForHeart();
+    const isUnderWay = this.fitSearch !== null;
+    this.fitSearch = { isStale: true, jumps: jumps || (this.fitSearch?.jumps ?? false) };
+    if (!isUnderWay) void this.searchForFit();
   }
 
-  private async searchForHeart(): Promise<void> {
-    while (this.heartSearch?.isStale && this.view.keeps() === 'heart') {
-      const [{ jumps }, { workId }, began] = [this.heartSearch, this.simulation.status(), performance.now()];
-      this.heartSearch = { isStale: false, jumps: false };
-      const heart = await this.simulation.heart();
-      const [stage, now] = [this.view.stage(), this.simulation.status()];
-      if (heart && this.view.keeps() === 'heart' && now.bounds && now.workId === workId) {
-        this.lookThrough(jumps ? fitted(stage, heart) : following(this.view.camera(), stage, heart));
+  private async searchForFit(): Promise<void> {
+    while (this.fitSearch?.isStale && this.view.keeps() === 'fit') {
+      const { jumps } = this.fitSearch;
+      const { workId } = this.simulation.status();
+      const began = performance.now();
+      this.fitSearch = { isStale: false, jumps: false };
+      const fit = await this.simulation.fit();
+      const stage = this.view.stage();
+      const now = this.simulation.status();
+      if (fit && this.view.keeps() === 'fit' && now.bounds && now.workId === workId) {
+        this.lookThrough(jumps ? fitted(stage, fit) : following(this.view.camera(), stage, fit));
       }
-      // Resting in proportion keeps it from slowing a run.
+      // The pause is in proportion to the search's duration, so that searching does not slow a run.
       const restMs = Math.min(LONGEST_REST_MS, REST_PER_MS * (performance.now() - began));
       if (this.simulation.running()) await new Promise((resolve) => setTimeout(resolve, restMs));
     }
-    this.heartSearch = null;
+    this.fitSearch = null;
   }
 
   private focus(): Pixel {

@@ -3,8 +3,8 @@
 import { census as censusOfWorld } from './analysis/census';
 import { identify as identifyWorld } from './analysis/identify';
 import { listOfCells, patternOfCells } from './cell-list';
-import { Marker } from './checking/marker';
-import { gradeOf } from './checking/marks';
+import { Grader } from './checking/grader';
+import { gradeOf } from './checking/grades';
 import { USUAL_EDGES } from './checking/mistakes';
 import { readStart, taskOf } from './checking/task';
 import { Engine } from './engine/engine';
@@ -19,13 +19,14 @@ import { isWhole } from './numbers';
 import { boundsOf, cropped, populationOf } from './pattern/pattern';
 import { Refusal as CoreRefusal } from './refusal';
 import { ruleFilesAmong } from './rules/rule-file';
+import { checkSurface } from './rules/rule-on-surface';
 import { fullNotation, parseRuleAndSurface } from './rules/suffix';
-import { checkSurface, type Grid, PLANE, type Surface } from './rules/surface';
+import { type Grid, PLANE, type Surface } from './rules/surface';
 import { runBatch } from './search/batch';
-import { soupWorld } from './search/hash-soup';
 import { emptyResult, MAX_SOUPS } from './search/result';
 import { Search } from './search/search';
 import { settingsFrom } from './search/settings';
+import { soupWorld } from './search/soup-world';
 import { storedForm } from './search/stored';
 import { NO_INFO } from './world';
 
@@ -213,7 +214,8 @@ export function cells(life: Life, area?: Area): Cell[] {
 export function fromCells(list: Iterable<Readonly<Cell> | readonly number[]>, options: CellOptions = {}): Life {
   if (typeof list?.[Symbol.iterator] !== 'function') throw new Refusal('The cells are an array of [x, y] pairs.');
   const given = parseRuleAndSurface(String(options.rule ?? 'B3/S23'), finderIn(ruleFilesIn(options)));
-  const [rule, surface] = [given.rule, given.surface ?? PLANE];
+  const rule = given.rule;
+  const surface = given.surface ?? PLANE;
   checkSurface(surface, rule);
   const world = { rule, surface, generation: 0n, pattern: patternOfCells(list, rule, surface), info: NO_INFO };
   return lifeOf(Evolution.of(world, options), []);
@@ -305,10 +307,10 @@ export function check(
   const given = rule === undefined ? undefined : parseRuleAndSurface(rule);
   const adjust = (grid: Grid): Surface => ({ ...(given?.surface ?? grid), ...(edges && { edges }) }) as Surface;
   const { world } = askingForAlive(() => readStart(checkedSource(start), { rule: given?.rule, alive, adjust }));
-  const marker = new Marker(taskOf(world, BigInt(generations)));
+  const grader = new Grader(taskOf(world, BigInt(generations)));
   return answers.map((answer) => {
-    const mark = marker.mark({ file: '', contents: () => checkedSource(answer) });
-    return { ...gradeOf(mark), notices: mark.notices };
+    const result = grader.grade({ file: '', contents: () => checkedSource(answer) });
+    return { ...gradeOf(result), notices: result.notices };
   });
 }
 

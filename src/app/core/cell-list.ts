@@ -6,6 +6,7 @@ import { StateBuilder } from './pattern/builder';
 import { boundsOf, type Pattern, populationOf } from './pattern/pattern';
 import { forEachRun } from './pattern/runs';
 import { Refusal } from './refusal';
+import { hasManyStates } from './rules/families';
 import { lacksState, type Rule } from './rules/rule';
 import { isGrid, rectOfGrid, type Surface } from './rules/surface';
 
@@ -26,7 +27,7 @@ export function listOfCells(pattern: Pattern, rule: Rule): Listed[] {
   const list: Listed[] = [];
   forEachRun(pattern, (start, row, length, state) => {
     for (let column = start; column < start + length; column++) {
-      list.push(rule.states > 2 ? [left + column, top + row, state] : [left + column, top + row]);
+      list.push(hasManyStates(rule) ? [left + column, top + row, state] : [left + column, top + row]);
     }
   });
   return list;
@@ -42,10 +43,14 @@ export function patternOfCells(list: Iterable<unknown>, rule: Rule, surface: Sur
     rows.set(y, (rows.get(y) ?? new Map()).set(x, state));
   }
   const builder = new StateBuilder();
-  let [left, top] = [NaN, NaN];
+  let left = NaN;
+  let top = NaN;
   for (const [y, row] of rows) {
     for (const [x, state] of row) {
-      if (Number.isNaN(left)) [left, top] = [x, y];
+      if (Number.isNaN(left)) {
+        left = x;
+        top = y;
+      }
       if (Math.max(Math.abs(x - left), Math.abs(y - top)) > MAX_LISTED_EXTENT) {
         throw new Refusal(`The cell at ${x}, ${y} is too far away: the limit is 2^30 from the first.`);
       }

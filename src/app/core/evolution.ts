@@ -2,7 +2,8 @@ import { Engine } from './engine/engine';
 import { evolved } from './engine/evolve';
 import type { Written } from './formats/format';
 import { liveCells, withoutMarks } from './marked';
-import { type Rule, unmarked } from './rules/rule';
+import { unmarked } from './rules/families';
+import { type Rule } from './rules/rule';
 
 /**
  * A world at one generation, as a script holds it. Marks that are not counted are worked out only when the world is

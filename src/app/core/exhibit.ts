@@ -1,6 +1,12 @@
 import type { View } from './display/camera';
 import type { NamedWorld } from './world';
 
+/** `rate,stride,fullSpeed`. */
+const PACE_TEXT = /^([1-9]\d?|100),[1-9]\d{0,1000},[01]$/;
+
+/** `x,y,width,height`. The counts of digits are those of the farthest view that there can be. */
+const VIEW_TEXT = /^(-?\d{1,12000},){2}[1-9]\d{0,1300},[1-9]\d{0,1300}$/;
+
 export const MAX_RATE = 100;
 export const LONGEST_CAPTION = 500;
 
@@ -43,8 +49,8 @@ export function encodePresentation({ view, pace, caption }: Presentation): strin
 export function decodePresentation(text: string): Presentation {
   const [viewText, paceText = '', ...caption] = text.split(';');
   const integers = (list: string, form: RegExp): bigint[] => (form.test(list) ? list.split(',').map(BigInt) : []);
-  const [x, y, width, height] = integers(viewText, /^(-?\d{1,12000},){2}[1-9]\d{0,1300},[1-9]\d{0,1300}$/);
-  const [rate, stride, fullSpeed] = integers(paceText, /^([1-9]\d?|100),[1-9]\d{0,1000},[01]$/);
+  const [x, y, width, height] = integers(viewText, VIEW_TEXT);
+  const [rate, stride, fullSpeed] = integers(paceText, PACE_TEXT);
   return {
     view: height ? { x, y, width, height } : null,
     pace: rate ? { rate: Number(rate), stride, fullSpeed: fullSpeed === 1n } : null,

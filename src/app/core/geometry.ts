@@ -87,6 +87,7 @@ export function encloses(outer: Rect, inner: Rect): boolean {
 /** The smallest rectangle that holds both. */
 export function around(a: Rect | null, b: Rect | null): Rect | null {
   if (!a || !b) return a ?? b;
-  const [x, y] = [min(a.x, b.x), min(a.y, b.y)];
+  const x = min(a.x, b.x);
+  const y = min(a.y, b.y);
   return { x, y, width: max(a.x + a.width, b.x + b.width) - x, height: max(a.y + a.height, b.y + b.height) - y };
 }

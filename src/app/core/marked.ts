@@ -1,4 +1,5 @@
 // Patterns under History and Super rules, whose states are marks on the cells of a two-state rule.
+import { hasMarks, isFromFile } from './rules/families';
 import { Mark } from './rules/marks';
 import { isEmpty, type Pattern } from './pattern/pattern';
 import { withStates } from './pattern/states';
@@ -9,20 +10,18 @@ type Cells = Pick<World, 'rule' | 'pattern'>;
 
 /** The cells without their marks. Under any other rule, that is the whole pattern. */
 export function liveCells({ rule, pattern }: Cells): Pattern {
-  return rule.kind === 'history' && pattern.layers ? withStates(pattern, (mark) => mark % 2) : pattern;
+  return hasMarks(rule) && pattern.layers ? withStates(pattern, (mark) => mark % 2) : pattern;
 }
 
 /** The live cells under the two-state rule, if they evolve alike there, and otherwise the world as it is. */
 export function withoutMarks<Marked extends World>(world: Marked): Marked {
   const { rule } = world;
-  return rule.kind === 'history' && !hasBoundaries(world)
-    ? { ...world, rule: rule.base, pattern: liveCells(world) }
-    : world;
+  return hasMarks(rule) && !hasBoundaries(world) ? { ...world, rule: rule.base, pattern: liveCells(world) } : world;
 }
 
 /** Boundaries are the only marks that change what lives. */
-export function hasBoundaries({ rule, pattern }: Cells): boolean {
-  if (rule.kind !== 'history' || !pattern.layers) return false;
+function hasBoundaries({ rule, pattern }: Cells): boolean {
+  if (!hasMarks(rule) || !pattern.layers) return false;
   return !isEmpty(withStates(pattern, (mark) => Number(mark === Mark.boundary)));
 }
 
@@ -30,9 +29,9 @@ export function hasBoundaries({ rule, pattern }: Cells): boolean {
 export function carriedUnder(rule: Rule, cells: Cells): Pattern {
   const { pattern, rule: from } = cells;
   if (!pattern.layers) return pattern;
-  const isMarked = from.kind === 'history';
+  const isMarked = hasMarks(from);
   // A rule file with room for every mark may well be a History rule of the user's own.
-  const keepsMarks = rule.kind === 'history' || (rule.kind === 'tree' && rule.states >= from.states);
+  const keepsMarks = hasMarks(rule) || (isFromFile(rule) && rule.states >= from.states);
   if (isMarked && !keepsMarks) return liveCells(cells);
   if (from.states <= rule.states) return pattern;
   const standIn = (state: number): number => (isMarked ? state % 2 : 0);

@@ -1,6 +1,9 @@
 import { MAX_GENERATION } from './limits';
 import { Refusal } from './refusal';
 
+/** `2.50e3`: the whole part, the decimals without their last zeros, and the exponent. */
+const SCIENTIFIC = /^(\d+)(?:\.(?=\d)(\d*[1-9])?0*)?e\+?(\d{1,6})$/i;
+
 const MAX_DIGITS = 1001;
 const GROUPED_DIGITS = /^\d{1,3}(?:[,_' \u00a0\u202f]\d{3})+$/;
 
@@ -56,7 +59,7 @@ function parseMagnitude(text: string): bigint | null {
   if (/^\d+$/.test(text) || GROUPED_DIGITS.test(text)) return BigInt(text.replace(/\D/g, ''));
   const power = /^(\d+)\s*(?:\^|\*\*)\s*(\d{1,6})$/.exec(text);
   if (power) return boundedPower(BigInt(power[1]), Number(power[2]));
-  const scientific = /^(\d+)(?:\.(?=\d)(\d*[1-9])?0*)?e\+?(\d{1,6})$/i.exec(text);
+  const scientific = SCIENTIFIC.exec(text);
   if (!scientific) return null;
   const [, whole, fraction = '', exponent] = scientific;
   const scale = boundedPower(10n, Number(exponent) - fraction.length);

@@ -1,4 +1,4 @@
-/** Debt older than this is forgiven, so a stall is not followed by a rush. */
+/** Steps that are more overdue than this are skipped, so that a stall is not followed by a rush. */
 const LONGEST_DEBT_MS = 500;
 
 /** Says how many steps the time that has passed is worth. Ticks come late under load; the clock does not. */
@@ -7,7 +7,7 @@ export class StepClock {
 
   constructor(private lastRead: number) {}
 
-  /** The whole steps owed by `now`, which are then counted as paid. */
+  /** How many whole steps are due by `now`. They are then counted as taken. */
   take(now: number, rate: number): number {
     this.owed = Math.min(this.owed + ((now - this.lastRead) * rate) / 1000, 1 + (LONGEST_DEBT_MS * rate) / 1000);
     this.lastRead = now;

@@ -8,7 +8,7 @@ export const SOURCE_ATTRIBUTES = ['src', 'code', 'rule'];
 export const OTHER_ATTRIBUTES = ['rate', 'zoom', 'loop', 'caption', 'app'];
 
 /** How the element is asked to play. What is null is left to the pattern. */
-export interface Wishes {
+export interface PlayOptions {
   readonly rate: number | null;
   readonly zoom: number | null;
   readonly loop: bigint | null;
@@ -17,16 +17,17 @@ export interface Wishes {
 /** A bare `loop` has no count, and waits for the pattern to leave the picture. */
 export const UNCOUNTED = MAX_GENERATION;
 
-export function wishesOf(element: Element): Wishes {
+export function playOptionsOf(element: Element): PlayOptions {
   const loop = element.getAttribute('loop');
   const isBare = loop !== null && ['', 'loop', 'true'].includes(loop);
   if (loop !== null && !isBare && !/^[1-9]\d{0,999}$/.test(loop)) {
     throw new Refusal(`The loop is a whole number of generations from 1 up, not "${loop}".`);
   }
+  const loopOf = (text: string): bigint => (isBare ? UNCOUNTED : BigInt(text));
   return {
     rate: numberIn(element, 'rate', 'generations a second', 0.1, 1_000_000),
     zoom: numberIn(element, 'zoom', 'pixels a cell', 0.001, 64),
-    loop: isBare ? UNCOUNTED : loop === null ? null : BigInt(loop),
+    loop: loop === null ? null : loopOf(loop),
   };
 }
 

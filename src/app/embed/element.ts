@@ -2,13 +2,13 @@ import type { Palette } from '../core/display/palette';
 import { MAX_RATE, type Pace, paceOf } from '../core/exhibit';
 import { isWhole } from '../core/numbers';
 import { messageOf, Refusal } from '../core/refusal';
-import { canFlash } from '../core/rules/surface';
+import { canFlash } from '../core/rules/rule-on-surface';
 import type { Listener, Playback } from '../player/player';
-import { OTHER_ATTRIBUTES, SOURCE_ATTRIBUTES, sourceOf, type Wishes, wishesOf } from './attributes';
+import { OTHER_ATTRIBUTES, SOURCE_ATTRIBUTES, sourceOf, type PlayOptions, playOptionsOf } from './attributes';
 import { WorkerClient } from './worker-client';
 import { Face } from './face';
 import { listenForGestures } from './gestures';
-import { Lens } from './lens';
+import { ElementCamera } from './element-camera';
 import { TAG } from './names';
 import { paletteIn } from './page-palette';
 import type { GenerationDetail, VivariumPlayer } from './public';
@@ -18,8 +18,8 @@ import type { Opened } from './element.worker';
 interface Show {
   readonly opened: Opened;
   readonly playback: Playback;
-  readonly wishes: Wishes;
-  readonly lens: Lens;
+  readonly options: PlayOptions;
+  readonly camera: ElementCamera;
 }
 
 let worker: WorkerClient;
@@ -54,12 +54,13 @@ class PlayerElement extends (globalThis.HTMLElement ?? Object) implements Vivari
     super();
     const { canvas, buttons } = this.#face;
     const toggle = (): void => this.#setPlaying(!this.playing);
-    const [step, reset] = [(): void => this.step(), (): void => this.reset()];
+    const step = (): void => this.step();
+    const reset = (): void => this.reset();
     [toggle, step, reset].forEach((act, index) => (buttons[index].onclick = act));
     listenForGestures(canvas, {
-      zoom: (levels, about) => this.#look((lens) => lens.zoom(levels, about)),
-      pan: (by) => this.#look((lens) => lens.pan(by)),
-      fit: () => this.#look((lens) => lens.release()),
+      zoom: (levels, about) => this.#look((camera) => camera.zoom(levels, about)),
+      pan: (by) => this.#look((camera) => camera.pan(by)),
+      fit: () => this.#look((camera) => camera.release()),
       toggle,
       step,
       reset,
@@ -140,9 +141,9 @@ class PlayerElement extends (globalThis.HTMLElement ?? Object) implements Vivari
   }
 
   #begin(opened: Opened): void {
-    const wishes = wishesOf(this);
+    const options = playOptionsOf(this);
     const playback = worker.player.attach(this.#face.canvas, (news) => this.#hear(news));
-    this.#show = { opened, playback, wishes, lens: new Lens(opened, wishes) };
+    this.#show = { opened, playback, options, camera: new ElementCamera(opened, options) };
     this.#face.showError((this.#error = null));
     this.#face.showCounters((this.#counters = { generation: opened.world.generation, population: opened.population }));
     const mayMove = !matchMedia('(prefers-reduced-motion: reduce)').matches && !canFlash(opened.world);
@@ -157,8 +158,8 @@ class PlayerElement extends (globalThis.HTMLElement ?? Object) implements Vivari
     if (!this.#show) return;
     const { opened, playback } = this.#show;
     try {
-      const wishes = wishesOf(this);
-      this.#show = { opened, playback, wishes, lens: new Lens(opened, wishes) };
+      const options = playOptionsOf(this);
+      this.#show = { opened, playback, options, camera: new ElementCamera(opened, options) };
     } catch (error) {
       return this.#fail(messageOf(error));
     }
@@ -172,8 +173,8 @@ class PlayerElement extends (globalThis.HTMLElement ?? Object) implements Vivari
   async #link(show: Show, caption: string): Promise<void> {
     const app = this.getAttribute('app') ?? usualApp;
     if (!app) return this.#face.showLink(null);
-    const { opened, wishes } = show;
-    const pace = wishes.rate ? linkedPace(wishes.rate) : opened.pace;
+    const { opened, options } = show;
+    const pace = options.rate ? linkedPace(options.rate) : opened.pace;
     // A pattern that is too big for a link leaves a link to the application alone.
     const fragment = await worker.linkTo({ ...opened, pace, caption }).catch(() => '');
     if (show === this.#show) this.#face.showLink(`${app}#${fragment}`);
@@ -184,25 +185,25 @@ class PlayerElement extends (globalThis.HTMLElement ?? Object) implements Vivari
     this.#render();
   }
 
-  #look(move: (lens: Lens) => void): void {
-    if (this.#show) move(this.#show.lens);
+  #look(move: (camera: ElementCamera) => void): void {
+    if (this.#show) move(this.#show.camera);
     this.#show?.playback.redraw();
   }
 
   #render(): void {
     this.#face.showPlaying(this.playing);
     if (!this.#show) return;
-    const { opened, playback, wishes, lens } = this.#show;
+    const { opened, playback, options, camera } = this.#show;
     const { color } = getComputedStyle(this);
     if (color !== this.#ink?.color) this.#ink = { color, palette: paletteIn(color, opened.world.rule) };
-    const pace = wishes.rate ? paceOf(wishes.rate) : opened.pace;
-    const clip = { world: opened.world, framing: lens.aim.bind(lens), pace, lead: 0n, loop: wishes.loop };
+    const pace = options.rate ? paceOf(options.rate) : opened.pace;
+    const clip = { world: opened.world, framing: camera.aim.bind(camera), pace, lead: 0n, loop: options.loop };
     playback.show({ clip, palette: this.#ink.palette, isPlaying: this.playing });
   }
 
   #hear(news: Parameters<Listener>[0]): void {
     if ('failure' in news) return this.#fail(news.failure);
-    if (this.#show?.lens.follow(news.bounds)) this.#show.playback.redraw();
+    if (this.#show?.camera.follow(news.bounds)) this.#show.playback.redraw();
     const { generation, population } = news;
     if (generation === this.#announced) return;
     this.#announced = generation;

@@ -10,8 +10,9 @@ import { boundsOf, populationOf } from '../core/pattern/pattern';
 import { highestState } from '../core/pattern/states';
 import { Refusal } from '../core/refusal';
 import { lacksState, type Rule } from '../core/rules/rule';
+import { checkSurface } from '../core/rules/rule-on-surface';
 import { parseRuleAndSurface } from '../core/rules/suffix';
-import { checkSurface, type Surface } from '../core/rules/surface';
+import { type Surface } from '../core/rules/surface';
 import { servePlayer } from '../player/worlds';
 import '../player/refusal-transfer';
 

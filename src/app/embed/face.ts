@@ -56,7 +56,7 @@ function writeCounters(): void {
   dueCounters.clear();
 }
 
-/** What is seen of an element. Whatever comes from a pattern goes in as text. */
+/** The element's shadow DOM. Whatever comes from a pattern goes in as text. */
 export class Face {
   readonly canvas: HTMLCanvasElement;
   readonly buttons: HTMLButtonElement[];

@@ -17,7 +17,8 @@ export class PresentationModel {
 
   /** As it is, or was, on a stage. */
   on(stage: Stage): Presentation {
-    const [keeps, { rate, stride, fullSpeed }] = [this.viewport.keeps(), this.settings()];
+    const keeps = this.viewport.keeps();
+    const { rate, stride, fullSpeed } = this.settings();
     const view = typeof keeps === 'string' ? null : (keeps ?? viewOf(this.viewport.camera(), stage));
     return { view, pace: { rate, stride, fullSpeed }, caption: this.caption() };
   }

@@ -19,13 +19,15 @@ export class ViewportModel {
   readonly camera = signal<Camera>(HOME);
   /** The screen as it would be with no panel open, in CSS pixels. */
   readonly wholeArea = signal({ width: 0, height: 0 });
-  /** What the camera keeps in sight until the user moves it: the pattern's heart, all of it, or a given view. */
-  readonly keeps = signal<'heart' | 'everything' | View | null>('heart');
+  /** What the camera keeps in sight until the user moves it: the pattern without its escaped spaceships, all of it, or a given view. */
+  readonly keeps = signal<'fit' | 'everything' | View | null>('fit');
 
   private readonly surface = computed(() => this.simulation.status().surface, { equal: sameSurface });
   /** Cells stretch to fill the window, and keep that shape when a panel takes part of it. */
   private readonly cellShape = computed(() => {
-    const [surface, { width, height, pixelRatio }, whole] = [this.surface(), this.screen(), this.wholeArea()];
+    const surface = this.surface();
+    const { width, height, pixelRatio } = this.screen();
+    const whole = this.wholeArea();
     if (this.settings().squareCells) return 1;
     const hasPanel = whole.width - width / pixelRatio > 2 || whole.height - height / pixelRatio > 2;
     return hasPanel && isGrid(surface) ? whole.width / surface.columns / (whole.height / surface.rows) : undefined;

@@ -9,7 +9,8 @@ export class CanvasPainter {
   constructor(private readonly canvas: HTMLCanvasElement) {}
 
   show(picture: Picture, palette: Palette, gridLines: boolean): void {
-    const [width, height] = [picture.viewport.x.size, picture.viewport.y.size];
+    const width = picture.viewport.x.size;
+    const height = picture.viewport.y.size;
     if (this.image?.width !== width || this.image.height !== height) {
       Object.assign(this.canvas, { width, height });
       this.image = new ImageData(width, height);

@@ -51,11 +51,9 @@ describe('the player', () => {
   }
 
   it('plays many worlds on one worker, each under its own rule', async () => {
-    const [paused, still, blinking] = [
-      play(BLINKER, 'B3/S23', false),
-      play(BLINKER, 'B/S012'),
-      play(BLINKER, 'B3/S23'),
-    ];
+    const paused = play(BLINKER, 'B3/S23', false);
+    const still = play(BLINKER, 'B/S012');
+    const blinking = play(BLINKER, 'B3/S23');
     for (let count = 0; count < 17; count++) play(GLIDER, 'B3/S23:T8,8');
     expect(await Promise.all([paused, still, blinking].map((canvas) => picturesOn(canvas, 400)))).toEqual([1, 1, 2]);
     expect(connections).toBe(1);

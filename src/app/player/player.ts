@@ -79,7 +79,7 @@ export class Playback {
   private screen: Screen | null = null;
   private picture: Picture | null = null;
   private need: 'start' | 'picture' | null = 'start';
-  /** The generations that `step` has asked for, and the worker has not been asked for yet. */
+  /** Generations that `step` has asked for, but that have not been sent to the worker yet. */
   private owed = 0n;
   private isSeen = false;
   private isStepping = false;
@@ -114,7 +114,8 @@ export class Playback {
   }
 
   restart(): void {
-    [this.need, this.owed] = ['start', 0n];
+    this.need = 'start';
+    this.owed = 0n;
     this.wake();
   }
 
@@ -176,7 +177,10 @@ export class Playback {
     if (!need && count === 0n) return;
     const viewport = viewportFor(state.clip, screen);
     this.send(need === 'start' ? { world, count: lead + owed, viewport } : { count, viewport });
-    [this.need, this.owed, this.isStepping, this.isWaiting] = [null, 0n, owed > 0n, true];
+    this.need = null;
+    this.owed = 0n;
+    this.isStepping = owed > 0n;
+    this.isWaiting = true;
   }
 }
 

@@ -32,7 +32,8 @@ export class Wheel {
     if (ctrlKey && !isNotch && !isLarge) return this.pinch(deltaY, actions);
     if (deltaX !== 0 || (this.undecided && !isNotch)) this.device = 'fingers';
     else if (isNotch || ctrlKey) this.device = 'mouse';
-    else this.device ??= isLarge ? 'mouse' : Math.abs(deltaY) < Math.floor(MAC_NOTCH) ? 'fingers' : null;
+    else if (isLarge) this.device ??= 'mouse';
+    else if (Math.abs(deltaY) < Math.floor(MAC_NOTCH)) this.device ??= 'fingers';
     this.decide();
     if (this.device) this.act(turn, actions);
     else this.undecided = { turn, actions };

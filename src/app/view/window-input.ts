@@ -1,7 +1,7 @@
 import { Directive, inject } from '@angular/core';
 import { ClipboardController } from '../controller/clipboard.controller';
+import { deliveryOf } from '../controller/delivery';
 import { Dispatcher } from '../controller/dispatcher';
-import { deliveryOf } from '../controller/import.controller';
 import { keyOf } from '../controller/keys';
 import { PanelsModel } from '../model/panels.model';
 import { focusGrid } from './shared/grid-focus';

@@ -22,7 +22,8 @@ describe('apgcodeOf', () => {
   });
 
   it('turns a pattern only as the rule allows', () => {
-    const [rising, falling] = [patternOf('bo$o!'), patternOf('o$bo!')];
+    const rising = patternOf('bo$o!');
+    const falling = patternOf('o$bo!');
     expect([still(rising), still(falling)]).toEqual(['xs2_12', 'xs2_12']);
     expect([still(rising, 'B/S01H'), still(falling, 'B/S01H')]).toEqual(['xs2_14', 'xs2_3']);
     expect(still(falling, 'B/S012345678')).toBe('xs2_12');

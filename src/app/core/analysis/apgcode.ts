@@ -1,9 +1,11 @@
 import type { Cell, Rect } from '../geometry';
 import { boundsOf, flattened, type Pattern, populationOf, translated } from '../pattern/pattern';
-import { baseOf, type Rule } from '../rules/rule';
+import { baseOf, isFromFile } from '../rules/families';
+import { type Rule } from '../rules/rule';
 import { SQUARE_SYMMETRIES, symmetriesOf, type Symmetry } from '../rules/symmetries';
 import { areaOf, atOrigin, boxOf, listCells, shifted } from './cells';
-import { isMoving, type Motion } from './part';
+import { isMoving } from './part';
+import type { Motion } from './recurrence';
 
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
 const STRIP_ROWS = 5;
@@ -16,7 +18,7 @@ const MAX_VOLUME = 2 ** 23;
 export function apgcodeOf(rule: Rule, motion: Motion, phases: Iterable<Pattern>): string {
   const base = baseOf(rule);
   // Nothing says which symmetries a rule file has.
-  const symmetries = base ? symmetriesOf(base) : SQUARE_SYMMETRIES.slice(0, rule.kind === 'tree' ? 1 : undefined);
+  const symmetries = base ? symmetriesOf(base) : SQUARE_SYMMETRIES.slice(0, isFromFile(rule) ? 1 : undefined);
   const maxArea = Math.min(MAX_AREA, MAX_VOLUME / motion.period);
   const spellings: string[] = [];
   let population = 0n;

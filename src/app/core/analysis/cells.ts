@@ -26,7 +26,8 @@ export function isListable(pattern: Pattern): boolean {
 /** The live cells where they are, in row order. */
 export function listCells(pattern: Pattern): Cell[] {
   const bounds = boundsOf(pattern);
-  const [left, top] = [Number(bounds?.x), Number(bounds?.y)];
+  const left = Number(bounds?.x);
+  const top = Number(bounds?.y);
   const cells: Cell[] = [];
   forEachRun(pattern, (x, y, length) => {
     for (let offset = 0; offset < length; offset++) cells.push({ x: left + x + offset, y: top + y });
@@ -55,7 +56,10 @@ export function unionOf(patterns: readonly Pattern[]): Pattern {
 }
 
 export function boxOf(cells: readonly Cell[]): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
   for (const { x, y } of cells) {
     left = Math.min(left, x);
     top = Math.min(top, y);

@@ -4,7 +4,8 @@ import { withoutMarks } from '../marked';
 import { grouped } from '../numbers';
 import { boundsOf, type Pattern, translated } from '../pattern/pattern';
 import { Refusal } from '../refusal';
-import { type Grid, isGrid, isOrdinary } from '../rules/surface';
+import { isTwoStateWorld } from '../rules/rule-on-surface';
+import { type Grid, isGrid } from '../rules/surface';
 import type { World } from '../world';
 import { boundsFor, type SearchBounds } from './bounds';
 import { groupBy, isListable, MAX_LISTED, patternFrom } from './cells';
@@ -38,7 +39,7 @@ export interface Census {
 /** Runs the world until it has settled and counts what is left, escaped spaceships included. */
 export function census(engine: Engine, marked: World, options: AnalysisOptions = {}): Census {
   const world = withoutMarks(marked);
-  if (!isOrdinary(world)) throw new Refusal(whyNoCensus(world));
+  if (!isTwoStateWorld(world)) throw new Refusal(whyNoCensus(world));
   const { surface } = world;
   const bounds = boundsFor(world, options.effort);
   return inSandbox(engine, world, options, (sandbox) => {

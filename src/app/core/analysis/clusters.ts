@@ -22,7 +22,8 @@ export function clustersOf(cells: readonly Cell[]): Cell[][] {
 
 /** The cells cut apart along their widest empty bands of rows or columns, if those are wider than `reach`. */
 export function cutAtGaps(cells: readonly Cell[], reach: number): Cell[][] {
-  const [across, down] = [gapsAlong(cells, 'x'), gapsAlong(cells, 'y')];
+  const across = gapsAlong(cells, 'x');
+  const down = gapsAlong(cells, 'y');
   const { axis, lines, widest } = across.widest >= down.widest ? across : down;
   const pieceAt = new Map<number, number>();
   let piece = 0;
@@ -56,7 +57,8 @@ export class DisjointSets {
   }
 
   join(a: number, b: number): void {
-    const [first, second] = [this.find(a), this.find(b)];
+    const first = this.find(a);
+    const second = this.find(b);
     if (first === second) return;
     this.parents[Math.max(first, second)] = Math.min(first, second);
     this.count--;

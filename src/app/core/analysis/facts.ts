@@ -5,6 +5,7 @@ import { withoutMarks } from '../marked';
 import { brief, grouped } from '../numbers';
 import { type Pattern, boundsOf, merged, populationOf, samePattern, translated, without } from '../pattern/pattern';
 import { type Transform, transformed } from '../pattern/transform';
+import { hasManyStates } from '../rules/families';
 import type { World } from '../world';
 import { headingOf, speedOf } from './describe';
 import { type Sandbox, inSandbox } from './sandbox';
@@ -58,7 +59,8 @@ function cycleFacts(engine: Engine, world: World, period: bigint, isShip: boolea
   const [involved, steady] = [ever, always].map((cells) => Number(populationOf(cells)));
   const glides =
     isShip && halfway && [...MIRRORS, ...DIAGONALS].some((steps) => isImage(world.pattern, steps, halfway));
-  const [symmetry, hasTwoStates] = [symmetryOf(world), world.rule.states === 2];
+  const symmetry = symmetryOf(world);
+  const hasTwoStates = !hasManyStates(world.rule);
   return {
     'Bounding box': sizeOf(isShip ? largest : boundsOf(ever)),
     'Least population': grouped(least),
@@ -87,7 +89,9 @@ function measured(sandbox: Sandbox, { pattern, surface, generation }: World, per
   const cycle: Cycle = { least: first, most: first, changes: 0n, ever: pattern, always: pattern, largest: null };
   let before = pattern;
   for (const universe of sandbox.steps(pattern, period, surface, generation)) {
-    const [now, population, bounds] = [universe.extract(), universe.population(), universe.bounds()];
+    const now = universe.extract();
+    const population = universe.population();
+    const bounds = universe.bounds();
     cycle.least = min(cycle.least, population);
     cycle.most = max(cycle.most, population);
     cycle.changes += populationOf(without(now, before)) + populationOf(without(before, now));
@@ -116,7 +120,8 @@ function symmetryOf({ pattern, rule }: World): string | undefined {
 /** Whether a pattern, turned or mirrored, is the other one, wherever that lies. */
 function isImage(pattern: Pattern, steps: Transform[], other: Pattern): boolean {
   const image = steps.reduce((cells, step) => transformed(cells, step), pattern);
-  const [from, to] = [boundsOf(image), boundsOf(other)];
+  const from = boundsOf(image);
+  const to = boundsOf(other);
   return !!from && !!to && samePattern(translated(image, to.x - from.x, to.y - from.y), other);
 }
 

@@ -1,6 +1,6 @@
 import type { Cell } from '../geometry';
 import { isEmpty, type Pattern, populationOf, translated } from '../pattern/pattern';
-import { bornFromNothing } from '../rules/rule';
+import { bornFromNothing } from '../rules/families';
 import { cellOnGrid, type Grid, rectOfGrid, turned } from '../rules/surface';
 import { apgcodeOf, oversizedCode, spellingOf } from './apgcode';
 import { areaOf, atOrigin, boxOf, listCells, MAX_LISTED, patternFrom, shifted } from './cells';
@@ -11,7 +11,7 @@ import { isMoving, phasesOf, STEP_COST } from './part';
 import type { Sandbox } from './sandbox';
 import { separate } from './separate';
 
-/** Past either count, of phases or of grid cells in all of them, an object on a grid is oversized. */
+/** An object on a grid gets no full apgcode if it has more phases than this, or more grid cells over all its phases. */
 const MAX_PHASES = 4096;
 const MAX_CELLS_SCANNED = 2 ** 29;
 /** How far an object may swell on the plane before it is taken to need the grid's edges. */
@@ -57,7 +57,10 @@ function isClearOfEdges(object: PlaneObject, { columns, rows }: Grid): boolean {
   return !isMoving(object) && Math.min(left, top, columns - 1 - right, rows - 1 - bottom) >= REACH;
 }
 
-/** Whether the group alone on the grid goes through the object's phases, and has an open road if it moves. */
+/**
+ * Whether the group, alone on the grid, goes through the same phases as the object on the plane, and meets no edge if
+ * it moves.
+ */
 function actsTheSame(sandbox: Sandbox, object: PlaneObject, group: readonly Cell[], grid: Grid): boolean {
   if ((object.dx !== 0 && !cellOnGrid(grid, -1, 0)) || (object.dy !== 0 && !cellOnGrid(grid, 0, -1))) return false;
   const onGrid = sandbox.open(patternFrom(centered(group, grid)), grid);
@@ -147,7 +150,9 @@ function walk(grid: Grid, { onGrid, onPlane, east, south }: Walker, step: Cell):
   const row = onGrid.y + step.x * east.y + step.y * south.y;
   const cell = cellOnGrid(grid, column, row);
   if (!cell) return null;
-  const crossed = row < 0 || row >= grid.rows ? 'x' : column < 0 || column >= grid.columns ? 'y' : null;
+  let crossed: 'x' | 'y' | null = null;
+  if (row < 0 || row >= grid.rows) crossed = 'x';
+  else if (column < 0 || column >= grid.columns) crossed = 'y';
   return {
     onGrid: { x: cell[0], y: cell[1] },
     onPlane: { x: onPlane.x + step.x, y: onPlane.y + step.y },

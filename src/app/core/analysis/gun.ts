@@ -17,7 +17,7 @@ import { decompose, findShips } from './ships';
 import { movedTrack, pathsCross, sameVelocity, stayApart, type Track, trackOf } from './track';
 import type { Gun } from './verdict';
 
-/** A gun in the making: after `period` generations its core is back, with the shots beside it. */
+/** A possible gun: after `period` generations its core is back, with some new cells, the shots, beside it. */
 interface Candidate {
   readonly core: Pattern;
   readonly period: number;
@@ -26,11 +26,14 @@ interface Candidate {
   readonly escapees: readonly Part[];
 }
 
-/** A growing wick is back in place again and again, with something other than spaceships beside it. */
+/** The search stops after so many returns, since a growing wick also returns again and again without being a gun. */
 const MAX_RETURNS = 4;
 const MIN_LAPS = 8;
 
-/** Whether the core is a gun whose shots, like the escapees, are out of all harm's way within `horizon` generations. */
+/**
+ * Whether the core is a gun, and its shots and any other escaping ships are clear of everything within `horizon`
+ * generations.
+ */
 export function findGun(sandbox: Sandbox, core: Pattern, escapees: Part[], work: number, horizon: number): Gun | null {
   for (const { period, extra } of returnsOf(sandbox, core, work)) {
     if (!isListable(extra)) return null;
@@ -96,7 +99,10 @@ function isPast(ship: Track, time: number, obstacles: readonly Track[]): boolean
   return obstacles.every((obstacle) => sameVelocity(later, obstacle) || !pathsCross(later, obstacle));
 }
 
-/** A stream with a hole in it comes back only at a multiple of the period, so the divisors are tried on a full one. */
+/**
+ * A stream with a gap in it repeats only at a multiple of the gun's period, so the divisors are tried on a stream
+ * without gaps.
+ */
 function leastPeriod(sandbox: Sandbox, { core, period }: Candidate, time: bigint): number {
   const window = boundsOf(core) as Rect;
   const gun = sandbox.evolved(core, time);

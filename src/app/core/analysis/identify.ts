@@ -2,7 +2,8 @@ import type { Engine } from '../engine/engine';
 import { withoutMarks } from '../marked';
 import { lcm } from '../numbers';
 import { boundsOf, type Pattern, populationOf, translated } from '../pattern/pattern';
-import { type Grid, isGrid, isOrdinary } from '../rules/surface';
+import { isTwoStateWorld } from '../rules/rule-on-surface';
+import { type Grid, isGrid } from '../rules/surface';
 import type { World } from '../world';
 import { apgcodeOf } from './apgcode';
 import { boundsFor, type SearchBounds } from './bounds';
@@ -10,8 +11,9 @@ import { isListable } from './cells';
 import { apgcodeOnGrid } from './grid-objects';
 import { searchGrid } from './grid-search';
 import { Catalog } from './objects';
-import { isMoving, type Motion, type Part, phasesOf, velocityKey } from './part';
+import { isMoving, type Part, phasesOf, velocityKey } from './part';
 import { searchPlane } from './plane-search';
+import type { Motion } from './recurrence';
 import { type AnalysisOptions, inSandbox, type Sandbox } from './sandbox';
 import { periodic, type Remains, settlingAt, type Verdict } from './verdict';
 import { identifyWhole } from './whole';
@@ -22,7 +24,7 @@ const LARGEST_FLEET = 20_000n;
 /** What the world's pattern does, confirmed on its cells. */
 export function identify(engine: Engine, marked: World, options: AnalysisOptions = {}): Verdict {
   const world = withoutMarks(marked);
-  if (!isOrdinary(world)) return identifyWhole(engine, world, options);
+  if (!isTwoStateWorld(world)) return identifyWhole(engine, world, options);
   const { pattern, surface } = world;
   const bounds = boundsFor(world, options.effort);
   const verdict = inSandbox(engine, world, options, (sandbox) =>

@@ -2,6 +2,7 @@ import type { Universe } from '../engine/universe';
 import { encloses, type Rect } from '../geometry';
 import { boundsOf, type Pattern, populationOf, samePattern } from '../pattern/pattern';
 import { type Part, STEP_COST } from './part';
+import { findMotion } from './recurrence';
 import type { Sandbox } from './sandbox';
 
 const STRIDE = 256n;
@@ -18,18 +19,17 @@ export function asLongOscillator(sandbox: Sandbox, pattern: Pattern, length: num
   if (COST_IN_STEPS * Number(populationOf(pattern)) > length * STEP_COST) return null;
   const home = surroundingsOf(boundsOf(pattern) as Rect);
   const universe = sandbox.open(pattern);
-  const kept = [sandbox.checkpoint(universe)];
-  let period: bigint | null = null;
-  while (period === null && universe.generation <= length && isWithin(universe, home)) {
-    sandbox.advance(universe, universe.generation < STRIDE ? 1n : STRIDE);
-    const same = kept.findLast((state) => universe.matches(state));
-    if (same) period = universe.generation - same.generation;
-    else if (universe.generation <= STRIDE) kept.push(sandbox.checkpoint(universe));
-  }
-  sandbox.free(universe, ...kept);
+  const motion = findMotion(sandbox, universe, {
+    mayMove: false,
+    nextStride() {
+      if (universe.generation > length || !isWithin(universe, home)) return 0n;
+      return universe.generation < STRIDE ? 1n : STRIDE;
+    },
+    renewedAt: (age) => (age <= STRIDE ? [age - 1] : []),
+  });
   // It may have come into the cycle only after the start.
-  return period !== null && samePattern(sandbox.evolved(pattern, period), pattern)
-    ? { pattern, period: Number(period), dx: 0, dy: 0 }
+  return motion && samePattern(sandbox.evolved(pattern, BigInt(motion.period)), pattern)
+    ? { ...motion, pattern }
     : null;
 }
 

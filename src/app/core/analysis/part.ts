@@ -1,16 +1,10 @@
 import type { Universe } from '../engine/universe';
-import { floorDiv, type Rect } from '../geometry';
-import { boundsOf, type Pattern, populationOf, samePattern, translated } from '../pattern/pattern';
+import { floorDiv } from '../geometry';
+import { type Pattern, translated } from '../pattern/pattern';
 import type { Surface } from '../rules/surface';
 import { unionOf } from './cells';
+import { findMotion, type Motion } from './recurrence';
 import type { Sandbox } from './sandbox';
-
-/** Back after `period` generations, moved by `dx`, `dy`. */
-export interface Motion {
-  readonly period: number;
-  readonly dx: number;
-  readonly dy: number;
-}
 
 /** Cells that are periodic when alone on the plane, with their least period. */
 export interface Part extends Motion {
@@ -38,7 +32,7 @@ export function* stepsWithin(sandbox: Sandbox, pattern: Pattern, budget: Budget,
   for (const universe of sandbox.steps(pattern, budget.work > 0 ? count : 0)) {
     const population = Number(universe.population());
     if (population === 0) return;
-    budget.work -= Math.min(population, Number.MAX_SAFE_INTEGER) + STEP_COST;
+    budget.work -= stepCost(population);
     yield universe;
     if (budget.work <= 0) return;
   }
@@ -58,17 +52,20 @@ export function* phasesOf(
 
 /** The pattern as a part, if its very cells come back within the budget and the given generations. */
 export function asPart(sandbox: Sandbox, pattern: Pattern, budget: Budget, generations = Infinity): Part | null {
-  const [population, start] = [populationOf(pattern), boundsOf(pattern) as Rect];
-  for (const universe of stepsWithin(sandbox, pattern, budget, generations)) {
-    const bounds = universe.population() === population ? universe.bounds() : null;
-    if (bounds?.width === start.width && bounds.height === start.height) {
-      const [dx, dy] = [bounds.x - start.x, bounds.y - start.y];
-      if (samePattern(universe.extract(), translated(pattern, dx, dy))) {
-        return { pattern, period: Number(universe.generation), dx: Number(dx), dy: Number(dy) };
-      }
-    }
-  }
-  return null;
+  if (budget.work <= 0) return null;
+  const universe = sandbox.open(pattern);
+  const nextStride = (): bigint => {
+    const population = Number(universe.population());
+    const canGoOn = population > 0 && budget.work > 0 && universe.generation < generations;
+    if (canGoOn) budget.work -= stepCost(population);
+    return canGoOn ? 1n : 0n;
+  };
+  const motion = findMotion(sandbox, universe, { mayMove: true, nextStride });
+  return motion && { ...motion, pattern };
+}
+
+function stepCost(population: number): number {
+  return Math.min(population, Number.MAX_SAFE_INTEGER) + STEP_COST;
 }
 
 /** The part at any time, earlier or later, had nothing ever disturbed it. */

@@ -49,7 +49,8 @@ export function searchPlane(sandbox: Sandbox, pattern: Pattern, bounds: SearchBo
 export function dateSettling(sandbox: Sandbox, states: Checkpoint[], parts: readonly Part[], seenAt: bigint): Settled {
   const agrees = (universe: Universe): boolean =>
     samePattern(universe.extract(), cellsAt(sandbox, parts, universe.generation - seenAt));
-  // A passing spaceship may strike a spark and leave all as it was, so agreement is checked through each encounter.
+  // A passing spaceship may cause a spark that dies without a trace, so the comparison is repeated at each close
+  // encounter.
   const advanceToDisturbance = (universe: Universe): boolean => {
     for (const generation of encounterTimes(sandbox, parts, universe.generation, seenAt)) {
       sandbox.advance(universe, generation - universe.generation);
@@ -60,7 +61,8 @@ export function dateSettling(sandbox: Sandbox, states: Checkpoint[], parts: read
   let run = sandbox.restore(states.findLast((state) => !agrees(sandbox.restore(state))) ?? states[0]);
   for (;;) {
     [run] = runUntil(sandbox, [run], seenAt, ([universe]) => agrees(universe));
-    const [generation, population] = [run.generation, run.population()];
+    const generation = run.generation;
+    const population = run.population();
     if (!advanceToDisturbance(run)) return { kind: 'settled', generation, population, parts, seenAt };
   }
 }

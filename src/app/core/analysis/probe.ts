@@ -23,9 +23,11 @@ export function probe(sandbox: Sandbox, pattern: Pattern, length: number): Part[
     return whole && [whole];
   }
   const { ships, rest } = findShips(sandbox, listCells(pattern));
-  // A ship near home may belong to something larger: a glider loop, a gun, a flotilla. Both readings are tried.
+  // A ship near the rest may be part of something larger, such as a glider loop or a gun. So the pattern is tried both
+  // with and without it.
   const isLeaving = leaving(rest, length / 64);
-  const [far, near] = [ships.filter(isLeaving), ships.filter((ship) => !isLeaving(ship))];
+  const far = ships.filter(isLeaving);
+  const near = ships.filter((ship) => !isLeaving(ship));
   const core = [...rest, ...near.flatMap((ship) => ship.cells)];
   const parts =
     (near.length > 0 ? decompose(sandbox, ships, rest, work / 4) : null) ?? decompose(sandbox, far, core, work);

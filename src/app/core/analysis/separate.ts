@@ -4,7 +4,7 @@ import { cellOnGrid, type Grid } from '../rules/surface';
 import { touchingMask } from '../rules/symmetries';
 import { groupBy } from './cells';
 import { DisjointSets } from './clusters';
-import type { Motion } from './part';
+import type { Motion } from './recurrence';
 import type { Sandbox } from './sandbox';
 
 const NOWHERE = -1;
@@ -32,9 +32,11 @@ export function separate(sandbox: Sandbox, grid: Grid, cells: readonly Cell[], {
  * makes the next, and leaves apart two gliders that merely change places.
  */
 function joinSuccessors(groups: DisjointSets, successors: readonly number[]): void {
-  const [after, before] = [new Map<number, number>(), new Map<number, number>()];
+  const after = new Map<number, number>();
+  const before = new Map<number, number>();
   successors.forEach((successor, label) => {
-    const [from, to] = [groups.find(label), groups.find(successor)];
+    const from = groups.find(label);
+    const to = groups.find(successor);
     groups.join(to, after.get(from) ?? to);
     groups.join(from, before.get(to) ?? from);
     after.set(from, to);
@@ -92,7 +94,8 @@ class LabeledLife {
       else next.set(place, label);
       this.changed.push(place);
     }
-    [this.before, this.now] = [this.now, next];
+    this.before = this.now;
+    this.now = next;
   }
 
   private joinTouching(place: number): void {
@@ -106,7 +109,9 @@ class LabeledLife {
   private nextLabel(place: number): number {
     if (this.isFrozen(place)) return this.now.get(place) ?? DEAD;
     const places = this.around(place);
-    let [neighborhood, first, mixed] = [0, DEAD, false];
+    let neighborhood = 0;
+    let first = DEAD;
+    let mixed = false;
     for (let index = 0; index < 9; index++) {
       const group = (this.labels[index] = this.groupOf(this.now.get(places[index]) ?? DEAD));
       if (group === DEAD) continue;

@@ -2,10 +2,12 @@ import type { Engine } from '../engine/engine';
 import { max, min } from '../geometry';
 import { withoutMarks } from '../marked';
 import { boundsOf, type Pattern, populationOf, translated } from '../pattern/pattern';
-import { type Grid, isGrid, isOrdinary } from '../rules/surface';
+import { isTwoStateWorld } from '../rules/rule-on-surface';
+import { type Grid, isGrid } from '../rules/surface';
 import type { World } from '../world';
 import { isListable, MAX_LISTED } from './cells';
-import { enterCycle, periodOnGrid } from './grid-search';
+import { periodOnGrid } from './grid-search';
+import { enterCycle } from './recurrence';
 import { dateSettling, searchPlane } from './plane-search';
 import { probe } from './probe';
 import { inSandbox, type Sandbox } from './sandbox';
@@ -30,7 +32,7 @@ export function findSettling(engine: Engine, ...run: [start: World, latest: Worl
   const { surface } = start;
   const age = latest.generation - start.generation;
   if (age < 0n) return null;
-  if (!isOrdinary(start)) return settlingOfWhole(engine, start, latest);
+  if (!isTwoStateWorld(start)) return settlingOfWhole(engine, start, latest);
   const settling = inSandbox(engine, start, {}, (sandbox) =>
     isGrid(surface)
       ? settlingOnGrid(sandbox, start.pattern, latest.pattern, age, surface)
@@ -42,14 +44,15 @@ export function findSettling(engine: Engine, ...run: [start: World, latest: Worl
 function settlingOnGrid(sandbox: Sandbox, start: Pattern, latest: Pattern, age: bigint, grid: Grid): Settling | null {
   const period = periodOnGrid(sandbox, latest, grid, Number(max(SHORTEST_PROBE, age / PROBE_SHARE)));
   if (period === null) return null;
-  const universe = enterCycle(sandbox, sandbox.open(start, grid), BigInt(period), age);
+  const universe = enterCycle(sandbox, sandbox.open(start, grid), { period, dx: 0, dy: 0 }, age);
   return settlingAt(universe.generation, universe.population(), period);
 }
 
 function settlingOnPlane(sandbox: Sandbox, start: Pattern, latest: Pattern, age: bigint): Settling | null {
   if (populationOf(latest) > max(BigInt(MAX_LISTED), populationOf(start)) || isGrowing(sandbox, latest)) return null;
   const { x, y } = boundsOf(start) ?? { x: 0n, y: 0n };
-  const [first, last] = [translated(start, -x, -y), translated(latest, -x, -y)];
+  const first = translated(start, -x, -y);
+  const last = translated(latest, -x, -y);
   if (!isListable(last)) return searchFromStart(sandbox, first, age);
   const parts = probe(sandbox, last, probeLength(age));
   if (!Array.isArray(parts)) return null;

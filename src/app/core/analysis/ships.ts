@@ -2,7 +2,8 @@ import type { Cell } from '../geometry';
 import { lcm } from '../numbers';
 import { groupBy, patternFrom, shapeKey } from './cells';
 import { clustersOf, cutAtGaps, REACH } from './clusters';
-import { asPart, type Budget, isMoving, type Motion, type Part, STEP_COST, velocityKey } from './part';
+import { asPart, type Budget, isMoving, type Part, STEP_COST, velocityKey } from './part';
+import type { Motion } from './recurrence';
 import type { Sandbox } from './sandbox';
 import { meeting, stayApart, trackAround } from './track';
 
@@ -14,7 +15,10 @@ export interface Ship extends Motion {
 /** Larger and slower spaceships are found later, by cutting the pattern at its gaps. */
 const MAX_SHIP_CELLS = 256;
 const MAX_SHIP_PERIOD = 16;
-/** After so many shapes that do not repeat, the search has left the outskirts for something active, and ends. */
+/**
+ * The search goes from the outside in. After so many clusters that do not repeat, it has reached an active region, and
+ * stops.
+ */
 const MAX_RESTLESS_SHAPES = 48;
 
 /** Picks out the small spaceships, from the outside in. The cells come in row order. */
@@ -60,7 +64,8 @@ export function leaving(cells: readonly Cell[], margin: number): (ship: Ship) =>
 
 function outsideIn(clusters: Cell[][]): Cell[][] {
   const mean = (axis: 'x' | 'y'): number => clusters.reduce((sum, [cell]) => sum + cell[axis], 0) / clusters.length;
-  const [x, y] = [mean('x'), mean('y')];
+  const x = mean('x');
+  const y = mean('y');
   const distance = ([cell]: readonly Cell[]): number => Math.max(Math.abs(cell.x - x), Math.abs(cell.y - y));
   return clusters.sort((a, b) => distance(b) - distance(a));
 }

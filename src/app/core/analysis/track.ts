@@ -5,7 +5,7 @@ import { clustersOf, REACH } from './clusters';
 import { type Part, phasesOf } from './part';
 import type { Sandbox } from './sandbox';
 
-/** A box that moves `vx`, `vy` cells a generation, and always holds something. */
+/** A box that moves `vx`, `vy` cells a generation, and contains a part in all its phases. */
 export interface Track extends Box {
   readonly vx: number;
   readonly vy: number;
@@ -19,10 +19,12 @@ const NEAR = REACH + 1 / 16;
 
 /** The track that holds the part in every phase. */
 export function trackOf(sandbox: Sandbox, { pattern, period, dx, dy }: Part): Track {
-  const [vx, vy] = [dx / period, dy / period];
+  const vx = dx / period;
+  const vy = dy / period;
   const corners: Cell[] = [];
   const cover = ({ x, y, width, height }: Rect, time: number): void => {
-    const [left, top] = [Number(x) - vx * time, Number(y) - vy * time];
+    const left = Number(x) - vx * time;
+    const top = Number(y) - vy * time;
     corners.push({ x: left, y: top }, { x: left + Number(width) - 1, y: top + Number(height) - 1 });
   };
   cover(boundsOf(pattern) as Rect, 0);
@@ -61,7 +63,8 @@ export function pathsCross(a: Track, b: Track): boolean {
     [b.vy, -b.vx],
   ];
   return axes.every(([x, y]) => {
-    const [first, second] = [shadowOf(a, x, y), shadowOf(b, x, y)];
+    const first = shadowOf(a, x, y);
+    const second = shadowOf(b, x, y);
     const near = NEAR * (Math.abs(x) + Math.abs(y));
     return first[0] <= second[1] + near && second[0] <= first[1] + near;
   });
@@ -111,12 +114,15 @@ export function stayApart(sandbox: Sandbox, parts: readonly Part[]): boolean {
 
 /** A track for each island of the cells that the part ever has, as seen by someone who moves with it. */
 function islandTracks(sandbox: Sandbox, part: Part): Track[] {
-  const [vx, vy] = [part.dx / part.period, part.dy / part.period];
-  let [envelope, time] = [EMPTY_PATTERN, 0];
+  const vx = part.dx / part.period;
+  const vy = part.dy / part.period;
+  let envelope = EMPTY_PATTERN;
+  let time = 0;
   for (const phase of phasesOf(sandbox, part.pattern, part.period)) {
     envelope = merged(envelope, translated(phase, BigInt(Math.round(-vx * time)), BigInt(Math.round(-vy * time))));
     time++;
   }
-  const [roundingX, roundingY] = [vx === 0 ? 0 : 0.5, vy === 0 ? 0 : 0.5];
+  const roundingX = vx === 0 ? 0 : 0.5;
+  const roundingY = vy === 0 ? 0 : 0.5;
   return clustersOf(listCells(envelope)).map((island) => trackAround(island, vx, vy, roundingX, roundingY));
 }

@@ -1,4 +1,5 @@
-import { isMoving, type Motion } from './part';
+import { isMoving } from './part';
+import type { Motion } from './recurrence';
 
 /** The whole pattern comes back after `period` generations, moved by `dx`, `dy`. */
 export interface Periodic {
@@ -52,6 +53,7 @@ export function settlingAt(generation: bigint, population: bigint, period = 1): 
 }
 
 export function periodic(motion: Motion, apgcode: string): Periodic {
-  const kind = isMoving(motion) ? 'spaceship' : motion.period === 1 ? 'still-life' : 'oscillator';
+  const kindInPlace = motion.period === 1 ? 'still-life' : 'oscillator';
+  const kind = isMoving(motion) ? 'spaceship' : kindInPlace;
   return { kind, ...motion, apgcode };
 }

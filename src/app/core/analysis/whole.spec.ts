@@ -6,7 +6,7 @@ import { later, worldWith } from '../../../testing/worlds';
 import { Engine } from '../engine/engine';
 import { withUniverse } from '../engine/universe';
 import { literal } from '../library/literal';
-import { isLive } from '../rules/states';
+import { isLive } from '../rules/families';
 import { census } from './census';
 import { identify } from './identify';
 import { inspect, stateAt } from './inspect';

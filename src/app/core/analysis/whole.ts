@@ -1,15 +1,15 @@
 // Patterns are taken apart only under two-state rules of the 3×3 neighborhood. Under others, they are followed whole.
 import type { Engine } from '../engine/engine';
 import { worldOf, type Universe } from '../engine/universe';
-import type { Rect } from '../geometry';
 import { liveCells } from '../marked';
-import { type Pattern, populationOf, samePattern, translated } from '../pattern/pattern';
+import { populationOf } from '../pattern/pattern';
 import { isGrid } from '../rules/surface';
 import type { World } from '../world';
 import { apgcodeOf } from './apgcode';
 import { boundReached, boundsFor } from './bounds';
-import { isMoving, type Motion, phasesOf } from './part';
-import { type AnalysisOptions, inSandbox, runUntil, type Sandbox } from './sandbox';
+import { isMoving, phasesOf } from './part';
+import { enterCycle, findRecurrence, type Recurrence } from './recurrence';
+import { type AnalysisOptions, inSandbox, type Sandbox } from './sandbox';
 import { periodic, type Settling, settlingAt, type Unknown, type Verdict } from './verdict';
 
 /** A search goes as many generations as this many cell updates allow, within these limits. */
@@ -41,66 +41,30 @@ export function settlingOfWhole(engine: Engine, start: World, latest: World): Se
   });
 }
 
-/** A motion, and a generation from which the pattern is known to have it. */
-interface Cycle extends Motion {
-  readonly from: bigint;
-}
-
-/** A generation to watch for. */
-interface Sight {
-  readonly generation: bigint;
-  readonly population: bigint;
-  readonly bounds: Rect | null;
-  readonly pattern: Pattern;
-}
-
 /** It watches for the first generation, and for one that is renewed as the age doubles (Brent's method). */
-function findCycle(sandbox: Sandbox, world: World, effort = 1): Cycle | Unknown {
+function findCycle(sandbox: Sandbox, world: World, effort = 1): Recurrence | Unknown {
   const { surface, pattern, generation } = world;
   const area = isGrid(surface) ? surface.columns * surface.rows : AREA_PER_CELL * Number(populationOf(pattern));
   const limit = Math.ceil(effort * Math.max(SEARCH.least, Math.min(SEARCH.updates / area, SEARCH.most)));
   const bounds = { ...boundsFor(world, Math.max(1, effort)), generations: generation + BigInt(limit) };
   const universe = sandbox.open(pattern, surface, generation);
-  const sights = [sightOf(universe)];
-  for (let age = 1; ; age++) {
-    sandbox.fraction = age / limit;
-    sandbox.advance(universe, 1n);
-    for (const sight of sights) {
-      const motion = motionSince(sight, universe);
-      if (motion) return { ...motion, from: sight.generation };
-    }
-    const unknown = boundReached(universe, bounds);
-    if (unknown) {
-      const population = livePopulation(universe);
-      return unknown.bound === 'generations' ? { ...unknown, population, limit } : { ...unknown, population };
-    }
-    if ((age & (age - 1)) === 0 || universe.population() === 0n) sights[1] = sightOf(universe);
-  }
+  const found = findRecurrence(sandbox, universe, {
+    mayMove: !isGrid(surface),
+    nextStride() {
+      const age = Number(universe.generation - generation);
+      sandbox.fraction = age / limit;
+      return age > 0 && boundReached(universe, bounds) ? 0n : 1n;
+    },
+    renewedAt: (age) => (Number.isInteger(Math.log2(age)) || universe.population() === 0n ? [0] : []),
+  });
+  if (found) return found;
+  const unknown = { ...boundReached(universe, bounds)!, population: livePopulation(universe) };
+  return unknown.bound === 'generations' ? { ...unknown, limit } : unknown;
 }
 
-function sightOf(universe: Universe): Sight {
-  const { generation } = universe;
-  return { generation, population: universe.population(), bounds: universe.bounds(), pattern: universe.extract() };
-}
-
-/** How the universe has moved, if it is back to an earlier sight of it. On a grid, it must be back in place. */
-function motionSince(sight: Sight, universe: Universe): Motion | null {
-  const { rule, surface } = universe;
-  const period = Number(universe.generation - sight.generation);
-  const alternates = rule.kind === 'two-state' && rule.table[511] === 0;
-  if (universe.population() !== sight.population || (alternates && period % 2 === 1 && sight.bounds)) return null;
-  const [then, now] = [sight.bounds, universe.bounds()];
-  if (then?.width !== now?.width || then?.height !== now?.height) return null;
-  const [dx, dy] = then && now && !isGrid(surface) ? [now.x - then.x, now.y - then.y] : [0n, 0n];
-  const isBack = samePattern(universe.extract(), translated(sight.pattern, dx, dy));
-  return isBack ? { period, dx: Number(dx), dy: Number(dy) } : null;
-}
-
-function dateCycle(sandbox: Sandbox, { pattern, surface, generation }: World, cycle: Cycle): Settling {
-  const [start, period] = [sandbox.open(pattern, surface, generation), BigInt(cycle.period)];
-  const [first] = runUntil(sandbox, [start, sandbox.ahead(start, period)], cycle.from, ([now, later]) =>
-    samePattern(later.extract(), translated(now.extract(), BigInt(cycle.dx), BigInt(cycle.dy))),
-  );
+function dateCycle(sandbox: Sandbox, { pattern, surface, generation }: World, cycle: Recurrence): Settling {
+  const first = enterCycle(sandbox, sandbox.open(pattern, surface, generation), cycle, cycle.from);
+  const period = BigInt(cycle.period);
   const settling = settlingAt(first.generation, first.population(), cycle.period);
   const into = isMoving(cycle) ? { period: null, spaceships: 1 } : { period, spaceships: 0 };
   return settling.kind === 'dies' ? settling : { ...settling, population: livePopulation(first), into };

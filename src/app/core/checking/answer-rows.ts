@@ -38,6 +38,8 @@ function ofWidth(width: number, inset: number): Cut['rowOf'] {
     const start = end - columns * width;
     // The first separator may be left out too.
     if (start <= -width) return null;
+    const cutsIntoWord = start > 0 && /^[a-z]{2}$/.test(line.slice(start - 1, start + 1));
+    if (cutsIntoWord) return null;
     const cells: string[] = [];
     const symbols = new Set<string>();
     for (let at = start; at < end && symbols.size <= 2; at += width) {

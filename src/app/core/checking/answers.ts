@@ -20,8 +20,10 @@ export interface Answer {
 }
 
 /** Programs, what they are built into, and what is said about them. */
-const SOURCE_FILE =
-  /\.(?:py[cw]?|java|class|jar|c|cc|cpp|h|hpp|o|exe|cs|[cm]?js|tsx?|rs|go|rb|kt|swift|m|r|jl|hs|lua|php|sh|bat|md|pdf)$|(?:^|\/)(?:makefile|readme[^/]*|licen[cs]e[^/]*)$/i;
+const SOURCE_ENDINGS =
+  'py pyc pyw java class jar c cc cpp h hpp o exe cs js cjs mjs ts tsx rs go rb kt swift m r jl hs lua php sh bat md pdf';
+const PROJECT_FILE = /(?:^|\/)(?:makefile|readme[^/]*|licen[cs]e[^/]*)$/;
+const SOURCE_FILE = new RegExp(`\\.(?:${SOURCE_ENDINGS.replaceAll(' ', '|')})$|${PROJECT_FILE.source}`, 'i');
 const START_FILE = /(?:^|[/_ -])(?:start|input|initial)(?:[_ -]?(?:board|grid|state))?\.\w+$/i;
 export const ERROR_REPORT = /^\S*(?:Error|Exception)\b|: error:/m;
 const DEEPEST_ZIP = 2;

@@ -10,8 +10,8 @@ import { CONWAY, range } from '../rules/rule';
 import type { Grid } from '../rules/surface';
 import { answersIn } from './answers';
 import { exerciseBoard } from './exercise';
-import { Marker } from './marker';
-import { gradeBook, gradeOf } from './marks';
+import { Grader } from './grader';
+import { gradeBook, gradeOf } from './grades';
 import { boardAfter } from './step';
 import { readStart, taskOf } from './task';
 
@@ -66,9 +66,9 @@ const WRONG: Record<string, (rows: Rows, generations?: number) => Rows> = {
   rule: student({ lives: (alive, count) => count === 3 || (alive === 1 && (count === 2 || count === 4)) }),
 };
 
-function markOf(answer: string, generations: number, start = print(START), alive?: string) {
+function graded(answer: string, generations: number, start = print(START), alive?: string) {
   const task = taskOf(readStart(start, { alive }).world, BigInt(generations));
-  return new Marker(task).mark({ file: 'a', contents: () => answer });
+  return new Grader(task).grade({ file: 'a', contents: () => answer });
 }
 
 const has = (fields: object) => jasmine.objectContaining<never>(fields);
@@ -85,7 +85,8 @@ describe('the checker’s step', () => {
       fc.constantFrom('B3/S23', 'B2-a/S12', 'B01/S8'),
       fc.nat(30),
       (grid, coins, notation, generations) => {
-        const [rule, all] = [parseRule(notation), cellsOfGrid(grid)];
+        const rule = parseRule(notation);
+        const all = cellsOfGrid(grid);
         const cells = Uint8Array.from(coins.take(all.length), Number);
         const result = boardAfter({ grid, rule }, { ...grid, cells }, generations).cells;
         expect(all.filter((_, at) => result[at])).toEqual(
@@ -106,7 +107,7 @@ describe('checking an answer', () => {
   it('passes the right boards however they are printed', () => {
     for (const [name, printer] of Object.entries(PRINTERS)) {
       for (const answer of [printer(right(START, 2)), runOf(rightRun(0, 2), printer)])
-        expect(markOf(answer, 2).kind).withContext(name).toBe('right');
+        expect(graded(answer, 2).kind).withContext(name).toBe('right');
     }
   });
 
@@ -117,17 +118,17 @@ describe('checking an answer', () => {
       runOf([START, right(START, 3)]),
       `${runOf(rightRun(0, 3))}Traceback (most recent call last):\n  for row in grid:\n  print(row)`,
     ];
-    expect(answers.map((answer) => markOf(answer, 3).kind)).toEqual(answers.map(() => 'right'));
+    expect(answers.map((answer) => graded(answer, 3).kind)).toEqual(answers.map(() => 'right'));
   });
 
   it('knows a trimmed board of spaces by its size', () => {
-    expect(markOf('Generation 1\n\n\n ***\n\n\n', 1, '.....\n..#..\n..#..\n..#..\n.....').kind).toBe('right');
+    expect(graded('Generation 1\n\n\n ***\n\n\n', 1, '.....\n..#..\n..#..\n..#..\n.....').kind).toBe('right');
   });
 
   for (const [mistake, program] of Object.entries(WRONG)) {
     it(`names ${mistake} after one generation or several`, () => {
       for (const generations of [1, 3])
-        expect(markOf(print(program(START, generations)), generations)).toEqual(
+        expect(graded(print(program(START, generations)), generations)).toEqual(
           has({ mistake, generation: generations }),
         );
     });
@@ -135,27 +136,27 @@ describe('checking an answer', () => {
 
   it('finds the first wrong step of a run', () => {
     const slip = WRONG['in-place'](right(START, 2));
-    expect(markOf(runOf([...rightRun(0, 2), slip, right(slip)]), 4)).toEqual(
+    expect(graded(runOf([...rightRun(0, 2), slip, right(slip)]), 4)).toEqual(
       has({ generation: 3, mistake: 'in-place' }),
     );
   });
 
   it('sees a run that is too short or too long', () => {
-    expect(markOf(runOf(rightRun(0, 3)), 4)).toEqual(
+    expect(graded(runOf(rightRun(0, 3)), 4)).toEqual(
       has({ mistake: 'generation', advice: jasmine.stringMatching(/too few/) }),
     );
-    expect(markOf(runOf(rightRun(1, 5)), 4)).toEqual(
+    expect(graded(runOf(rightRun(1, 5)), 4)).toEqual(
       has({ mistake: 'generation', advice: jasmine.stringMatching(/too many/) }),
     );
-    expect(markOf(runOf(rightRun(0, 2)), 9)).toEqual(
+    expect(graded(runOf(rightRun(0, 2)), 9)).toEqual(
       has({ mistake: 'generation', wrong: 0, advice: jasmine.stringMatching(/runs 2 generations, and should run 9/) }),
     );
   });
 
   it('counts a board that is printed twice once, and believes headings', () => {
     const [first, last] = [right(START), right(START, 10)].map(print);
-    expect(markOf(`${first}\n\nFinal board:\n${first}`, 1).kind).toBe('right');
-    expect(markOf(`Generation 1\n${first}\nGeneration 10\n${last}`, 10).kind).toBe('right');
+    expect(graded(`${first}\n\nFinal board:\n${first}`, 1).kind).toBe('right');
+    expect(graded(`Generation 1\n${first}\nGeneration 10\n${last}`, 10).kind).toBe('right');
   });
 
   it('names an update in place by columns, and a border left dead', () => {
@@ -163,8 +164,8 @@ describe('checking an answer', () => {
     const isInner = (x: number, y: number) => x > 0 && y > 0 && x < TORUS.columns - 1 && y < TORUS.rows - 1;
     const byColumns = flipped(WRONG['in-place'](flipped(START)));
     const deadBorder = right(START).map((row, y) => row.map((cell, x) => (isInner(x, y) ? cell : 0)));
-    expect(markOf(print(byColumns), 1)).toEqual(has({ mistake: 'in-place' }));
-    expect(markOf(print(deadBorder), 1)).toEqual(has({ mistake: 'edges', advice: jasmine.stringMatching(/ring/) }));
+    expect(graded(print(byColumns), 1)).toEqual(has({ mistake: 'in-place' }));
+    expect(graded(print(deadBorder), 1)).toEqual(has({ mistake: 'edges', advice: jasmine.stringMatching(/ring/) }));
   });
 
   it('reads notebooks, web pages and lists of coordinates', () => {
@@ -178,12 +179,12 @@ describe('checking an answer', () => {
       JSON.stringify(live),
       live.map(([x, y]) => `(${y}, ${x})`).join('\n'),
     ];
-    expect(answers.map((answer) => markOf(answer, 1).kind)).toEqual(answers.map(() => 'right'));
+    expect(answers.map((answer) => graded(answer, 1).kind)).toEqual(answers.map(() => 'right'));
   });
 
   it('says why the first wrong cell should be as it is, and names no mistake that does not give the answer', () => {
     const start = '......\n..#...\n..#...\n..#...\n......';
-    expect(markOf('......\n......\n..##..\n......\n......', 1, start)).toEqual(
+    expect(graded('......\n......\n..##..\n......\n......', 1, start)).toEqual(
       has({
         wrong: 1,
         mistake: null,
@@ -192,7 +193,7 @@ describe('checking an answer', () => {
         ),
       }),
     );
-    expect(markOf('.....\n.###.\n.....', 1, start)).toEqual(
+    expect(graded('.....\n.###.\n.....', 1, start)).toEqual(
       has({ kind: 'unreadable', advice: jasmine.stringMatching(/6 columns and 5 rows.*"\.{5}" \/ "\.###\."/) }),
     );
   });
@@ -205,14 +206,14 @@ describe('checking an answer', () => {
       'import sys\ngrid = [[0, 1], [1, 1]]\nprint(grid)': /source of a program/,
     };
     for (const [answer, reason] of Object.entries(reasons))
-      expect(markOf(answer, 1)).toEqual(has({ kind: 'unreadable', advice: jasmine.stringMatching(reason) }));
+      expect(graded(answer, 1)).toEqual(has({ kind: 'unreadable', advice: jasmine.stringMatching(reason) }));
   });
 
   it('gives each answer its own live symbol, whichever the start has', () => {
     const drawn = (rows: Rows, live: string, dead: string) =>
       print(rows).replace(/./g, (cell) => (cell === '#' ? live : dead));
     for (const [live, dead] of ['10', '0.', 'OX', '⬜⬛'])
-      expect(markOf(drawn(right(START), live, dead), 1, drawn(START, '0', '-'), '0').kind).toBe('right');
+      expect(graded(drawn(right(START), live, dead), 1, drawn(START, '0', '-'), '0').kind).toBe('right');
   });
 
   it('takes each file of a zip for an answer', () => {
@@ -231,13 +232,13 @@ describe('checking an answer', () => {
   });
 
   it('refuses a task past its limits', () => {
-    expectRefusal(() => markOf('', 1e9), /limit of 833,333 generations/);
-    expectRefusal(() => markOf('', 1, 'bo$2bo$3o!'), /no size/);
-    expectRefusal(() => markOf('', 1, 'x = 2000, y = 2000\no!'), /limit of 1,000,000 cells/);
+    expectRefusal(() => graded('', 1e9), /limit of 833,333 generations/);
+    expectRefusal(() => graded('', 1, 'bo$2bo$3o!'), /no size/);
+    expectRefusal(() => graded('', 1, 'x = 2000, y = 2000\no!'), /limit of 1,000,000 cells/);
   });
 
   it('keeps file names text in a grade book', () => {
-    const grade = gradeOf(markOf(print(right(START)), 1));
+    const grade = gradeOf(graded(print(right(START)), 1));
     expect(gradeBook(['=1+1', '007', 'a,b'].map((file) => ({ file, ...grade })))).toBe(
       `\ufefffile,correct,generation,wrong,mistake,advice\r\n'=1+1,true,,,,\r\n'007,true,,,,\r\n"a,b",true,,,,\r\n`,
     );
@@ -260,7 +261,7 @@ describe('an exercise', () => {
     const shows = fc.property(fc.string(), fc.integer({ min: 8, max: 14 }), (seed, side) => {
       const start = rowsOf(exerciseBoard({ edges: 'torus', columns: side, rows: side }, CONWAY, seed));
       for (const [mistake, program] of programs)
-        expect(markOf(print(program(start)), 1, print(start))).toEqual(has({ mistake }));
+        expect(graded(print(program(start)), 1, print(start))).toEqual(has({ mistake }));
     });
     fc.assert(shows, { numRuns: 4 });
   });

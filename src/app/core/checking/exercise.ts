@@ -6,7 +6,7 @@ import { countsOf, range, type TwoStateRule } from '../rules/rule';
 import type { Grid } from '../rules/surface';
 import { variantsOf } from './mistakes';
 import { ruleOfOneStep, SITUATIONS, situationsIn } from './other-rules';
-import { nextBoard, type Program } from './step';
+import { nextBoard, type StudentProgram } from './step';
 
 export const DEFAULT_EXERCISE_SIZE = { columns: 20, rows: 15 };
 
@@ -39,8 +39,11 @@ export function randomSeed(): string {
   return String(Math.floor(Math.random() * 1e6));
 }
 
-/** Chance seldom gives a cell eight neighbors, so patches that have what is missing are put in, where they spoil nothing. */
-function withEverySituation(right: Program, board: Board, random: () => number): Board | null {
+/**
+ * A random board seldom has a cell with eight neighbors. Small patches with the missing counts are added, where they
+ * remove no other count.
+ */
+function withEverySituation(right: StudentProgram, board: Board, random: () => number): Board | null {
   const missingFrom = (other: Board): number[] => {
     const present = new Set(situationsIn(right, other));
     return range(0, SITUATIONS - 1).filter((situation) => !present.has(situation));
@@ -50,7 +53,10 @@ function withEverySituation(right: Program, board: Board, random: () => number):
   for (let tried = 0; tried < PATCHES_TRIED && missing.length > 0; tried++) {
     const patched = withPatch(board, missing[random() % missing.length], random);
     const stillMissing = missingFrom(patched);
-    if (stillMissing.length <= missing.length) [board, missing] = [patched, stillMissing];
+    if (stillMissing.length <= missing.length) {
+      board = patched;
+      missing = stillMissing;
+    }
   }
   return missing.length === 0 ? board : null;
 }
@@ -67,7 +73,7 @@ function withPatch(board: Board, situation: number, random: () => number): Board
   return { columns, rows, cells };
 }
 
-function tellsMistakesApart(right: Program, board: Board): boolean {
+function tellsMistakesApart(right: StudentProgram, board: Board): boolean {
   const variants = variantsOf(right);
   const printed = [nextBoard(right, board), ...variants.map(({ prints }) => prints(board, 1))];
   if (printed.some((one, at) => printed.slice(0, at).some((other) => sameBoard(one, other)))) return false;

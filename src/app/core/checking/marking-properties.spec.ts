@@ -4,7 +4,7 @@ import { cellsOfGrid, evolved } from '../../../testing/reference-life';
 import { parseRule } from '../rules/parse-rule';
 import { CONWAY, range } from '../rules/rule';
 import type { Grid } from '../rules/surface';
-import { Marker } from './marker';
+import { Grader } from './grader';
 
 type Rows = number[][];
 
@@ -92,10 +92,10 @@ function printed(
   return prompt + boards.slice({ all: 0, 'all but the start': 1, 'the last': -1 }[shows]).join(divider) + ending;
 }
 
-function markOf({ columns, rows, edges, generations, cells }: Exercise, answer: string) {
+function graded({ columns, rows, edges, generations, cells }: Exercise, answer: string) {
   const start = { columns, rows, cells: Uint8Array.from(cells.slice(0, columns * rows)) };
-  const marker = new Marker({ start, grid: { columns, rows, edges }, rule: CONWAY, generations });
-  return marker.mark({ file: '', contents: () => answer });
+  const grader = new Grader({ start, grid: { columns, rows, edges }, rule: CONWAY, generations });
+  return grader.grade({ file: '', contents: () => answer });
 }
 
 const hasLife = (rows: Rows) => rows.flat().includes(1);
@@ -108,7 +108,7 @@ describe('marking', () => {
       const answer = printed(run, printing);
       // A dead board of blanks shows nothing to read.
       const mayBeUnreadable = printing.symbols[1] === ' ' && !hasLife(run.at(-1)!);
-      const { kind } = markOf(exercise, answer);
+      const { kind } = graded(exercise, answer);
       if (kind !== 'right' && !(mayBeUnreadable && kind === 'unreadable')) throw new Error(`${kind}:\n${answer}`);
     });
     expect(() => fc.assert(property, { numRuns: 200 })).not.toThrow();
@@ -123,7 +123,7 @@ describe('marking', () => {
       const rightOne = runOf(exercise).at(-1)!;
       fc.pre(![rightOne, inverted(rightOne)].map(String).includes(String(run.at(-1))));
       const answer = printed(run, printing);
-      if (markOf(exercise, answer).kind === 'right') throw new Error(answer);
+      if (graded(exercise, answer).kind === 'right') throw new Error(answer);
     });
     expect(() => fc.assert(property, { numRuns: 200 })).not.toThrow();
   });

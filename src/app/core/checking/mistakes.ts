@@ -1,7 +1,7 @@
 import { type Board, transposed } from '../formats/boards/board';
 import { bitCount, CENTER, countsOf, MASKS, type TwoStateRule, ruleFrom } from '../rules/rule';
 import type { GridEdges } from '../rules/surface';
-import { boardAfter, type Program } from './step';
+import { boardAfter, type StudentProgram } from './step';
 
 export type Mistake =
   | 'unreadable'
@@ -43,10 +43,10 @@ export const TRANSPOSED =
   'The program prints rows as columns. Check the order of the two indexes, in reading and in printing.';
 
 /** The usual mistakes in a right program, in the order in which they are tried. Other rules are too many to list here. */
-export function variantsOf(right: Program): Variant[] {
+export function variantsOf(right: StudentProgram): Variant[] {
   const { grid, rule } = right;
   const { columns, rows } = grid;
-  const variant = (mistake: Mistake, changes: Partial<Program>, advice: string): Variant => {
+  const variant = (mistake: Mistake, changes: Partial<StudentProgram>, advice: string): Variant => {
     const program = { ...right, ...changes };
     return { mistake, advice, prints: (board, generations) => boardAfter(program, board, generations) };
   };

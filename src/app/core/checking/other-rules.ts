@@ -13,15 +13,16 @@ import {
   ruleFromCounts,
 } from '../rules/rule';
 import type { Diagnosis } from './mistakes';
-import { boardAfter, isFrozen, neighborhoodOf, nextBoard, type Program } from './step';
+import { boardAfter, isFrozen, neighborhoodOf, nextBoard, type StudentProgram } from './step';
 
 /** Dead or alive, with 0 to 8 neighbors. */
 export const SITUATIONS = 18;
 
 /** For each cell its count of neighbors, and 9 more if it lives. A frozen cell has none, and gets -1. */
-export function situationsIn(right: Program, board: Board): Int8Array {
+export function situationsIn(right: StudentProgram, board: Board): Int8Array {
   return Int8Array.from(board.cells, (_, at) => {
-    const [column, row] = [at % board.columns, Math.floor(at / board.columns)];
+    const column = at % board.columns;
+    const row = Math.floor(at / board.columns);
     if (isFrozen(right.grid, column, row)) return -1;
     const cells = neighborhoodOf(right, board, column, row);
     return bitCount(cells & MASKS.moore) + (cells & CENTER ? 9 : 0);
@@ -32,7 +33,7 @@ export function situationsIn(right: Program, board: Board): Int8Array {
 export type RuleFinder = (answer: Board) => TwoStateRule | null;
 
 /** Over one step, an answer shows its rule: what became of each count. Counts that do not occur stay as they should be. */
-export function ruleOfOneStep(right: Program, board: Board): RuleFinder {
+export function ruleOfOneStep(right: StudentProgram, board: Board): RuleFinder {
   const situations = situationsIn(right, board);
   const { birth, survival } = countsOf(right.rule) ?? { birth: [], survival: [] };
   return (answer) => {
@@ -48,7 +49,7 @@ export function ruleOfOneStep(right: Program, board: Board): RuleFinder {
 }
 
 /** Over more steps there is nothing for it but to run all 2,025 values of BMIN, BMAX, SMIN and SMAX, once for all answers. */
-export function ruleOfManySteps(right: Program, board: Board, generations: number): RuleFinder {
+export function ruleOfManySteps(right: StudentProgram, board: Board, generations: number): RuleFinder {
   const result = (ranges: Ranges): Board => boardAfter({ ...right, rule: ruleFromRanges(ranges) }, board, generations);
   const untried = rangesNear(rangesOf(right.rule) ?? { bmin: 3, bmax: 3, smin: 2, smax: 3 }).reverse();
   const tried: { ranges: Ranges; checksum: number }[] = [];

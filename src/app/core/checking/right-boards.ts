@@ -1,7 +1,7 @@
 import type { Board } from '../formats/boards/board';
 import { crc32 } from '../formats/crc32';
 import { range } from '../rules/rule';
-import { boardAfter, type Program } from './step';
+import { boardAfter, type StudentProgram } from './step';
 import type { Task } from './task';
 
 /** A run's first boards are looked for among those of an answer, up to so many generations and cells in all. */
@@ -13,7 +13,7 @@ export class RightBoards {
   private checksums?: Set<number>;
 
   constructor(
-    private readonly program: Program,
+    private readonly program: StudentProgram,
     private readonly task: Task,
   ) {
     this.boards.set(0, task.start);

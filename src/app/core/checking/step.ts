@@ -4,7 +4,7 @@ import type { TwoStateRule } from '../rules/rule';
 import { cellOnGrid, type Grid } from '../rules/surface';
 
 /** How a program gets from one board to the next. */
-export interface Program {
+export interface StudentProgram {
   readonly grid: Grid;
   readonly rule: TwoStateRule;
   /** The index of the cell that it reads for a position just outside the grid, or -1 if it takes that for dead. */
@@ -15,7 +15,7 @@ export interface Program {
   readonly leavesBorderDead?: boolean;
 }
 
-export function nextBoard(program: Program, board: Board): Board {
+export function nextBoard(program: StudentProgram, board: Board): Board {
   const { columns, rows } = board;
   const { table } = program.rule;
   const to = board.cells.slice();
@@ -56,18 +56,22 @@ function placeInRing({ columns, rows }: Size, x: number, y: number): number {
 }
 
 /** The board so many generations on. Once it repeats, whole laps are skipped. */
-export function boardAfter(program: Program, board: Board, generations: number): Board {
-  let [marked, markedAt] = [board, 0];
+export function boardAfter(program: StudentProgram, board: Board, generations: number): Board {
+  let marked = board;
+  let markedAt = 0;
   for (let done = 1; done <= generations; done++) {
     board = nextBoard(program, board);
     if (sameBoard(board, marked)) generations = done + ((generations - done) % (done - markedAt));
-    else if (done >= 2 * markedAt) [marked, markedAt] = [board, done];
+    else if (done >= 2 * markedAt) {
+      marked = board;
+      markedAt = done;
+    }
   }
   return board;
 }
 
 /** A cell and its neighbors, as an index in a rule's table. */
-export function neighborhoodOf(program: Program, { cells }: Board, column: number, row: number): number {
+export function neighborhoodOf(program: StudentProgram, { cells }: Board, column: number, row: number): number {
   return placesAround(program, column, row).reduce((index, at) => (index << 1) | (at < 0 ? 0 : cells[at]), 0);
 }
 
@@ -79,7 +83,7 @@ function threeAround(cells: Uint8Array, at: number): number {
   return (cells[at - 1] << 2) | (cells[at] << 1) | cells[at + 1];
 }
 
-function placesAround({ grid, outside }: Program, column: number, row: number): number[] {
+function placesAround({ grid, outside }: StudentProgram, column: number, row: number): number[] {
   const places: number[] = [];
   for (let y = row - 1; y <= row + 1; y++) {
     for (let x = column - 1; x <= column + 1; x++) {
@@ -91,11 +95,14 @@ function placesAround({ grid, outside }: Program, column: number, row: number): 
   return places;
 }
 
-/** By what decides them, so that programs that differ only in their rule share one. */
+/**
+ * Cached by grid, or by the function for positions outside it, so that programs that differ only in their rule share
+ * one.
+ */
 const rings = new WeakMap<object, Int32Array>();
 
 /** For each cell of the outermost ring in turn, the nine places that it reads. */
-function ringOf(program: Program): Int32Array {
+function ringOf(program: StudentProgram): Int32Array {
   const { grid, outside } = program;
   const known = rings.get(outside ?? grid);
   if (known) return known;

@@ -173,7 +173,8 @@ function closestZoom(stage: Stage): number {
 
 /** In pixels, at zoom level 0. */
 function fittedCell({ columns, rows }: Grid, { screen, cellShape }: Stage): { width: number; height: number } {
-  const [width, height] = [screen.width / columns, screen.height / rows];
+  const width = screen.width / columns;
+  const height = screen.height / rows;
   if (cellShape === undefined) return { width, height };
   return { width: Math.min(width, height * cellShape), height: Math.min(height, width / cellShape) };
 }

@@ -1,3 +1,4 @@
+import { hasManyStates } from '../rules/families';
 import { CONWAY, type Rule } from '../rules/rule';
 import { distanceBetween, isDark, LEAST_DISTANCE, mixed, type Rgb, rgbOf, wordOf } from './rgb';
 import { stateColor } from './state-colors';
@@ -31,7 +32,7 @@ export function standsOut(color: string, background: string): boolean {
   return distanceBetween(rgbOf(color), rgbOf(background)) >= LEAST_DISTANCE;
 }
 
-/** Colors for marks, chosen to stand out from the background. */
+/** Colors for the cursor, the selection and highlights, chosen to stand out from the background. */
 export function accentsOn(
   background: string,
 ): Record<'ink' | 'paper' | 'focus' | 'birth' | 'death' | 'highlight', string> {
@@ -49,7 +50,7 @@ export function paletteOf(colors: Colors, rule: Rule = CONWAY): Palette {
   const shades = Uint32Array.from({ length: 256 }, (_, shade) => blend(background, creature, shade && strength(shade)));
   const tints = new Uint32Array(256);
 
-  for (let state = 1; rule.states > 2 && state < rule.states; state++) {
+  for (let state = 1; hasManyStates(rule) && state < rule.states; state++) {
     const color = stateColor(rule, state, background, creature);
     shades[state] = wordOf(color);
     if (state > 1) tints[GHOST_STATES + state] = blend(background, mixed(color, rgbOf(accents.focus), 0.2), 0.55);
@@ -67,7 +68,10 @@ export function paletteOf(colors: Colors, rule: Rule = CONWAY): Palette {
   return { shades, tints, line: wordOf(rgbOf(colors.grid)), margin: blend(background, [128, 128, 128], 0.22) };
 }
 
-/** Newborn cells lean toward the ink, or toward amber when the creatures are nearly that already. */
+/**
+ * The color of newborn cells: nearer to black or white than the creatures are, or amber if they are nearly that
+ * already.
+ */
 function standoutFrom(creature: Rgb, ink: Rgb): Rgb {
   return distanceBetween(creature, ink) > 110 ? ink : [255, 150, 0];
 }

@@ -1,3 +1,4 @@
+import { hasMarks, isFromFile } from '../rules/families';
 import { SUPER_STATES } from '../rules/many-states';
 import type { Rule } from '../rules/rule';
 import { distanceBetween, isDark, LEAST_DISTANCE, mixed, type Rgb } from './rgb';
@@ -16,7 +17,7 @@ const SUPER_MARKS = [
 ];
 const BLACK = [0, 0, 0];
 
-/** A dying cell glows, cools, and fades toward the background. */
+/** Dying states go from a warm color to a cool one, and fade toward the background. */
 const EMBERS = {
   light: { hot: [240, 130, 30], cool: [150, 90, 210] },
   dark: { hot: [255, 160, 70], cool: [130, 90, 235] },
@@ -28,12 +29,12 @@ const GOLDEN_ANGLE = 137.508;
 /** The color of a state past 0, which can be seen on the background. */
 export function stateColor(rule: Rule, state: number, background: Rgb, creature: Rgb): Rgb {
   const theme = isDark(background) ? 'dark' : 'light';
-  const given = rule.kind === 'tree' ? rule.colors : {};
+  const given = isFromFile(rule) ? rule.colors : {};
   if (given[state]) return adapted(given[state], given[0], background, creature);
   if (state === 1) return creature;
-  if (rule.kind === 'history' && rule.states === SUPER_STATES) return superColor(state, background, creature);
-  if (rule.kind === 'history') return MARKS[theme][state - 2];
-  if (rule.kind === 'tree') return ofHue(30 + (state - 2) * GOLDEN_ANGLE, theme === 'dark' ? 165 : 125);
+  if (hasMarks(rule))
+    return rule.states === SUPER_STATES ? superColor(state, background, creature) : MARKS[theme][state - 2];
+  if (isFromFile(rule)) return ofHue(30 + (state - 2) * GOLDEN_ANGLE, theme === 'dark' ? 165 : 125);
   const age = (state - 2) / (rule.states - 2);
   return mixed(mixed(EMBERS[theme].hot, EMBERS[theme].cool, Math.min(1, 2 * age)), background, 0.2 + 0.6 * age);
 }

@@ -1,10 +1,11 @@
+import { hasManyStates } from '../rules/families';
 import type { Rule } from '../rules/rule';
-import { isLive } from '../rules/states';
+import { isLive } from '../rules/families';
 
 /** Trails fade through the tints from `TRAIL_LENGTH` down to 1. */
 export const TRAIL_LENGTH = 10;
 
-/** Marks that replace a sample's usual color. 0 is none. */
+/** Codes that replace a sample's usual color. 0 is none. */
 export const Tint = {
   newborn: TRAIL_LENGTH + 1,
   comingBirth: TRAIL_LENGTH + 2,
@@ -33,7 +34,7 @@ export function agedTrails(trails: Uint8Array, before: Uint8Array, now: Uint8Arr
 
 /** Marks the samples that start or cease to live in the next generation. */
 export function tintChanges(tints: Uint8Array, now: Uint8Array, next: Uint8Array, rule: Rule): void {
-  const lives = (shade: number): boolean => (rule.states > 2 ? isLive(rule, shade) : shade > 0);
+  const lives = (shade: number): boolean => (hasManyStates(rule) ? isLive(rule, shade) : shade > 0);
   for (let i = 0; i < now.length; i++) {
     if (lives(now[i]) !== lives(next[i])) tints[i] = lives(now[i]) ? Tint.comingDeath : Tint.comingBirth;
   }
@@ -64,7 +65,8 @@ export function tintHighlight(
   for (let i = 0; i < now.length; i++) {
     if (!cells[i]) continue;
     const column = i % width;
-    const [left, right] = [Math.max(-column, -radius), Math.min(width - 1 - column, radius)];
+    const left = Math.max(-column, -radius);
+    const right = Math.min(width - 1 - column, radius);
     for (let at = i - radius * width; at <= i + radius * width; at += width) {
       if (at >= 0) halo.fill(1, at + left, at + right + 1);
     }

@@ -34,7 +34,7 @@ export interface PixelRect extends Pixel {
 const FAR_OUTSIDE = 100_000;
 
 /** The pixel at which a cell begins. */
-export function edgeOf(axis: Axis, cell: bigint): number {
+function edgeOf(axis: Axis, cell: bigint): number {
   const edge = Number(floorDiv((cell - axis.origin) * axis.pixels, axis.cells) - axis.scroll);
   return Math.max(-FAR_OUTSIDE, Math.min(edge, FAR_OUTSIDE));
 }

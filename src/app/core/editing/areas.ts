@@ -32,7 +32,10 @@ export function trimmedTo(surface: Surface, whole: Rect): Rect | null {
   return parts.reduce(around, null);
 }
 
-/** Where a rectangle lies once turned about its center, pushed back inside a grid. Four turns bring it home. */
+/**
+ * Where a rectangle lies once turned about its center, pushed back inside a grid. Four turns give the same rectangle
+ * again.
+ */
 export function turnedRect(rect: Rect, transform: Transform, surface: Surface): Rect {
   if (!transform.startsWith('rotate')) return rect;
   const slide = (rect.width - rect.height) / 2n;

@@ -2,7 +2,7 @@ import { parseBirthSurvival } from '../rules/birth-survival';
 import { CENTER, type TwoStateRule, bitCount, neighborMask, range, sameRule } from '../rules/rule';
 import { lettersFor, shapeOf } from '../rules/shapes';
 
-export type Fate = 'birth' | 'survival';
+export type RuleEvent = 'birth' | 'survival';
 
 const SUFFIXES = { moore: '', hexagonal: 'H', 'von-neumann': 'V' };
 
@@ -12,18 +12,19 @@ export function neighborCounts(rule: TwoStateRule): number[] {
 }
 
 /** In how many arrangements of so many live neighbors a cell is born, or survives. */
-export function sharePassing(rule: TwoStateRule, fate: Fate, count: number): 'all' | 'some' | 'none' {
+export function sharePassing(rule: TwoStateRule, fate: RuleEvent, count: number): 'all' | 'some' | 'none' {
   const results = new Set(arrangements(rule, fate, count).map((cells) => rule.table[cells]));
-  return results.size > 1 ? 'some' : results.has(1) ? 'all' : 'none';
+  if (results.size > 1) return 'some';
+  return results.has(1) ? 'all' : 'none';
 }
 
 /** The rule with some counts made to pass or fail as a whole. Those for which `passes` is undefined stay as they are. */
 export function withCounts(
   rule: TwoStateRule,
-  passes: (fate: Fate, count: number) => boolean | undefined,
+  passes: (fate: RuleEvent, count: number) => boolean | undefined,
 ): TwoStateRule {
   const mask = neighborMask(rule);
-  const spell = (fate: Fate, count: number): string => {
+  const spell = (fate: RuleEvent, count: number): string => {
     const passing = arrangements(rule, fate, count).filter((cells) => passes(fate, count) ?? rule.table[cells]);
     const letters = lettersFor(count, mask).filter((letter) =>
       passing.some((cells) => shapeOf(cells, mask) === letter),
@@ -46,7 +47,7 @@ export function hasCounts(rule: TwoStateRule): boolean {
   );
 }
 
-function arrangements(rule: TwoStateRule, fate: Fate, count: number): number[] {
+function arrangements(rule: TwoStateRule, fate: RuleEvent, count: number): number[] {
   const mask = neighborMask(rule);
   const center = fate === 'survival' ? CENTER : 0;
   return range(0, 511).filter((cells) => (cells & ~mask) === center && bitCount(cells & mask) === count);

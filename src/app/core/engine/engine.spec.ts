@@ -113,7 +113,8 @@ for (const surface of [TORUS, PLANE]) {
     it('advances a + b as it advances a and then b', () => {
       fc.assert(
         fc.property(planeRule, anySoup, generations(90), generations(90), (rule, cells, a, b) => {
-          const [atOnce, inTwo] = [create(surface, cells, rule), create(surface, cells, rule)];
+          const atOnce = create(surface, cells, rule);
+          const inTwo = create(surface, cells, rule);
           atOnce.advance(BigInt(a + b));
           inTwo.advance(BigInt(a));
           inTwo.advance(BigInt(b));
@@ -127,7 +128,8 @@ for (const surface of [TORUS, PLANE]) {
     it('gets the same cells in slices whose deadline has already passed', () => {
       fc.assert(
         fc.property(planeRule, anySoup, generations(200), (rule, cells, count) => {
-          const [sliced, whole] = [create(surface, cells, rule), create(surface, cells, rule)];
+          const sliced = create(surface, cells, rule);
+          const whole = create(surface, cells, rule);
           while (!sliced.advance(BigInt(count) - sliced.generation, 0)) expect(sliced.generation < count).toBeTrue();
           whole.advance(BigInt(count));
           expect(sliced.generation).toBe(BigInt(count));
@@ -187,7 +189,8 @@ for (const surface of [TORUS, PLANE]) {
       universe.advance(4n);
       expect(universe.matches(checkpoint)).toBeFalse();
       universe.dispose();
-      const [first, second] = [checkpoint.open(), checkpoint.open()];
+      const first = checkpoint.open();
+      const second = checkpoint.open();
       first.advance(40n);
       expect([first.generation, second.generation]).toEqual([48n, 8n]);
       expect([first.bounds(), second.bounds()]).toEqual([rect(12, 12, 3, 3), rect(2, 2, 3, 3)]);

@@ -2,7 +2,8 @@ import { DEFAULT_MEMORY_MB, MEGABYTE } from '../limits';
 import { EMPTY_PATTERN } from '../pattern/pattern';
 import { Refusal } from '../refusal';
 import type { Rule } from '../rules/rule';
-import { checkSurface, isGrid, isOrdinary, type Surface, whyNotOn } from '../rules/surface';
+import { checkSurface, isTwoStateWorld, whyNotOn } from '../rules/rule-on-surface';
+import { isGrid, type Surface } from '../rules/surface';
 import type { World } from '../world';
 import { GridEngine } from './grid/grid-universe';
 import { PlaneEngine } from './plane/plane-engine';
@@ -13,7 +14,7 @@ import type { EngineOptions, Universe, UniverseFactory } from './universe';
 type FactoryClass = new (options: EngineOptions) => UniverseFactory;
 
 function factoryClassFor(world: World): FactoryClass {
-  if (!isOrdinary(world)) return StateEngine;
+  if (!isTwoStateWorld(world)) return StateEngine;
   return isGrid(world.surface) ? GridEngine : PlaneEngine;
 }
 

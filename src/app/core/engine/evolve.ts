@@ -1,7 +1,8 @@
 import { min } from '../geometry';
 import { changedApart, isScattered } from '../pattern/apart';
 import type { Pattern } from '../pattern/pattern';
-import { isGrid, isOrdinary } from '../rules/surface';
+import { isTwoStateWorld } from '../rules/rule-on-surface';
+import { isGrid } from '../rules/surface';
 import type { World } from '../world';
 import type { Engine } from './engine';
 import { checkAdvance, type Universe, withUniverse } from './universe';
@@ -11,12 +12,16 @@ export type OnProgress = (fraction: number) => void;
 
 export const PROGRESS_MS = 100;
 
-/** The further scattered cells go apart, the more of them are within reach of another and must go together. */
+/**
+ * Scattered cells are evolved one by one for at most so many generations. Over more, too many of them could reach one
+ * another.
+ */
 const MOST_APART = 1024n;
 
 /** Advances all the way, and reports several times a second if that takes long. */
 export function advanceWithProgress(universe: Universe, count: bigint, onProgress?: OnProgress): void {
-  const [from, target] = [universe.generation, universe.generation + count];
+  const from = universe.generation;
+  const target = universe.generation + count;
   while (!universe.advance(target - universe.generation, onProgress && performance.now() + PROGRESS_MS)) {
     onProgress?.(shareDone(universe, from, target));
   }
@@ -39,7 +44,7 @@ export function evolved(engine: Engine, world: World, count: bigint, onProgress?
  * nodes for each. It goes no further than `MOST_APART`. Null for any other world.
  */
 export function advancedApart(engine: Engine, world: World, count: bigint): World | null {
-  if (isGrid(world.surface) || !isOrdinary(world) || !isScattered(world.pattern)) return null;
+  if (isGrid(world.surface) || !isTwoStateWorld(world) || !isScattered(world.pattern)) return null;
   checkAdvance(world.generation, count);
   if (count === 0n) return world;
   const taken = min(count, MOST_APART);

@@ -7,13 +7,16 @@ import { type Listing, patternListed } from './listing';
 import type { PatternFile } from './pattern-file';
 import { lineEnd } from './text';
 
+/** An apgcode alone on its line, or at the end of an object's address on Catagolue. */
+const CODE_ALONE_OR_IN_ADDRESS = /(?<=^[ \t]{0,20}|\/object\/)x[spq]\d+_\S*[ \t]*$/m;
+
 /** A still life, oscillator or spaceship, maybe with its rule after a slash, as in Catagolue's addresses. */
 const CODE = /^(x([spq])(\d+)_)([0-9a-z]+(?:_[0-9a-z]+){0,8})(?:\/([\w-]+))?\/?$/;
 const STRIP_ROWS = 5;
 
 export const APGCODE: Format = {
   name: 'apgcodes',
-  signs: { cells: [inContent(/(?<=^[ \t]{0,20}|\/object\/)x[spq]\d+_\S*[ \t]*$/m)] },
+  signs: { cells: [inContent(CODE_ALONE_OR_IN_ADDRESS)] },
   read: readApgcode,
 };
 

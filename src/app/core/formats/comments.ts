@@ -2,8 +2,9 @@ import type { Rect } from '../geometry';
 import { grouped } from '../numbers';
 import { Refusal } from '../refusal';
 import { CONWAY } from '../rules/rule';
+import { checkSurface } from '../rules/rule-on-surface';
 import { fullNotation } from '../rules/suffix';
-import { checkSurface, type Grid, type GridEdges, isGrid, type Surface } from '../rules/surface';
+import { type Grid, type GridEdges, isGrid, type Surface } from '../rules/surface';
 import type { NamedWorld } from '../world';
 import { TooLarge } from './byte-writer';
 import { withoutForumTags } from './html';
@@ -48,30 +49,30 @@ export function readProse(file: PatternFile, prose: string): void {
 }
 
 /** What a format puts before the name, the author and a comment. */
-type Marks = readonly [name: string, author: string, comment: string];
+type Prefixes = readonly [name: string, author: string, comment: string];
 
 /** The lines that keep the info and the settings. Whatever the info holds stays within comments. */
 export function commentLines(
   { info, surface }: NamedWorld,
-  [nameMark, authorMark, mark]: Marks,
+  [namePrefix, authorPrefix, prefix]: Prefixes,
   settings: Settings = {},
 ): string[] {
   const lines = info.comments.flatMap((comment) => tidied(comment).split('\n'));
   if (lines.length > MAX_COMMENT_LINES) {
     throw new Refusal(`The comments are past the limit of ${grouped(MAX_COMMENT_LINES)} lines. Shorten them first.`);
   }
-  const titled = (mark: string, text: string): string[] => (text ? [`${mark} ${text}`] : []);
+  const titled = (prefix: string, text: string): string[] => (text ? [`${prefix} ${text}`] : []);
   return [
-    ...titled(nameMark, oneLine(tidied(info.name))),
-    ...titled(authorMark, oneLine(tidied(info.author))),
-    ...lines.flatMap((line) => folded(printable(line).trimEnd(), mark)),
-    ...settingsLines(mark, surface, settings),
+    ...titled(namePrefix, oneLine(tidied(info.name))),
+    ...titled(authorPrefix, oneLine(tidied(info.author))),
+    ...lines.flatMap((line) => folded(printable(line).trimEnd(), prefix)),
+    ...settingsLines(prefix, surface, settings),
   ];
 }
 
 function readComment(file: PatternFile, line: string): void {
-  const [mark, kind] = /^(?:#([NO](?![a-z])|[CD](?![a-z])|c\b)?|!) ?/.exec(line)!;
-  const text = line.slice(mark.length);
+  const [prefix, kind] = /^(?:#([NO](?![a-z])|[CD](?![a-z])|c\b)?|!) ?/.exec(line)!;
+  const text = line.slice(prefix.length);
   const [, indent, label, value] = LABELED.exec(text) ?? [];
   if (kind === 'N' && (!file.name || !text.trim())) file.name ||= oneLine(text);
   else if (kind === 'O' && !file.author) file.author = oneLine(text);
@@ -96,9 +97,9 @@ function oneLine(text: string): string {
   return start.trim();
 }
 
-function folded(line: string, mark: string): string[] {
+function folded(line: string, prefix: string): string[] {
   const [first, ...rest] = (LABELED.test(line) ? ` ${line}` : line).match(PIECE) ?? [];
-  return [first ? `${mark} ${first}` : mark, ...rest.map((piece) => `${mark} ${CONTINUED} ${piece}`)];
+  return [first ? `${prefix} ${first}` : prefix, ...rest.map((piece) => `${prefix} ${CONTINUED} ${piece}`)];
 }
 
 // What a format has no place for goes in one comment, which other programs skip:
@@ -114,11 +115,11 @@ interface Settings {
 }
 
 /** The comment for the settings, and for edges that no suffix can spell. No line if there is nothing to say. */
-function settingsLines(mark: string, surface: Surface, settings: Settings): string[] {
+function settingsLines(prefix: string, surface: Surface, settings: Settings): string[] {
   const needsEdges = isGrid(surface) && EDGES_WITHOUT_SUFFIX.includes(surface.edges);
   const edges = needsEdges ? { edges: surface.edges, size: `${surface.columns}x${surface.rows}` } : {};
   const pairs = Object.entries({ ...edges, ...settings }).filter(([, value]) => value);
-  return pairs.length > 0 ? [`${mark} ${SETTINGS_LABEL}: ${pairs.map((pair) => pair.join('=')).join(' ')}`] : [];
+  return pairs.length > 0 ? [`${prefix} ${SETTINGS_LABEL}: ${pairs.map((pair) => pair.join('=')).join(' ')}`] : [];
 }
 
 /** Takes what the comment says, if it stands before an index and the format's own fields have not said otherwise. */

@@ -6,6 +6,9 @@ import { patternListed } from './listing';
 import { PatternFile } from './pattern-file';
 import { lineEnd } from './text';
 
+/** What may stand before the first pair: `{"cells": [`, `cells = [`, or a bracket alone. */
+const BEFORE_FIRST_PAIR = /^\s*(?:\{\s*"\w+": ?|\w+ = )?(?:[[({]\s*)?(?=[[({])/;
+
 export const COORDINATES: Format = {
   name: 'lists of coordinates',
   signs: { header: [inContent(findList)] },
@@ -34,7 +37,7 @@ export function* pairsIn(text: string): Generator<Pair> {
 function findList(content: string): number {
   const sample = content.slice(0, 4096);
   if (HEADING.exec(sample)?.index === 0 && !pairsIn(sample).next().done) return 0;
-  const lead = /^\s*(?:\{\s*"\w+": ?|\w+ = )?(?:[[({]\s*)?(?=[[({])/.exec(sample);
+  const lead = BEFORE_FIRST_PAIR.exec(sample);
   const [firstPair] = pairsIn(sample);
   const startsList = firstPair !== undefined && firstPair.start <= (lead?.[0].length ?? -1);
   const isBoard = startsList && sample[firstPair.start] === '[' && !/[2-9-]|\d\d/.test(content);

@@ -60,7 +60,9 @@ export function isGzip(bytes: Uint8Array): boolean {
 export function gunzipped(packed: Uint8Array): Uint8Array {
   const view = new DataView(packed.buffer, packed.byteOffset, packed.length);
   const out = new ByteWriter(MAX_FILE_BYTES);
-  let [members, memberStart, checksum] = [1, 0, 0];
+  let members = 1;
+  let memberStart = 0;
+  let checksum = 0;
   const memberEndsAt = (end: number): boolean =>
     end >= HEADER_BYTES + TRAILER_BYTES &&
     view.getUint32(end - 8, true) === checksum &&
@@ -74,7 +76,8 @@ export function gunzipped(packed: Uint8Array): Uint8Array {
     if (!memberEndsAt(offset)) throw damaged();
     if (++members > MAX_ZIP_ENTRIES)
       throw new Refusal(`The gzip file is past the limit of ${grouped(MAX_ZIP_ENTRIES)} parts.`);
-    [memberStart, checksum] = [out.length, 0];
+    memberStart = out.length;
+    checksum = 0;
   };
   try {
     // Padding after the last member is a fault to the unpacker, so the trailer alone decides.

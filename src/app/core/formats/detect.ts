@@ -5,6 +5,12 @@ import { FORMAT_NAMES, FORMATS, READ_FORMATS } from './formats';
 import { textOfHtml } from './html';
 import { lineStart } from './text';
 
+/** `0, ..., 1` as NumPy and pandas print it, or `... 20 more items` as Node does. */
+const SHORTENED_LIST = /(?:\b[01]\.?|True|False),? +\.\.\.,? +(?:[01]|True|False)|\.\.\. \d+ more items/;
+
+/** `[M2]`, or a line that starts `x =` with no tag on it or on the next line. */
+const MACROCELL_OR_RLE_HEADER = /^[ \t]*(?:\[M2\]|x[ \t]*=[^<\n]*(?:\n[^<\n]*)?(?:\n|$))/;
+
 /** A pattern found in a text. */
 export interface Found {
   /** The text to read: the one given, or what it shows if it is HTML, a quoted message or a terminal's output. */
@@ -19,8 +25,27 @@ export const HTML = /^[ \t]*<(?:[a-z]+[\s/>]|[!?])|^(?![ \t]*[#!]).*<(?:br|\/?pr
 const QUOTED = /^>[> \t]*(?:x[ \t]*=|[.O*#01]+[ \t]*$|[\dbo]*\$)/m;
 
 /** Statements that only a program has, in the languages that Life is set in. */
-const STATEMENT =
-  /^[ \t]*(?:import [\w.*]+(?: as \w+|(?:, \w+)*;?)$|from [\w.]+ import |#include ?[<"]|(?:def|function|fn|func) [\w.:]*\(|(?:local|const|let|var) \w+ ?=|(?:public|private|static) [\w <>[\]]+[({]|(?:int|void) \w+\(|(?:for|while|if) ?\(.*\) ?\{?$|for [\w, ]+ in \S+(?: [^.\n]*)?:$|(?:for|while|if) [^=<>\n]*[=<>].*(?::| do| then)$|return\b.*;$|[\w.]*(?:print\w*|log|puts|show|putcells)\(.*\);?$)/gm;
+const STATEMENTS = [
+  /* eslint-disable regexp/no-super-linear-move -- STATEMENT anchors each of these to the start of a line */
+  // Imports and includes.
+  /import [\w.*]+(?: as \w+|(?:, \w+)*;?)$/,
+  /from [\w.]+ import /,
+  /#include ?[<"]/,
+  // Declarations.
+  /(?:def|function|fn|func) [\w.:]*\(/,
+  /(?:local|const|let|var) \w+ ?=/,
+  /(?:public|private|static) [\w <>[\]]+[({]/,
+  /(?:int|void) \w+\(/,
+  // Loops and conditions, as in C, in Python and in Lua.
+  /(?:for|while|if) ?\(.*\) ?\{?$/,
+  /for [\w, ]+ in \S+(?: [^.\n]*)?:$/,
+  /(?:for|while|if) [^=<>\n]*[=<>].*(?::| do| then)$/,
+  // Returns, and calls that print.
+  /return\b.*;$/,
+  /[\w.]*(?:print\w*|log|puts|show|putcells)\(.*\);?$/,
+  /* eslint-enable regexp/no-super-linear-move */
+].map(({ source }) => source);
+const STATEMENT = new RegExp(`^[ \\t]*(?:${STATEMENTS.join('|')})`, 'gm');
 
 /** Whether a text is the source of a program. What a program printed as it crashed quotes some, and is not. */
 export function isScript(text: string): boolean {
@@ -42,7 +67,7 @@ export function detect(text: string): Found | null {
 function searchShown(text: string): Found | null {
   const head = headOf(text);
   // A file that is clearly a pattern from its start may say anything in its comments and after its end.
-  const isPlain = /^[ \t]*(?:\[M2\]|x[ \t]*=[^<\n]*(?:\n[^<\n]*)?(?:\n|$))/.test(head);
+  const isPlain = MACROCELL_OR_RLE_HEADER.test(head);
   if (!isPlain && HTML.test(head)) return search(textOfHtml(text)) ?? (/^\s*</.test(head) ? null : search(text));
   if (!isPlain && text.length <= REACH && QUOTED.test(head)) return search(text.replace(/^>[> ]*/gm, ''));
   return (
@@ -107,7 +132,7 @@ export const SHORTENED =
 
 /** Whether it has a list as NumPy, pandas and Node print a long one. */
 export function isShortened(text: string): boolean {
-  return /(?:\b[01]\.?|True|False),? +\.\.\.,? +(?:[01]|True|False)|\.\.\. \d+ more items/.test(text);
+  return SHORTENED_LIST.test(text);
 }
 
 /** Says what a text is, once no pattern was found in it. */

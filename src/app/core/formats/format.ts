@@ -4,7 +4,10 @@ import type { NamedWorld } from '../world';
 import type { ByteWriter } from './byte-writer';
 import type { PatternFile } from './pattern-file';
 
-/** What a format can be told by, from the surest sign to the faintest. */
+/**
+ * The kinds of evidence for a format, from the most certain to the least. All formats are tried for one kind before
+ * the next.
+ */
 export const SIGNS = ['signature', 'header', 'cells', 'trace'] as const;
 
 /** A pattern is looked for this far past the opening comments, so that detection is quick for any file. */
@@ -45,7 +48,7 @@ export interface Writer {
   /** Whether it can hold states past 1. */
   readonly holdsStates?: boolean;
   /** What starts a comment line, in a format that names its rule and has no other place for the rule's file. */
-  readonly commentMark?: '#' | '!';
+  readonly commentPrefix?: '#' | '!';
   write(out: ByteWriter, world: Written): void;
 }
 

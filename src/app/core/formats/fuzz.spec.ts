@@ -33,7 +33,9 @@ const TOKENS = ['\n', '\r', '$', '!', '#', '-', '0', '9999999999', 'x = ', ':T0'
 function mutated(sample: Uint8Array, random: () => number): Uint8Array {
   const bytes = [...sample];
   for (let edits = 1 + (random() % 3); edits > 0; edits--) {
-    const [at, from, length] = [random() % (bytes.length + 1), random() % sample.length, 1 + (random() % 8)];
+    const at = random() % (bytes.length + 1);
+    const from = random() % sample.length;
+    const length = 1 + (random() % 8);
     const mutations = [
       () => bytes.splice(at, 1, random() % 256),
       () => bytes.splice(at, length),

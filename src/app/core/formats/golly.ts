@@ -1,5 +1,6 @@
-import { bornFromNothing, unmarked } from '../rules/rule';
-import { backgroundNotice, hasLiveBackground, isGrid } from '../rules/surface';
+import { bornFromNothing, isLargerThanLife, isTwoState, unmarked } from '../rules/families';
+import { backgroundNotice, hasLiveBackground } from '../rules/rule-on-surface';
+import { isGrid } from '../rules/surface';
 import { World } from '../world';
 
 type Setting = Pick<World, 'rule' | 'surface' | 'generation'>;
@@ -9,10 +10,10 @@ export function differencesFromGolly(world: Setting): string[] {
   const { surface } = world;
   const rule = unmarked(world.rule);
   const notices: string[] = [];
-  if (rule.kind === 'range' && isGrid(surface) && Math.min(surface.columns, surface.rows) < 2 * rule.range) {
+  if (isLargerThanLife(rule) && isGrid(surface) && Math.min(surface.columns, surface.rows) < 2 * rule.range) {
     notices.push('The grid is less than twice as large as the range, and Golly would enlarge it.');
   }
-  if (rule.kind !== 'two-state') return notices;
+  if (!isTwoState(rule)) return notices;
   if (hasLiveBackground(rule, surface)) {
     notices.push(backgroundNotice(rule));
   } else if (bornFromNothing(rule)) {
@@ -28,10 +29,13 @@ export function differencesFromGolly(world: Setting): string[] {
   return notices;
 }
 
-/** Whether Golly would start from the inverse of a file's cells. It keeps only what differs from a background. */
+/**
+ * Whether Golly would read the file's cells as the dead ones. Under birth on 0 it stores only what differs from the
+ * background.
+ */
 export function gollyTakesHoles({ rule, surface, generation }: Setting): boolean {
   const base = unmarked(rule);
-  if (base.kind !== 'two-state' || !isGrid(surface) || !bornFromNothing(base)) return false;
+  if (!isTwoState(base) || !isGrid(surface) || !bornFromNothing(base)) return false;
   return base.table[511] === 1 || generation % 2n === 1n;
 }
 

@@ -2,6 +2,9 @@ import { decodeHTML } from 'entities/decode';
 import { Refusal } from '../refusal';
 import { tidied } from './text';
 
+/** `[code]`, `[quote=name]` and their like, or Markdown's three backticks. */
+const FORUM_TAG = /\[\/?(?:code|quote|pre|spoiler)(?:=[^\]\n]{0,80})?\]|```(?:[a-z]+$)?/gim;
+
 const MAX_PAGE_LENGTH = 8 * 2 ** 20;
 
 // While tags are taken out, a vertical tab stands for the edge of a block, and a form feed for <br>.
@@ -24,5 +27,5 @@ export function textOfHtml(html: string): string {
 
 /** The text without what forums and chats put around a pattern, such as `[code]`. */
 export function withoutForumTags(text: string): string {
-  return text.replace(/\[\/?(?:code|quote|pre|spoiler)(?:=[^\]\n]{0,80})?\]|```(?:[a-z]+$)?/gim, '');
+  return text.replace(FORUM_TAG, '');
 }

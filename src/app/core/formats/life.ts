@@ -26,7 +26,7 @@ export const LIFE_105: Format = {
 
 export const LIFE_106: WrittenFormat = {
   name: 'Life 1.06',
-  commentMark: '#',
+  commentPrefix: '#',
   extensions: ['lif', 'life'],
   label: 'Life 1.06',
   use: 'A list of coordinates',
@@ -94,7 +94,9 @@ function readDescription(file: PatternFile, start: number): void {
 
 function listBlocks(file: PatternFile, start: number, listing: Listing): void {
   const { text } = file;
-  let [left, x, y] = [0, 0, 0];
+  let left = 0;
+  let x = 0;
+  let y = 0;
   // Line ends since the block's last cell. Before its first cell they do not count.
   let lineEnds = -Infinity;
   for (let at = start; at < text.length; at++) {
@@ -126,7 +128,8 @@ function listBlocks(file: PatternFile, start: number, listing: Listing): void {
 function blockCorner(file: PatternFile, at: number): [number, number] {
   const scanner = new IntegerScanner(file.text, at + 2);
   if (scanner.endsLine()) return [0, 0];
-  const [x, y] = [scanner.integer(), scanner.integer()];
+  const x = scanner.integer();
+  const y = scanner.integer();
   if (Number.isNaN(x) || Number.isNaN(y))
     throw file.refusal(at, '#P needs two whole numbers, the x and y of its block.');
   return [x, y];
@@ -141,7 +144,8 @@ function writeLife106(out: ByteWriter, world: NamedWorld): void {
   const rule = unusualRule(world);
   out.lines(['#Life 1.06', ...(rule ? [`#R ${rule}`] : [])]);
   out.lines(commentLines(world, ['#D Name:', '#D Author:', '#D'], { generation }));
-  const [dx, dy] = [Number(left), Number(top)];
+  const dx = Number(left);
+  const dy = Number(top);
   forEachRun(pattern, (x, y, length) => {
     for (let cell = x; cell < x + length; cell++) {
       out.decimal(cell + dx);

@@ -32,7 +32,8 @@ describe('a link', () => {
   });
 
   it('gives back any work and how it is shown, in characters that need no escaping', () => {
-    const [place, length] = [fc.bigInt(), fc.bigInt({ min: 1n, max: 10n ** 100n })];
+    const place = fc.bigInt();
+    const length = fc.bigInt({ min: 1n, max: 10n ** 100n });
     const anyPresentation = fc.record({
       view: fc.option(fc.record({ x: place, y: place, width: length, height: length })),
       pace: fc.option(fc.record({ rate: fc.integer({ min: 1, max: 100 }), stride: length, fullSpeed: fc.boolean() })),

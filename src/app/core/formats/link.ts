@@ -2,6 +2,7 @@ import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import { type Exhibit, PLAIN, decodePresentation, encodePresentation } from '../exhibit';
 import { grouped } from '../numbers';
 import { Refusal } from '../refusal';
+import { isFromFile } from '../rules/families';
 import type { Rule } from '../rules/rule';
 import { inflated } from './deflate';
 import { decodeSaved, encodeSaved, NewerVersion } from './saved';
@@ -50,7 +51,7 @@ export function decodeLink(fragment: string): Exhibit {
 
 /** Icons are most of many rule files, and would fill a link. */
 function linkedRule(rule: Rule): Rule {
-  return rule.kind === 'tree' ? { ...rule, source: withoutIcons(rule.source) } : rule;
+  return isFromFile(rule) ? { ...rule, source: withoutIcons(rule.source) } : rule;
 }
 
 function exhibitIn(bytes: Uint8Array): Exhibit {
@@ -59,7 +60,8 @@ function exhibitIn(bytes: Uint8Array): Exhibit {
 }
 
 function fragmentOf(exhibit: Exhibit): string | null {
-  const [lead, saved] = [strToU8(`${encodePresentation(exhibit).replaceAll('\0', '')}\0`), encodeSaved(exhibit.world)];
+  const lead = strToU8(`${encodePresentation(exhibit).replaceAll('\0', '')}\0`);
+  const saved = encodeSaved(exhibit.world);
   if (lead.length + saved.length > MAX_SAVED_BYTES) return null;
   const base64 = btoa(strFromU8(deflateSync(Uint8Array.from([...lead, ...saved]), { level: 9 }), true));
   const fragment = `v${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;

@@ -31,7 +31,8 @@ export function writeNodes(
   write: (level: number, children: number[]) => number,
 ): void {
   const known = new QuadTable();
-  const [numbers, levels] = [[0], [0]];
+  const numbers = [0];
+  const levels = [0];
   function nodeOf(level: number, children: number[]): number {
     if (!children.some(Boolean)) return 0;
     // States and numbers of nodes are told apart by the key's top bit.

@@ -4,6 +4,7 @@ import { grouped } from '../numbers';
 import { LEAF_LEVEL, levelFor, MAX_LEVEL, NodeBuilder, NodeWalk, scattersPast, type Square } from '../pattern/nodes';
 import { boundsOf, EMPTY_PATTERN, type Pattern } from '../pattern/pattern';
 import { QuadTable } from '../pattern/quad-table';
+import { isTwoState } from '../rules/families';
 import { fullNotation } from '../rules/suffix';
 import type { NamedWorld } from '../world';
 import { DOLLAR, DOT, NEWLINE, SPACE, STAR } from './ascii';
@@ -26,7 +27,7 @@ export const MACROCELL: WrittenFormat = {
   use: 'For huge patterns',
   signs: { signature: [inContent(/^[ \t]*\[M2\]/m)] },
   holdsStates: true,
-  commentMark: '#',
+  commentPrefix: '#',
   read: readMacrocell,
   write: writeMacrocell,
 };
@@ -195,9 +196,10 @@ function writeMacrocell(out: ByteWriter, world: NamedWorld): void {
   if (scattersPast(pattern, MAX_MACROCELL_NODES)) throw tooManyNodes();
   const level = rootLevelFor(pattern);
   if (level === null) return;
-  const [lines, square] = [new NodeLines(out), macrocellSquare(level)];
+  const lines = new NodeLines(out);
+  const square = macrocellSquare(level);
   // Golly reads blocks only in its two-state algorithms.
-  if (rule.kind === 'two-state') new NodeWriter(lines, new NodeWalk(pattern, square)).writeUpTo(level);
+  if (isTwoState(rule)) new NodeWriter(lines, new NodeWalk(pattern, square)).writeUpTo(level);
   else writeNodes(pattern, square, (nodeLevel, children) => lines.node(nodeLevel, children));
 }
 

@@ -1,6 +1,8 @@
 import { type Point, Rect } from '../geometry';
 import { boundsOf, translated, type Pattern } from '../pattern/pattern';
-import { checkSurface, rectOfGrid, type Grid } from '../rules/surface';
+import { hasManyStates } from '../rules/families';
+import { checkSurface } from '../rules/rule-on-surface';
+import { rectOfGrid, type Grid } from '../rules/surface';
 import { readProse } from './comments';
 import type { Format } from './format';
 import type { PatternFile } from './pattern-file';
@@ -42,7 +44,7 @@ function readMCell(file: PatternFile): Pattern {
   readProse(file, Array.from(file.text.matchAll(lines('D')), ([, text]) => text).join('\n'));
   // Blanks in the place of all else keep each cell's index, for messages.
   const cells = file.text.replace(/^[ \t]*#(?:L(?![a-z])|.*)/gim, (other) => ' '.repeat(other.length));
-  const dialect = { prefixes: MCELL_PREFIXES, areColors: file.ruleInForce.states === 2 };
+  const dialect = { prefixes: MCELL_PREFIXES, areColors: !hasManyStates(file.ruleInForce) };
   const { pattern } = readStateRuns(file, cells, 0, dialect);
   const bounds = boundsOf(pattern);
   if (!bounds) return pattern;

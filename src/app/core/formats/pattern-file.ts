@@ -1,6 +1,7 @@
 import type { Point } from '../geometry';
 import { checkGeneration } from '../limits';
 import { Refusal } from '../refusal';
+import { hasMarks } from '../rules/families';
 import { type RuleFileFinder } from '../rules/parse-rule';
 import { CONWAY, lacksState, type Rule } from '../rules/rule';
 import { BadRuleFile } from '../rules/rule-file';
@@ -52,8 +53,8 @@ export class PatternFile {
   /** The rule that the cells are read for. Marks are read as such even for another rule, which then gets the live cells. */
   get ruleInForce(): Rule {
     const { rule, chosenRule } = this;
-    const hasRoomForMarks = chosenRule?.kind === 'history' && chosenRule.states >= (rule?.states ?? 0);
-    if (rule?.kind === 'history' && !hasRoomForMarks) return rule;
+    const hasRoomForMarks = chosenRule && hasMarks(chosenRule) && chosenRule.states >= (rule?.states ?? 0);
+    if (rule && hasMarks(rule) && !hasRoomForMarks) return rule;
     return chosenRule ?? rule ?? CONWAY;
   }
 
@@ -111,7 +112,8 @@ export class PatternFile {
     try {
       ({ rule: this.rule, surface: this.surface } = parseRuleAndSurface(written, this.findRule));
     } catch (error) {
-      // A rule chosen in its place gets past one that cannot run. The edges still count.
+      // If the caller has chosen another rule, it does not matter that the file's own cannot run. The file's edges
+      // still apply.
       if (!this.chosenRule) throw error;
       this.surface = parseSuffix(written.replace(/^[^:]*/, ''));
       this.notices.add(`The rule in the file cannot run, so ${this.chosenRule.notation} takes its place.`);

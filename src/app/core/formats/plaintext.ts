@@ -20,7 +20,7 @@ export const PLAINTEXT: WrittenFormat = {
   label: 'Plaintext',
   use: 'Rows of dots and Os, for small patterns',
   signs: { cells: [({ text }) => blockIn(text, 0)?.start ?? -1] },
-  commentMark: '!',
+  commentPrefix: '!',
   read: readPlaintext,
   write: writePlaintext,
 };
@@ -170,7 +170,8 @@ function writePlaintext(out: ByteWriter, world: NamedWorld): void {
     }),
   );
   // An empty pattern is one dead cell.
-  const [stride, height] = [Number(max(bounds.width, 1n)) + 1, Number(max(bounds.height, 1n))];
+  const stride = Number(max(bounds.width, 1n)) + 1;
+  const height = Number(max(bounds.height, 1n));
   out.reserve(stride * height);
   checkRowCount(bounds.height);
   const rows = new Uint8Array(stride * height).fill(DOT);

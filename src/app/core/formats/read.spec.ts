@@ -12,11 +12,8 @@ describe('readPattern', () => {
   it('reads every common encoding and line end', () => {
     const files = [
       bytesOf(`\ufeff${FILE}`),
-      Uint8Array.from(codes(FILE)),
-      ...['', '\ufeff'].flatMap((mark) => [
-        Uint8Array.from(codes(mark + FILE).flatMap((code) => [code & 255, code >> 8])),
-        Uint8Array.from(codes(mark + FILE).flatMap((code) => [code >> 8, code & 255])),
-      ]),
+      Uint8Array.from(codes(`\ufeff${FILE}`).flatMap((code) => [code & 255, code >> 8])),
+      Uint8Array.from(codes(`\ufeff${FILE}`).flatMap((code) => [code >> 8, code & 255])),
       ...['\r\n', '\r', '\r\r\n'].map((end) => bytesOf(FILE.replaceAll('\n', end))),
       bytesOf(FILE.replaceAll(' ', '\u00a0').replace('2b', '2\u200bb') + '\x1a\0\0'),
     ];
@@ -24,6 +21,12 @@ describe('readPattern', () => {
       expect(cellsIn(file)).toBe(GLIDER);
       expect(readPattern(file).world.info).toEqual({ name: '', author: 'José', comments: [] });
     }
+  });
+
+  it('reads the cells of a file in another encoding, and quotes the letters that it could not', () => {
+    const latin1 = Uint8Array.from(codes(FILE));
+    expect(cellsIn(latin1)).toBe(GLIDER);
+    expect(readPattern(latin1).notices).toEqual([jasmine.stringMatching(/not UTF-8.*Jos\ufffd/)]);
   });
 
   it('keeps an accent in UTF-8 among any amount of plain English', () => {

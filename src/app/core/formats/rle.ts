@@ -1,6 +1,7 @@
 import type { Pattern } from '../pattern/pattern';
 import { forEachRun } from '../pattern/runs';
-import { range, type Rule, ruleFileOf } from '../rules/rule';
+import { hasManyStates, ruleFileOf } from '../rules/families';
+import { range, type Rule } from '../rules/rule';
 import { fullNotation } from '../rules/suffix';
 import type { Surface } from '../rules/surface';
 import type { NamedWorld } from '../world';
@@ -12,6 +13,18 @@ import { listableBounds, type Listing, patternListed } from './listing';
 import { FIRST_OF_SEVERAL, type PatternFile } from './pattern-file';
 import { lettersOf, readStateRuns } from './state-runs';
 import { characterAt, lineEnd, matchFrom, pastComments, startsLine } from './text';
+
+/** `#P -3 4` or `#R -3 4`. */
+const OLDER_POSITION_LINE = /^[ \t]*#[PR][ \t]+([-+]?\d+)[ \t]+([-+]?\d+)[ \t]*$/m;
+
+/** `#CXRLE Pos=-3,4`. */
+const GOLLY_POSITION_LINE = /^[ \t]*#CXRLE.*?\bPos *= *([-+]?\d+) *, *([-+]?\d+)/m;
+
+/** `#r 23/3`. With a capital R it needs a slash, since `#R` also gives a position. */
+const RULE_LINE = /^[ \t]*#(?:r[ \t]+(\S+)|R[ \t]+(?=\S*\/)(\S+))[ \t]*$/m;
+
+/** Any number of `name = value` in a row. */
+const ALL_FIELDS = /^[\s,;]*(?:[a-z]+[ \t]*=(?:[ \t]*[^\s,;]+)?(?:[\s,;]+|$))*/i;
 
 /** A header's next field, up to its value. It may follow on the next line. */
 const FIELD = /[\s,;]{0,40}([a-z]{1,12})[ \t]*=[ \t]*/iy;
@@ -57,9 +70,7 @@ export const RLE: WrittenFormat = {
 function findHeader(content: string): number {
   const at = content.search(RLE_HEADER);
   if (at < 0) return at;
-  const [header] = /^[\s,;]*(?:[a-z]+[ \t]*=(?:[ \t]*[^\s,;]+)?(?:[\s,;]+|$))*/i.exec(
-    content.slice(at, at + LONGEST_RULE),
-  )!;
+  const [header] = ALL_FIELDS.exec(content.slice(at, at + LONGEST_RULE))!;
   const rest = content.slice(at + header.length);
   const [cells] = /^[^!\n]*!?/.exec(rest.slice(pastComments(rest, 0)).slice(0, SAMPLE).trim())!;
   const isBody =
@@ -70,7 +81,7 @@ function findHeader(content: string): number {
 }
 
 /** Reads RLE whose header, or first cell if it has none, is at `start`. */
-export function readRle(file: PatternFile, start: number): Pattern {
+function readRle(file: PatternFile, start: number): Pattern {
   const { text } = file;
   const headerEnd = readHeader(file, start);
   const body = headerEnd === start ? start : pastComments(text, headerEnd);
@@ -82,7 +93,7 @@ export function readRle(file: PatternFile, start: number): Pattern {
   const limit = nextHeader?.index ?? text.length;
   let end = limit;
   let pattern: Pattern;
-  if (file.ruleInForce.states > 2) ({ pattern, end } = readStateRuns(file, text.slice(0, limit), firstCell));
+  if (hasManyStates(file.ruleInForce)) ({ pattern, end } = readStateRuns(file, text.slice(0, limit), firstCell));
   else pattern = patternListed(file, (listing) => (end = listRleCells(file, firstCell, limit, listing)));
   if (end === limit) file.notices.add(CUT_OFF);
   const rest = text.slice(end + 1);
@@ -113,13 +124,11 @@ function readHeader(file: PatternFile, start: number): number {
 
 /** Golly's `#CXRLE` line, and the older `#P`, `#R` and `#r`. */
 function readDirectives(file: PatternFile, preamble: string): void {
-  const rule = /^[ \t]*#(?:r[ \t]+(\S+)|R[ \t]+(?=\S*\/)(\S+))[ \t]*$/m.exec(preamble);
+  const rule = RULE_LINE.exec(preamble);
   if (rule && !file.rule) file.setRule(rule[1] ?? rule[2], rule.index);
   const generation = /^[ \t]*#CXRLE.*?\bGen *= *(\S+)/m.exec(preamble);
   if (generation) file.setGeneration(generation[1], generation.index);
-  const position =
-    /^[ \t]*#CXRLE.*?\bPos *= *([-+]?\d+) *, *([-+]?\d+)/m.exec(preamble) ??
-    /^[ \t]*#[PR][ \t]+([-+]?\d+)[ \t]+([-+]?\d+)[ \t]*$/m.exec(preamble);
+  const position = GOLLY_POSITION_LINE.exec(preamble) ?? OLDER_POSITION_LINE.exec(preamble);
   if (position) file.position = file.pointAt(position.index, position[1], position[2]);
   else if (/^[ \t]*#CXRLE.*\bPos\b/m.test(preamble))
     file.notices.add('The position is not two integers, and was left out.');
@@ -143,7 +152,9 @@ export function writeBareRle(out: ByteWriter, pattern: Pattern, rule: Rule, surf
   let lineStart = out.length;
   const repeat = (count: number, symbol: readonly number[]): void => {
     if (count === 0) return;
-    const length = symbol.length + (count === 1 ? 0 : count < 10 ? 1 : String(count).length);
+    // Most counts have one digit, and making a string of each would be slow.
+    const digits = count < 10 ? Number(count > 1) : String(count).length;
+    const length = symbol.length + digits;
     if (out.length + length - lineStart > RLE_LINE_LENGTH) {
       out.byte(NEWLINE);
       lineStart = out.length;
@@ -152,8 +163,10 @@ export function writeBareRle(out: ByteWriter, pattern: Pattern, rule: Rule, surf
     out.byte(symbol[0]);
     if (symbol.length > 1) out.byte(symbol[1]);
   };
-  const [rowEnd, letters] = [[DOLLAR], rule.states > 2 ? range(0, rule.states - 1).map(lettersOf) : [[B], [O]]];
-  let [column, row] = [0, 0];
+  const rowEnd = [DOLLAR];
+  const letters = hasManyStates(rule) ? range(0, rule.states - 1).map(lettersOf) : [[B], [O]];
+  let column = 0;
+  let row = 0;
   forEachRun(pattern, (x, y, length, state) => {
     repeat(y - row, rowEnd);
     repeat(y === row ? x - column : x, letters[0]);
@@ -173,7 +186,9 @@ const SAMPLE = 2 ** 16;
 
 /** Where the first lines that look like RLE and pass the test start; -1 if there are none. */
 function findBareRle(text: string, passes: (lines: string) => boolean): number {
-  let [start, at, lines] = [0, 0, ''];
+  let start = 0;
+  let at = 0;
+  let lines = '';
   const isFound = (): boolean => /[oOA]/.test(lines) && passes(lines);
   for (const line of text.split('\n', MAX_LINES_TRIED)) {
     const [cells] = /^[^!]*!?/.exec(line)!;

@@ -1,6 +1,7 @@
 import { Refusal } from '../refusal';
+import { ruleFileOf } from '../rules/families';
 import type { RuleFileFinder } from '../rules/parse-rule';
-import { Rule, ruleFileOf, type TreeRule } from '../rules/rule';
+import { Rule, type TreeRule } from '../rules/rule';
 import { RULE_START, ruleFilesAmong, ruleOfFile } from '../rules/rule-file';
 import { treeOf } from '../rules/rule-tree';
 import { decodeText } from './text';
@@ -32,9 +33,9 @@ export function finderIn(...places: (RuleFiles | undefined)[]): RuleFileFinder {
 }
 
 /** The rule's file as lines that other programs skip. Golly would take a bare `@RULE` for cells, except after RLE. */
-export function ruleFileAsComments(rule: Rule, commentMark: string): string[] {
+export function ruleFileAsComments(rule: Rule, commentPrefix: string): string[] {
   const source = ruleFileOf(rule);
-  return source === '' ? [] : source.split('\n').map((line) => `${commentMark}@ ${line}`.trimEnd());
+  return source === '' ? [] : source.split('\n').map((line) => `${commentPrefix}@ ${line}`.trimEnd());
 }
 
 /** A text without the rule file that follows its pattern, and that file, in which every line keeps its number. */

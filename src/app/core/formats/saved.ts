@@ -3,10 +3,11 @@ import { LEAF_LEVEL, LEAF_SIDE, MAX_LEVEL, NodeBuilder, NodeWalk, type Square } 
 import { EMPTY_PATTERN, isEmpty, layered, type Pattern } from '../pattern/pattern';
 import { highestState } from '../pattern/states';
 import { Refusal } from '../refusal';
+import { hasManyStates, isFromFile, ruleFileOf } from '../rules/families';
 import { parseRule } from '../rules/parse-rule';
-import { ruleFileOf } from '../rules/rule';
 import { ruleOfFile } from '../rules/rule-file';
-import { checkSurface, EDGES, isGrid, PLANE, type Surface } from '../rules/surface';
+import { checkSurface } from '../rules/rule-on-surface';
+import { EDGES, isGrid, PLANE, type Surface } from '../rules/surface';
 import type { NamedWorld, PatternInfo, World } from '../world';
 import { ByteWriter } from './byte-writer';
 import { crc32 } from './crc32';
@@ -30,7 +31,7 @@ export class NewerVersion extends Refusal {
 /** The world as versioned, checksummed bytes. */
 export function encodeSaved({ rule, surface, generation, info, pattern }: NamedWorld): Uint8Array<ArrayBuffer> {
   const out = new FieldWriter();
-  const hasStates = rule.states > 2 || rule.kind === 'tree';
+  const hasStates = hasManyStates(rule) || isFromFile(rule);
   out.bytes([...MAGIC, hasStates ? VERSION : 1]);
   out.string(rule.notation);
   if (hasStates) out.string(ruleFileOf(rule));
@@ -58,13 +59,9 @@ export function decodeSaved(bytes: Uint8Array): NamedWorld {
   return { ...world, pattern };
 }
 
-/** The rule and the surface alone, which say what engine the cells need. */
-export function settingOfSaved(bytes: Uint8Array): Pick<World, 'rule' | 'surface'> {
-  return readSetting(new FieldReader(checkedFields(bytes)), bytes[MAGIC.length] > 1);
-}
-
 function readSetting(fields: FieldReader, hasStates: boolean): Pick<World, 'rule' | 'surface'> {
-  const [notation, source] = [fields.string(), hasStates ? fields.string() : ''];
+  const notation = fields.string();
+  const source = hasStates ? fields.string() : '';
   const rule = source ? ruleOfFile(source) : parseRule(notation);
   const surface = readSurface(fields);
   checkSurface(surface, rule);
@@ -96,7 +93,9 @@ function writeSurface(out: FieldWriter, surface: Surface): void {
 function readSurface(fields: FieldReader): Surface {
   const edges = EDGES[fields.count(EDGES.length - 1)];
   if (edges === 'unbounded') return PLANE;
-  const [columns, rows, axis] = [fields.count(), fields.count(), AXES[fields.count(AXES.length - 1)]];
+  const columns = fields.count();
+  const rows = fields.count();
+  const axis = AXES[fields.count(AXES.length - 1)];
   const shift = Number(fields.integer());
   return { edges, columns, rows, ...(axis && { axis }), ...(shift !== 0 && { shift }) };
 }
@@ -109,7 +108,8 @@ function writeInfo(out: FieldWriter, { name, author, comments }: PatternInfo): v
 }
 
 function readInfo(fields: FieldReader): PatternInfo {
-  const [name, author] = [fields.string(), fields.string()];
+  const name = fields.string();
+  const author = fields.string();
   return { name, author, comments: Array.from({ length: fields.count(fields.remaining) }, () => fields.string()) };
 }
 
@@ -141,7 +141,8 @@ function writeLevel(out: FieldWriter, tree: NodeWalk, level: number): void {
   tree.forEachOfLevel(level, (node) => {
     for (let quadrant = 0; quadrant < 4; quadrant++) {
       const child = tree.child(node, quadrant);
-      out.count(child === 0 ? NO_CHILD : child === next ? NEW_CHILD : 2 + child - first);
+      if (child === 0) out.count(NO_CHILD);
+      else out.count(child === next ? NEW_CHILD : 2 + child - first);
       if (child === next) next++;
     }
   });

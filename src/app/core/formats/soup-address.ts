@@ -1,6 +1,6 @@
 import type { Pattern } from '../pattern/pattern';
 import { parseSymmetry } from '../pattern/soup-symmetry';
-import { soupPattern } from '../search/hash-soup';
+import { soupPattern } from './hash-soup';
 import { type Format, inContent } from './format';
 import { unescaped } from './lexicon-link';
 import type { PatternFile } from './pattern-file';

@@ -44,7 +44,9 @@ export function readStateRuns(
 type RunTaker = (x: number, y: number, length: number, state: number, at: number) => void;
 
 function scan(file: PatternFile, text: string, start: number, dialect: Dialect, take: RunTaker): number {
-  let [x, y, count] = [0, 0, 0];
+  let x = 0;
+  let y = 0;
+  let count = 0;
   for (let at = start; at < text.length; at++) {
     const code = text.charCodeAt(at);
     const character = text[at];

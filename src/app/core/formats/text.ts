@@ -1,4 +1,4 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { NEWLINE, RETURN, SPACE } from './ascii';
 
 // The odd spaces and invisible marks that editors, mail and web pages leave in text.

@@ -10,7 +10,7 @@ const MAX_LAYERS = 3;
 const SNIFFED_BYTES = 2 ** 20;
 const NAMES_IN_MESSAGE = 50;
 
-/** Folders, hidden files, and the shadows that macOS adds. */
+/** Folders, hidden files, and the metadata files that macOS adds. */
 const NOT_A_FILE = /\/$|(?:^|\/)(?:\.[^./]|__MACOSX\/)/;
 
 /** Notes, scripts and Golly's older rule files often quote some cells, without being patterns. */

@@ -45,10 +45,10 @@ function fits(world: NamedWorld, format: FileFormat): boolean {
 }
 
 function written(world: Written, format: FileFormat): ByteWriter | TooLarge {
-  const { write, commentMark } = FORMATS[format];
+  const { write, commentPrefix } = FORMATS[format];
   return attempt((out) => {
     write(out, world);
-    if (commentMark) out.lines(ruleFileAsComments(world.rule, commentMark));
+    if (commentPrefix) out.lines(ruleFileAsComments(world.rule, commentPrefix));
   });
 }
 

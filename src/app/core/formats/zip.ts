@@ -71,7 +71,9 @@ class Archive {
     const short = [24, 20, 42].map((field) => this.number(at + field, 4));
     const [size, packedSize, offset] = this.widened(short, at + 46 + nameLength, this.number(at + 30, 2));
     const name = printable(nameOf(this.slice(at + 46, nameLength))).replaceAll('\\', '/');
-    const [flags, method, checksum] = [this.number(at + 8, 2), this.number(at + 10, 2), this.number(at + 16, 4)];
+    const flags = this.number(at + 8, 2);
+    const method = this.number(at + 10, 2);
+    const checksum = this.number(at + 16, 4);
     const contents = (): Uint8Array => {
       if (flags & ENCRYPTED) throw new Refusal(`The zip archive needs a password for ${name}. Unpack it first.`);
       if (method !== STORED && method !== DEFLATED) {

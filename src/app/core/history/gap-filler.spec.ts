@@ -7,7 +7,8 @@ describe('filling in what leaps skipped', () => {
   function filledAfterLeapTo(generation: bigint) {
     const { session, goTo } = sessionOf(worldWith(R_PENTOMINO));
     finish(goTo(generation, { label: 'go to generation' }));
-    const [filler, { timeline }] = [new GapFiller(), session.history];
+    const filler = new GapFiller();
+    const { timeline } = session.history;
     while (filler.fill(timeline, 10));
     expect(session.universe.generation).toBe(generation);
     return timeline.series;

@@ -2,10 +2,13 @@ import type { Universe } from '../engine/universe';
 import { OutOfMemory } from '../refusal';
 import { type Timeline, sampleOf } from './timeline';
 
-/** A longer gap is filled only this far from the origin, which is where a pattern's story usually lies. */
+/**
+ * A gap longer than this is filled only for this many generations from the origin, where most patterns change the
+ * most.
+ */
 const LONGEST_GAP = 100_000n;
 const OPENING = 20_000n;
-/** The computing that each extension of a timeline may cost. */
+/** How long filling gaps may take, each time that a timeline grows. */
 const BUDGET_MS = 3000;
 
 /** Steps a copy through the generations that leaps skipped, to complete a timeline's counters where that is cheap. */

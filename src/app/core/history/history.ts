@@ -260,7 +260,10 @@ export class History<Notes> {
     this.timelines = reachable;
   }
 
-  /** Thins first and forgets last. The latest action can always be undone. */
+  /**
+   * Drops checkpoints first, and the oldest undo steps only if that is not enough. The latest action can always be
+   * undone.
+   */
   private keepToBudget(): void {
     while (this.bytes > this.budget) {
       if (this.thinFullest()) continue;

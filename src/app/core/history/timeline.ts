@@ -88,7 +88,10 @@ export class Timeline {
     return { population: max(own.population, earlier.population), exact: own.exact && earlier.exact };
   }
 
-  /** The peak that an edit made now would inherit. Drafts of one generation do not count. */
+  /**
+   * The highest population so far, for the timeline that an edit would start. Populations between edits of one
+   * generation do not count.
+   */
   peakBeforeEdit(universe: Universe): Peak | null {
     return universe.generation === this.origin.generation ? this.earlierPeak : this.peakUpTo(universe);
   }

@@ -14,7 +14,8 @@ export type Placed = readonly [body: string, x?: number, y?: number];
 export function literal(...placed: readonly Placed[]): Pattern {
   const builder = new StateBuilder();
   for (const [body, left = 0, top = 0] of placed) {
-    let [x, y] = [left, top];
+    let x = left;
+    let y = top;
     for (const [, digits, tag] of body.matchAll(/(\d{0,9})([bo$A-X])/g)) {
       const count = Number(digits || 1);
       if (tag !== 'b' && tag !== '$') builder.addRun(x, y, count, tag === 'o' ? 1 : tag.charCodeAt(0) - 64);

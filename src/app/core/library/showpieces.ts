@@ -83,7 +83,7 @@ export function showpieces(library: readonly LibraryEntry[]): Showpiece[] {
   return Object.keys(SEEDS).flatMap((name, index) => [...borrowed.slice(index, index + 1), seeded(name)]);
 }
 
-/** Any entry, with room around it for what its kind does, and nothing else of its own. */
+/** An entry as a showpiece, with a margin that suits its kind, and no pace or caption. */
 export function plainly(entry: LibraryEntry): Showpiece {
   return showpieceOf({ ...PLAIN, world: worldOfEntry(entry) }, MARGINS[entry.kind] ?? 2n);
 }

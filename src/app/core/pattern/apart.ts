@@ -1,7 +1,7 @@
 import type { Point } from '../geometry';
 import { PatternBuilder } from './builder';
 import { LEAF_LEVEL, LEAF_SIDE, type NodeId } from './forest';
-import { depthOf, isLone, recordOf } from './loners';
+import { depthOf, isLone, recordOf } from './scattered';
 import { boundsOf, forestOf, type Pattern, patternFromTree, populationOf } from './pattern';
 import { COLUMN, FIELDS, NODE, type Placed, ROW } from './placed';
 import { forEachRun } from './runs';
@@ -11,7 +11,7 @@ const MOST_CELLS = 4_000_000;
 
 /** Whether the pattern has many cells, most of them very far from any other. */
 export function isScattered(pattern: Pattern): boolean {
-  return pattern.loners !== undefined;
+  return pattern.scattered !== undefined;
 }
 
 /**
@@ -20,18 +20,20 @@ export function isScattered(pattern: Pattern): boolean {
  * result is too large to list.
  */
 export function changedApart(pattern: Pattern, reach: number, change: (part: Pattern) => Pattern): Pattern | null {
-  const leaves = pattern.loners!;
+  const leaves = pattern.scattered!;
   const alone = aloneRecords(pattern, leaves, Math.ceil((2 * reach) / LEAF_SIDE));
   const forest = forestOf(pattern);
   const origin: Point = { x: pattern.x, y: pattern.y };
-  const [rest, result] = [new PatternBuilder(), new PatternBuilder()];
+  const rest = new PatternBuilder();
+  const result = new PatternBuilder();
   let room = MOST_CELLS;
 
   /** As x, y and length, from the given origin; null if there is no room for them. */
   function runsOf(part: Pattern, from: Point): number[] | null {
     if (populationOf(part) > room) return null;
     const corner = boundsOf(part) ?? from;
-    const [left, top] = [Number(corner.x - from.x), Number(corner.y - from.y)];
+    const left = Number(corner.x - from.x);
+    const top = Number(corner.y - from.y);
     const runs: number[] = [];
     forEachRun(part, (x, y, length) => runs.push(left + x, top + y, length));
     return runs;
@@ -55,7 +57,8 @@ export function changedApart(pattern: Pattern, reach: number, change: (part: Pat
     };
   }
 
-  const [asItIs, changed] = [byLeaf((leaf) => leaf), byLeaf(change)];
+  const asItIs = byLeaf((leaf) => leaf);
+  const changed = byLeaf(change);
   for (let at = 0; at < leaves.length; at += FIELDS) {
     const isAlone = alone[at / FIELDS];
     const runs = (isAlone ? changed : asItIs)(leaves[at + NODE]);

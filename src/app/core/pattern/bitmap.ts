@@ -48,7 +48,8 @@ export function drawOnBitmap(pattern: Pattern, bitmap: Bitmap, origin: Point, al
     if (node === EMPTY || left >= width || top >= height || left + side <= 0 || top + side <= 0) return;
     if (level === LEAF_LEVEL) return drawLeaf(node, left, top);
     for (let quadrant = 0; quadrant < 4; quadrant++) {
-      const [east, south] = [quadrant & 1, quadrant >> 1];
+      const east = quadrant & 1;
+      const south = quadrant >> 1;
       draw(forest.child(node, quadrant), level - 1, left + (east << (level - 1)), top + (south << (level - 1)));
     }
   }

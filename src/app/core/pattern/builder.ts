@@ -1,6 +1,6 @@
 import type { Point } from '../geometry';
 import { LEAF_LEVEL, LEAF_SIDE } from './forest';
-import { areScattered, loneNode } from './loners';
+import { areScattered, loneNode } from './scattered';
 import { NodeStore } from './node-store';
 import { EMPTY_PATTERN, layered, type Pattern } from './pattern';
 import { assembled, COLUMN, FIELDS, type Joiner, joinerIn, NODE, type Placed, ROW } from './placed';
@@ -61,14 +61,14 @@ export class PatternBuilder {
 }
 
 /** Hardly any node of scattered cells repeats, so none is looked for. */
-function scattered(loners: Placed, store: NodeStore, origin: Point): Pattern {
+function scattered(scattered: Placed, store: NodeStore, origin: Point): Pattern {
   const nodes = new QuadTable();
   const joiner: Joiner = {
     join: (nw, ne, sw, se) => 2 * nodes.addUnlisted(nw, ne, sw, se),
-    around: (at, depth) => loneNode(loners, at, depth),
+    around: (at, depth) => loneNode(scattered, at, depth),
   };
-  const tree = assembled(joiner, loners, LEAF_LEVEL, origin);
-  return { ...tree, nodes: nodes.keys.slice(0, nodes.next * 4), leaves: store.arrays().leaves, loners };
+  const tree = assembled(joiner, scattered, LEAF_LEVEL, origin);
+  return { ...tree, nodes: nodes.keys.slice(0, nodes.next * 4), leaves: store.arrays().leaves, scattered };
 }
 
 /** Gathers runs of any states, which must not overlap. */

@@ -1,6 +1,6 @@
 import { countsByField } from './bits';
 import { EMPTY, type Forest, LEAF_LEVEL, LEAF_SIDE, type NodeId } from './forest';
-import { isLone, recordOf } from './loners';
+import { isLone, recordOf } from './scattered';
 import { NODE, type Placed } from './placed';
 import { doubled, mix, QuadTable } from './quad-table';
 
@@ -13,8 +13,8 @@ export interface NodeArrays {
   readonly nodes: Uint32Array;
   /** Sixteen rows a leaf. */
   readonly leaves: Uint16Array;
-  /** Only for scattered cells, whose equal squares may have different ids: see loners.ts. */
-  readonly loners?: Placed;
+  /** Only for scattered cells, whose equal squares may have different ids: see scattered.ts. */
+  readonly scattered?: Placed;
 }
 
 export function childIn(nodes: Uint32Array, node: NodeId, quadrant: number): NodeId {
@@ -138,11 +138,13 @@ export function exactPopulation(arrays: NodeArrays, root: NodeId): bigint {
   return exact(root);
 }
 
-function countAll({ nodes, leaves, loners }: NodeArrays): (node: NodeId) => number {
+function countAll({ nodes, leaves, scattered }: NodeArrays): (node: NodeId) => number {
   const inLeaf = new Uint16Array(leaves.length / LEAF_SIDE);
   const inNode = new Float64Array(nodes.length / 4);
-  const count = (node: NodeId): number =>
-    isLone(node) ? count(loners![recordOf(node) + NODE]) : node & 1 ? inLeaf[node >>> 1] : inNode[node >>> 1];
+  const count = (node: NodeId): number => {
+    if (isLone(node)) return count(scattered![recordOf(node) + NODE]);
+    return node & 1 ? inLeaf[node >>> 1] : inNode[node >>> 1];
+  };
   for (let row = 0; row < leaves.length; row++) inLeaf[row >>> LEAF_LEVEL] += countsByField(leaves[row], LEAF_LEVEL);
   for (let child = 0; child < nodes.length; child++) inNode[child >>> 2] += count(nodes[child]);
   return count;

@@ -22,7 +22,7 @@ export class NodeWalk {
     pattern: Pattern,
     readonly square: Square = pattern,
   ) {
-    const store = square === pattern && !pattern.loners ? null : new NodeStore();
+    const store = square === pattern && !pattern.scattered ? null : new NodeStore();
     this.forest = store ?? forestOf(pattern);
     this.numberOf(store ? reframed(store, copyInto(store, pattern), square) : pattern.root);
     for (let level = square.level, number = 1; level >= LEAF_LEVEL; level--) {
@@ -57,7 +57,7 @@ export class NodeWalk {
 
 /** Whether scattered cells would take more nodes than this. It gives up counting there, so the answer is cheap. */
 export function scattersPast(pattern: Pattern, mostNodes: number): boolean {
-  if (!pattern.loners) return false;
+  if (!pattern.scattered) return false;
   const store = new NodeStore();
   let isPast = false;
   const counting: Forest = {

@@ -42,9 +42,12 @@ describe('a pattern', () => {
     fc.assert(
       fc.property(anySample, ({ cells, pattern }) => {
         fc.pre(cells.length > 0);
-        const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
-        const [x, y] = [BigInt(Math.min(...xs)), BigInt(Math.min(...ys))];
-        const [width, height] = [BigInt(Math.max(...xs) + 1) - x, BigInt(Math.max(...ys) + 1) - y];
+        const xs = cells.map(([x]) => x);
+        const ys = cells.map(([, y]) => y);
+        const x = BigInt(Math.min(...xs));
+        const y = BigInt(Math.min(...ys));
+        const width = BigInt(Math.max(...xs) + 1) - x;
+        const height = BigInt(Math.max(...ys) + 1) - y;
         expect(boundsOf(pattern)).toEqual({ x, y, width, height });
         expect(populationOf(pattern)).toBe(BigInt(cells.length));
       }),
@@ -100,7 +103,8 @@ describe('a pattern', () => {
   });
 
   it('holds gliders 10^1000 cells apart, and gives each back', () => {
-    const [near, far] = [patternOf(GLIDER), patternOf(GLIDER, -FAR, FAR)];
+    const near = patternOf(GLIDER);
+    const far = patternOf(GLIDER, -FAR, FAR);
     const both = merged(near, far);
     expect(boundsOf(both)).toEqual({ x: -FAR, y: 0n, width: FAR + 3n, height: FAR + 3n });
     expect(samePattern(both, merged(far, near))).toBeTrue();

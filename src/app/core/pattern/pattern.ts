@@ -9,13 +9,16 @@ import {
   type ReadonlyForest,
   type Tree,
 } from './forest';
-import { depthOf, isLone, loneChild, recordOf } from './loners';
+import { depthOf, isLone, loneChild, recordOf } from './scattered';
 import { childIn, exactPopulation, type NodeArrays, NodeStore, rowIn } from './node-store';
 import { chainOver, COLUMN, NODE, ROW } from './placed';
 import { solve } from './recurrence';
 import { sameCells, treeBounds, treeDifference, treeInside, treeUnion } from './tree';
 
-/** An immutable set of cells that are not empty, as a quadtree in typed arrays. It is opaque outside this folder. */
+/**
+ * An immutable set of cells that are not empty, as a quadtree in typed arrays. Other folders may read its position,
+ * the sizes of its arrays and whether it has `layers`, but only this folder and the engines walk its nodes.
+ */
 export interface Pattern extends Tree, NodeArrays {
   /** Only if some cell has a state past 1. Layer n has the cells whose state, less one, has bit n set. */
   readonly layers?: readonly Pattern[];
@@ -103,9 +106,9 @@ function layerPairs({ layers: a = [] }: Pattern, { layers: b = [] }: Pattern): [
 }
 
 /** The forest in which the pattern is a tree. */
-export function forestOf({ nodes, leaves, loners }: Pattern): ReadonlyForest {
+export function forestOf({ nodes, leaves, scattered }: Pattern): ReadonlyForest {
   return {
-    child: (node, quadrant) => (isLone(node) ? loneChild(loners!, node, quadrant) : childIn(nodes, node, quadrant)),
+    child: (node, quadrant) => (isLone(node) ? loneChild(scattered!, node, quadrant) : childIn(nodes, node, quadrant)),
     row: (leaf, y) => rowIn(leaves, leaf, y),
   };
 }
@@ -131,13 +134,19 @@ export function patternFromTree(forest: ReadonlyForest, tree: Tree): Pattern {
 }
 
 /** Adds the pattern's nodes to a forest, and gives its tree there. */
-export function copyInto(forest: Forest, { nodes, leaves, loners, root, level, x, y }: Pattern): Tree {
+export function copyInto(forest: Forest, { nodes, leaves, scattered, root, level, x, y }: Pattern): Tree {
   const leafCopies = new Uint32Array(leaves.length / LEAF_SIDE);
   const nodeCopies = new Uint32Array(nodes.length / 4);
   function copyOf(node: NodeId): NodeId {
     if (!isLone(node)) return (node & 1 ? leafCopies : nodeCopies)[node >>> 1];
     const at = recordOf(node);
-    return chainOver(forest, copyOf(loners![at + NODE]), loners![at + COLUMN], loners![at + ROW], depthOf(node));
+    return chainOver(
+      forest,
+      copyOf(scattered![at + NODE]),
+      scattered![at + COLUMN],
+      scattered![at + ROW],
+      depthOf(node),
+    );
   }
   const rows = new Uint16Array(LEAF_SIDE);
   for (let leaf = 1; leaf < leafCopies.length; leaf++) {

@@ -46,11 +46,13 @@ export function joinerIn(forest: Forest, placed: Placed): Joiner {
  * the tree's corner.
  */
 export function assembled(joiner: Joiner, placed: Placed, level: number, origin: Point): Tree {
-  const [columns, rows] = [extentOf(placed, COLUMN), extentOf(placed, ROW)];
+  const columns = extentOf(placed, COLUMN);
+  const rows = extentOf(placed, ROW);
   let depth = 0;
   const startOf = ({ least }: Extent): number => (depth === 0 ? least : least & (-1 << (depth - 1)));
   while ([columns, rows].some((extent) => extent.most - startOf(extent) >= 2 ** depth)) depth++;
-  const [left, top] = [startOf(columns), startOf(rows)];
+  const left = startOf(columns);
+  const top = startOf(rows);
   for (let at = 0; at < placed.length; at += FIELDS) {
     placed[at + COLUMN] -= left;
     placed[at + ROW] -= top;

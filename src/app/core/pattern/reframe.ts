@@ -4,8 +4,10 @@ import { type Operands, type Recurrence, solve } from './recurrence';
 /** The node that holds the tree's cells within any square, whether or not it lines up with the tree's own nodes. */
 export function reframed(forest: Forest, tree: Tree, square: Omit<Tree, 'root'>): NodeId {
   const { level } = square;
-  const [dx, dy] = [square.x - tree.x, square.y - tree.y];
-  const [column, row] = [dx >> BigInt(level), dy >> BigInt(level)];
+  const dx = square.x - tree.x;
+  const dy = square.y - tree.y;
+  const column = dx >> BigInt(level);
+  const row = dy >> BigInt(level);
   const at = (right: bigint, down: bigint): NodeId => alignedNode(forest, tree, level, column + right, row + down);
   const recurrence = windowInto(forest, lowBits(dx, level), lowBits(dy, level));
   return solve(forest, recurrence, [at(0n, 0n), at(1n, 0n), at(0n, 1n), at(1n, 1n)], level);
@@ -15,7 +17,8 @@ export function reframed(forest: Forest, tree: Tree, square: Omit<Tree, 'root'>)
 function alignedNode(forest: Forest, tree: Tree, level: number, column: bigint, row: bigint): NodeId {
   const depth = Math.max(0, tree.level - level);
   if (column < 0n || row < 0n || column >= sideOf(depth) || row >= sideOf(depth)) return EMPTY;
-  const [east, south] = [lowBits(column, depth), lowBits(row, depth)];
+  const east = lowBits(column, depth);
+  const south = lowBits(row, depth);
   let node = tree.root;
   for (let bit = depth - 1; bit >= 0; bit--) node = forest.child(node, east[bit] + 2 * south[bit]);
   for (let grown = tree.level; grown < level; grown++) node = forest.join(node, EMPTY, EMPTY, EMPTY);

@@ -33,7 +33,8 @@ describe('renderPattern', () => {
     fc.assert(
       fc.property(anySample, anyRect, ratio, ratio, ({ cells, pattern }, rect, across, down) => {
         const [left, top, width, height] = [rect.x, rect.y, rect.width, rect.height].map(Number);
-        const [columns, rows] = [Math.ceil(width / across), Math.ceil(height / down)];
+        const columns = Math.ceil(width / across);
+        const rows = Math.ceil(height / down);
         const sampleOf = ([x, y]: number[]) => [
           Math.floor(((x - left) * columns) / width),
           Math.floor(((y - top) * rows) / height),

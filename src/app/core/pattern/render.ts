@@ -94,7 +94,8 @@ function axisOf({ start, cells, samples }: Span, latticeOrigin: bigint, blockLev
   const overhang = BigInt.asUintN(blockLevel, start - latticeOrigin);
   const sampleOfBlock = new Int32Array(Number((overhang + cells + side - 1n) / side));
   const blocksInSample = new Int32Array(samples);
-  const [sampleCount, lastCell] = [BigInt(samples), cells - 1n];
+  const sampleCount = BigInt(samples);
+  const lastCell = cells - 1n;
   for (let block = 0, center = side / 2n - overhang; block < sampleOfBlock.length; block++, center += side) {
     sampleOfBlock[block] = Number((clamp(center, 0n, lastCell) * sampleCount) / cells);
     blocksInSample[sampleOfBlock[block]]++;

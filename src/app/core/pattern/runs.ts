@@ -2,7 +2,7 @@ import type { Rect } from '../geometry';
 import { Refusal } from '../refusal';
 import { lowestBit } from './bits';
 import { EMPTY, LEAF_LEVEL, LEAF_SIDE, type NodeId, type ReadonlyForest, subtreesOver, type Tree } from './forest';
-import { MOST_LONERS } from './loners';
+import { MOST_SCATTERED } from './scattered';
 import { boundsOf, forestOf, type Pattern } from './pattern';
 import { COLUMN, FIELDS, NODE, type Placed, ROW } from './placed';
 import { occupancyOf, type StateForest, stateForestOf } from './states';
@@ -33,8 +33,8 @@ export function forEachRun(pattern: Pattern, visit: RunVisitor): void {
   const visitRows: BandVisitor = (band, top) => {
     for (let row = 0; row < LEAF_SIDE; row++) visitRow(forest, band, row, top + row, visit);
   };
-  if (!pattern.loners) return visitTree(forest, pattern, bounds, visitRows);
-  visitLoners(pattern.loners, Number(pattern.x - bounds.x), Number(pattern.y - bounds.y), visitRows);
+  if (!pattern.scattered) return visitTree(forest, pattern, bounds, visitRows);
+  visitScattered(pattern.scattered, Number(pattern.x - bounds.x), Number(pattern.y - bounds.y), visitRows);
 }
 
 function visitTree(forest: ReadonlyForest, tree: Tree, bounds: Rect, visit: BandVisitor): void {
@@ -47,18 +47,18 @@ function visitTree(forest: ReadonlyForest, tree: Tree, bounds: Rect, visit: Band
 }
 
 /** Sorting the leaves of scattered cells into bands is far quicker than going down all their chains. */
-function visitLoners(loners: Placed, left: number, top: number, visit: BandVisitor): void {
+function visitScattered(scattered: Placed, left: number, top: number, visit: BandVisitor): void {
   // They are in the order of the tree, in which those of one row already come from left to right.
-  const keys = new Float64Array(loners.length / FIELDS)
-    .map((_, i) => loners[i * FIELDS + ROW] * MOST_LONERS + i)
+  const keys = new Float64Array(scattered.length / FIELDS)
+    .map((_, i) => scattered[i * FIELDS + ROW] * MOST_SCATTERED + i)
     .sort();
   let band: Band = { nodes: [], lefts: [] };
   keys.forEach((key, index) => {
-    const row = Math.floor(key / MOST_LONERS);
-    const at = (key - row * MOST_LONERS) * FIELDS;
-    band.nodes.push(loners[at + NODE]);
-    band.lefts.push(left + loners[at + COLUMN] * LEAF_SIDE);
-    if (keys[index + 1] < (row + 1) * MOST_LONERS) return;
+    const row = Math.floor(key / MOST_SCATTERED);
+    const at = (key - row * MOST_SCATTERED) * FIELDS;
+    band.nodes.push(scattered[at + NODE]);
+    band.lefts.push(left + scattered[at + COLUMN] * LEAF_SIDE);
+    if (keys[index + 1] < (row + 1) * MOST_SCATTERED) return;
     visit(band, top + row * LEAF_SIDE);
     band = { nodes: [], lefts: [] };
   });
@@ -109,10 +109,13 @@ function visitRow(forest: ReadonlyForest, { nodes, lefts }: Band, row: number, y
 function visitStates(forest: StateForest, { nodes, lefts }: Band, top: number, visit: RunVisitor): void {
   const leaves = nodes.map((leaf) => forest.cells(leaf).slice());
   for (let row = 0; row < LEAF_SIDE; row++) {
-    let [start, end, state] = [0, 0, 0];
+    let start = 0;
+    let end = 0;
+    let state = 0;
     leaves.forEach((cells, index) => {
       for (let column = 0; column < LEAF_SIDE; column++) {
-        const [x, next] = [lefts[index] + column, cells[row * LEAF_SIDE + column]];
+        const x = lefts[index] + column;
+        const next = cells[row * LEAF_SIDE + column];
         if (next !== state || x !== end) {
           if (state !== 0) visit(start, top + row, end - start, state);
           start = x;

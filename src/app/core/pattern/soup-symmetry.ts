@@ -67,7 +67,8 @@ export function parseSymmetry(text: string): SoupSymmetry {
 /** `quarter turns, on a cell` */
 export function describeSymmetry(symmetry: SoupSymmetry): string {
   const [group, center] = SYMMETRIES[symmetry];
-  const place = center && (center === 'cell' ? ', on a cell' : center === 'corner' ? ', on a corner' : ', on an edge');
+  const isOnEdge = center !== 'cell' && center !== 'corner';
+  const place = center && (isOnEdge ? ', on an edge' : `, on a ${center}`);
   return `${GROUPS[group].name}${place ?? ''}`;
 }
 

@@ -43,12 +43,22 @@ describe('soupIn', () => {
 
   it('has just the symmetries of its name, about the center that the name gives', () => {
     const expected: Record<string, string> = {
-      ...{ C1: '100×80', C2_1: '99×79 half', C2_2: '99×80 half', C2_4: '100×80 half' },
-      ...{ C4_1: '79×79 half quarter', C4_4: '80×80 half quarter' },
-      ...{ 'D2_+1': '100×79 mirror', 'D2_+2': '100×80 mirror', D2_x: '80×80 diagonal' },
-      ...{ 'D4_+1': '99×79 half mirror', 'D4_+2': '100×79 half mirror', 'D4_+4': '100×80 half mirror' },
-      ...{ D4_x1: '79×79 half diagonal', D4_x4: '80×80 half diagonal' },
-      ...{ D8_1: '79×79 half quarter mirror diagonal', D8_4: '80×80 half quarter mirror diagonal' },
+      C1: '100×80',
+      C2_1: '99×79 half',
+      C2_2: '99×80 half',
+      C2_4: '100×80 half',
+      C4_1: '79×79 half quarter',
+      C4_4: '80×80 half quarter',
+      'D2_+1': '100×79 mirror',
+      'D2_+2': '100×80 mirror',
+      D2_x: '80×80 diagonal',
+      'D4_+1': '99×79 half mirror',
+      'D4_+2': '100×79 half mirror',
+      'D4_+4': '100×80 half mirror',
+      D4_x1: '79×79 half diagonal',
+      D4_x4: '80×80 half diagonal',
+      D8_1: '79×79 half quarter mirror diagonal',
+      D8_4: '80×80 half quarter mirror diagonal',
     };
     const moves: Record<string, (cell: number[]) => number[]> = {
       half: ([x, y]) => [-x, -y],

@@ -38,7 +38,8 @@ export function soupRect(room: Rect, { size = room, symmetry = 'C1' }: Pick<Soup
     width,
     height,
   });
-  const [width, height] = [min(size.width, room.width), min(size.height, room.height)];
+  const width = min(size.width, room.width);
+  const height = min(size.height, room.height);
   if (!isFillable({ width, height })) {
     const side = grouped(MAX_GRID_SIDE);
     throw new Refusal(`The area is too large to fill at random: the limit is ${side} × ${side} cells.`);
@@ -61,11 +62,16 @@ export function isFillable({ width, height }: Pick<Rect, 'width' | 'height'>): b
 
 /** A cell and its images get one throw of the dice, so that the density is met on the mirrors too. */
 function symmetricPattern(rect: Rect, density: number, seed: number, symmetry: SoupSymmetry): Pattern {
-  const [width, height] = [Number(rect.width), Number(rect.height)];
-  const [UNKNOWN, DEAD, ALIVE] = [0, 2, 3];
+  const width = Number(rect.width);
+  const height = Number(rect.height);
+  const UNKNOWN = 0;
+  const DEAD = 2;
+  const ALIVE = 3;
   const cells = new Uint8Array(width * height);
-  const [imagesOf, random] = [imagesUnder(symmetry), seededRandom(seed)];
-  const [left, top] = [width >> 1, height >> 1];
+  const imagesOf = imagesUnder(symmetry);
+  const random = seededRandom(seed);
+  const left = width >> 1;
+  const top = height >> 1;
   for (let at = 0; at < cells.length; at++) {
     if (cells[at] !== UNKNOWN) continue;
     const state = random() < density * 2 ** 32 ? ALIVE : DEAD;
@@ -76,7 +82,8 @@ function symmetricPattern(rect: Rect, density: number, seed: number, symmetry: S
   return patternFromTiles(rect, width, height, (rows, x, y) => {
     rows.fill(0);
     for (let bit = 0; bit < LEAF_SIDE ** 2; bit++) {
-      const [column, row] = [bit % LEAF_SIDE, Math.floor(bit / LEAF_SIDE)];
+      const column = bit % LEAF_SIDE;
+      const row = Math.floor(bit / LEAF_SIDE);
       if (cells[(y + row) * width + x + column] === ALIVE) rows[row] |= 1 << column;
     }
   });
@@ -84,7 +91,8 @@ function symmetricPattern(rect: Rect, density: number, seed: number, symmetry: S
 
 /** Each cell of the rectangle alive with the chance `density`, from 0 to 1. One seed always gives one pattern. */
 export function randomPattern(rect: Rect, density: number, seed: number): Pattern {
-  const [width, height] = [Number(rect.width), Number(rect.height)];
+  const width = Number(rect.width);
+  const height = Number(rect.height);
   const nextCells = randomBits(density, seed);
   return patternFromTiles(rect, width, height, (rows) => {
     for (let y = 0; y < LEAF_SIDE; y += 2) {

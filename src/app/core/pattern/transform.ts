@@ -25,7 +25,7 @@ export function transformed(pattern: Pattern, transform: Transform, within?: Rec
   const steps = STEPS[transform];
   return layerByLayer(pattern, (layer) => {
     // The chains of scattered cells are not stored, and so could not be moved.
-    const cells = layer.loners ? patternFromTree(forestOf(layer), layer) : layer;
+    const cells = layer.scattered ? patternFromTree(forestOf(layer), layer) : layer;
     // Distinct squares stay distinct, so every node keeps its id.
     return {
       ...cells,

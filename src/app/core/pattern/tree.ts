@@ -35,7 +35,10 @@ export function treeUnion(forest: Forest, a: Tree, b: Tree): Tree {
   if (b.root === EMPTY) return a;
   if (a.root === EMPTY) return b;
   return combined(forest, grownOver(forest, a, treeBounds(forest, b) as Rect), b, {
-    shortcut: (first, second) => (first === EMPTY ? second : second === EMPTY || first === second ? first : undefined),
+    shortcut: (first, second) => {
+      if (first === EMPTY) return second;
+      return second === EMPTY || first === second ? first : undefined;
+    },
     row: (first, second) => first | second,
   });
 }
@@ -43,7 +46,10 @@ export function treeUnion(forest: Forest, a: Tree, b: Tree): Tree {
 /** The cells of `a` that are not in `b`, in the square of `a`. */
 export function treeDifference(forest: Forest, a: Tree, b: Tree): Tree {
   return combined(forest, a, b, {
-    shortcut: (first, second) => (first === EMPTY || first === second ? EMPTY : second === EMPTY ? first : undefined),
+    shortcut: (first, second) => {
+      if (first === EMPTY || first === second) return EMPTY;
+      return second === EMPTY ? first : undefined;
+    },
     row: (first, second) => first & ~second,
   });
 }
@@ -54,8 +60,10 @@ export function treeInside(forest: Forest, tree: Tree, rect: Rect): Tree {
   if (!kept) return { root: EMPTY, level: tree.level, x: tree.x, y: tree.y };
   const full = fullSquares(forest, tree.level);
   const both: Combination = {
-    shortcut: (first, second, level) =>
-      second === EMPTY ? EMPTY : first === EMPTY || second === full[level] ? first : undefined,
+    shortcut: (first, second, level) => {
+      if (second === EMPTY) return EMPTY;
+      return first === EMPTY || second === full[level] ? first : undefined;
+    },
     row: (first, second) => first & second,
   };
   // The rectangle is where two full squares overlap: one from its top left corner, one up to its bottom right.
@@ -74,7 +82,8 @@ export function treeOutside(forest: Forest, tree: Tree, rect: Rect): Tree {
 /** Whether both trees have the same cells in the same places, however their squares lie. */
 export function sameCells(forest: Forest, a: Tree, b: Tree): boolean {
   if (a.level === b.level && a.x === b.x && a.y === b.y) return a.root === b.root;
-  const [first, second] = [treeBounds(forest, a), treeBounds(forest, b)];
+  const first = treeBounds(forest, a);
+  const second = treeBounds(forest, b);
   if (!first || !second) return first === second;
   const sameBounds = (['x', 'y', 'width', 'height'] as const).every((field) => first[field] === second[field]);
   return sameBounds && reframed(forest, b, a) === a.root;
@@ -106,7 +115,8 @@ function combined(forest: Forest, a: Tree, b: Tree, { shortcut, row }: Combinati
 export function grownOver(forest: Forest, { root, level, x, y }: Tree, rect: Rect): Tree {
   for (; !encloses(squareOf({ level, x, y }), rect); level++) {
     if (level >= MAX_LEVEL) throw new Refusal(`The cells would lie too far apart: the limit is 2^${MAX_LEVEL} cells.`);
-    const [west, north] = [rect.x < x, rect.y < y];
+    const west = rect.x < x;
+    const north = rect.y < y;
     const quadrants = [EMPTY, EMPTY, EMPTY, EMPTY];
     quadrants[Number(west) + 2 * Number(north)] = root;
     root = forest.join(quadrants[0], quadrants[1], quadrants[2], quadrants[3]);

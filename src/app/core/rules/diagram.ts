@@ -57,7 +57,8 @@ export class Diagram {
     this.overlaid.push(NO_MATCH);
     const depth = this.depths[first];
     return (this.overlaid[pair] = this.node(depth, (state) => {
-      const [a, b] = [this.child(first, state), this.child(second, state)];
+      const a = this.child(first, state);
+      const b = this.child(second, state);
       return depth === 1 ? a || b : this.overlay(a, b);
     }));
   }

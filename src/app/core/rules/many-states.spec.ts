@@ -6,7 +6,8 @@ import { finderIn, readRuleFile } from '../formats/rule-files';
 import { literal } from '../library/literal';
 import { parseRule } from './parse-rule';
 import { range, sameRule } from './rule';
-import { checkSurface, PLANE } from './surface';
+import { checkSurface } from './rule-on-surface';
+import { PLANE } from './surface';
 
 describe('rules of many states and wide neighborhoods', () => {
   it('have one notation for all their spellings', () => {

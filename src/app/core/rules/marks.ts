@@ -84,7 +84,10 @@ function afterBirth(mark: number, parents: MarkSet): number {
   return keepsItsMark ? mark - 1 : childOf(parents);
 }
 
-/** A newborn cell takes its parents' state if they agree. Parents on a marked place have no say about some states. */
+/**
+ * A newborn cell takes its parents' state if they agree. Parents in the "marked" and "no-trail boundary" states are
+ * ignored for some states.
+ */
 function childOf(parents: MarkSet): number {
   const besidesMarked = parents & ~setOf(Mark.markedOn);
   if (isOneOf(besidesMarked, NO_TRAIL)) return lowestBit(besidesMarked);

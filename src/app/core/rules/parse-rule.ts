@@ -63,7 +63,10 @@ const OTHER_NAMES = new Map(
 /** Golly has an algorithm of its own for these, and no rule file. */
 const VON_NEUMANNS = /^(jvn29|nobili32|hutton32)$/i;
 
-/** Golly ships files of these names that act as the built-in rules do, but hide which of their states live. */
+/**
+ * Golly ships rule files of these names. They behave as the built-in rules do, but do not say which states are alive,
+ * so the built-in rules are used.
+ */
 const NEEDS_NO_FILE = /^life(?:history|super)?$/i;
 
 /** The rule of a .rule file with this name, if there is one to be found. */

@@ -4,9 +4,9 @@ import { grouped } from '../numbers';
 import { Refusal } from '../refusal';
 import { checkStates, type CountSpan, range, type RangeRule } from './rule';
 
-type Shape = RangeRule['neighborhood'];
+type RangeNeighborhood = RangeRule['neighborhood'];
 
-const SHAPES: Record<string, Shape> = { M: 'moore', N: 'von-neumann', C: 'circular' };
+const SHAPES: Record<string, RangeNeighborhood> = { M: 'moore', N: 'von-neumann', C: 'circular' };
 
 /** HROT's other letters. */
 const OTHER_SHAPES: Record<string, string> = {
@@ -34,7 +34,8 @@ export function parseRangeRule(text: string): RangeRule | null {
   const spelling = text.toUpperCase().replace(EVANS, 'R$1,C0,M1,S$4..$5,B$2..$3,NM');
   if (!/^R\d+,/.test(spelling)) return null;
   const [, reach, count, middle, survives, born, letter = 'M'] = SPELLING.exec(spelling) ?? misspelled(text);
-  const [radius, states] = [Number(reach), Math.max(2, Number(count))];
+  const radius = Number(reach);
+  const states = Math.max(2, Number(count));
   if (radius < 1 || radius > MAX_RANGE) throw new Refusal(`The range of the rule ${text} must be 1 to ${MAX_RANGE}.`);
   checkStates(states, text);
   const neighborhood = SHAPES[letter] ?? otherShape(text, letter);

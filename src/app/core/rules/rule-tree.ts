@@ -69,7 +69,10 @@ function historyRoot(diagram: Diagram, { base }: HistoryRule): number {
   return nodeFor(0, 0, 0);
 }
 
-/** For the live cells among the first few neighbors, gives one arrangement of all those that the rule treats alike. */
+/**
+ * Arrangements of the first few neighbors that the rule treats alike can share a node. This picks one arrangement to
+ * stand for each such set.
+ */
 function standInsUnder({ table }: TwoStateRule, bits: readonly number[]): (asked: number, live: number) => number {
   const byOutcomes = new Map<string, number>();
   const standIns: number[] = [];

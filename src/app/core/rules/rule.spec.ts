@@ -1,5 +1,6 @@
+import { bornFromNothing } from './families';
 import { parseRule } from './parse-rule';
-import { bornFromNothing, CONWAY, countsOf, neighborMask, rangesOf, sameRule } from './rule';
+import { CONWAY, countsOf, neighborMask, rangesOf, sameRule } from './rule';
 
 describe('a rule', () => {
   it("has Conway's parameters as 3, 3, 2, 3", () => {

@@ -120,11 +120,6 @@ export function rangesOf(rule: TwoStateRule): Ranges | null {
   return { bmin: birth[0], bmax: Math.max(...birth), smin: survival[0], smax: Math.max(...survival) };
 }
 
-/** The rule file that must go along with a rule for it to run elsewhere. It is empty for most. */
-export function ruleFileOf(rule: Rule): string {
-  return rule.kind === 'tree' && !rule.isBuiltIn ? rule.source : '';
-}
-
 export function sameRule(a: Rule, b: Rule): boolean {
   return a.key === b.key;
 }
@@ -132,22 +127,6 @@ export function sameRule(a: Rule, b: Rule): boolean {
 /** The table-index bits of the neighbors that count. */
 export function neighborMask(rule: TwoStateRule): number {
   return MASKS[rule.neighborhood];
-}
-
-/** Whether the rule has B0, which brings all empty space to life. That of a rule file shows only in its tree. */
-export function bornFromNothing(rule: Rule): boolean {
-  if (rule.kind === 'range') return rule.birth.at(0)?.[0] === 0;
-  return baseOf(rule)?.table[0] === 1;
-}
-
-/** The two-state rule that says which cells live, if there is one. */
-export function baseOf(rule: Rule): TwoStateRule | null {
-  return rule.kind === 'two-state' ? rule : 'base' in rule ? rule.base : null;
-}
-
-/** The rule by which a History rule's cells live, or any other rule as it is. */
-export function unmarked(rule: Rule): Rule {
-  return rule.kind === 'history' ? rule.base : rule;
 }
 
 /** The rule, for work that knows no other kind. `work` starts a sentence. */

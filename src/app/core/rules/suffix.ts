@@ -1,7 +1,11 @@
 import { Refusal } from '../refusal';
 import { parseRule, type RuleFileFinder } from './parse-rule';
 import type { Rule } from './rule';
-import { checkSurface, type Grid, type GridEdges, isGrid, PLANE, shiftOf, type Surface } from './surface';
+import { checkSurface } from './rule-on-surface';
+import { type Grid, type GridEdges, isGrid, PLANE, shiftOf, type Surface } from './surface';
+
+/** `K30*+1,20`: the kind of edges, then one or two sides, each with any twist and shift. */
+const SUFFIX = /^([TPKCS])(\d+\*?(?:[+-]\d+)?)(?:,(\d+\*?(?:[+-]\d+)?)?)?$/;
 
 /** One of a suffix's two numbers, with the marks after it. */
 interface Side {
@@ -45,7 +49,7 @@ export function parseSuffix(text: string): Surface | null {
   const suffix = text.slice(1, LONGEST_SUFFIX).replace(/\s/g, '');
   if (suffix === '') return null;
   const refusal = (why: string): Refusal => new Refusal(`The edges ":${suffix}" ${why}.`);
-  const match = /^([TPKCS])(\d+\*?(?:[+-]\d+)?)(?:,(\d+\*?(?:[+-]\d+)?)?)?$/.exec(suffix.toUpperCase());
+  const match = SUFFIX.exec(suffix.toUpperCase());
   if (!match) throw refusal('are unknown. Write them like :T80,50, with T, P, K, C or S');
   const edges = EDGES_BY_LETTER[match[1]];
   const x = sideOf(match[2]);

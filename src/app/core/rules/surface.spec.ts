@@ -1,8 +1,9 @@
 import { expectRefusal } from '../../../testing/files';
 import { parseRule } from './parse-rule';
 import { CONWAY, range } from './rule';
+import { checkSurface } from './rule-on-surface';
 import { fullNotation, parseRuleAndSurface, parseSuffix } from './suffix';
-import { cellOnGrid, checkSurface, type Grid, PLANE, sameSurface } from './surface';
+import { cellOnGrid, type Grid, PLANE, sameSurface } from './surface';
 
 /** The grid's cells as letters, inside the ring of what its edges show. A dot is dead. */
 function withRing(grid: Grid): string {

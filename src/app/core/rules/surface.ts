@@ -2,7 +2,6 @@ import type { Cell, Rect } from '../geometry';
 import { MAX_GRID_SIDE } from '../limits';
 import { grouped } from '../numbers';
 import { Refusal } from '../refusal';
-import { bornFromNothing, type Rule, type TwoStateRule } from './rule';
 
 /** The saved form stores a place in this list, so a new kind goes last. */
 export const EDGES = [
@@ -68,8 +67,10 @@ export function cellOnGrid(grid: Grid, column: number, row: number): [number, nu
   const beside = column < 0 || column >= columns;
   const beyond = row < 0 || row >= rows;
   if (!beside && !beyond) return [column, row];
-  const [nearX, nearY] = [nearest(column, columns), nearest(row, rows)];
-  const [x, y] = [wrapped(column, columns), wrapped(row, rows)];
+  const nearX = nearest(column, columns);
+  const nearY = nearest(row, rows);
+  const x = wrapped(column, columns);
+  const y = wrapped(row, rows);
   switch (grid.edges) {
     case 'walls':
     case 'frozen':
@@ -112,56 +113,6 @@ export function turned({ edges, axis = 'x' }: Grid, crossed: 'x' | 'y', { x, y }
   return crossed === 'x' ? { x: -x, y } : { x, y: -y };
 }
 
-/** Refuses a surface that cannot exist, or that the rule cannot run on. */
-export function checkSurface(surface: Surface, rule?: Rule): void {
-  if (isGrid(surface)) checkGrid(surface);
-  const fault = rule && whyNotOn(surface, rule);
-  if (fault) throw new Refusal(fault);
-}
-
-/** Why the rule cannot run on the surface, if it cannot. */
-export function whyNotOn(surface: Surface, rule: Rule): string | null {
-  if (!isGrid(surface)) return bornFromNothing(rule) && !runsAgainstBackground(rule) ? fillsThePlane(rule) : null;
-  if (rule.range === 1 || surface.edges === 'walls') return null;
-  const reaches = `${rule.notation} reaches ${rule.range} cells`;
-  if (!STRAIGHT_EDGES.includes(surface.edges)) return `${reaches}, and cannot run across twisted or shifted edges.`;
-  return Math.min(surface.columns, surface.rows) < rule.range
-    ? `${reaches}, and needs a grid at least that large.`
-    : null;
-}
-
-/** As in Golly, marks can be kept only against a background that stays alive. */
-function runsAgainstBackground(rule: Rule): boolean {
-  return rule.kind === 'two-state' || (rule.kind === 'history' && rule.base.table[511] === 1);
-}
-
-export function fillsThePlane({ notation }: Rule): string {
-  return `${notation} has birth on 0 neighbors (B0), which would fill the infinite plane. It needs a bounded grid.`;
-}
-
-/**
- * Whether the empty background comes to life. As in Golly, the cells of such a world are those that differ from the
- * background, which is alive in all generations if it survives, and otherwise in the odd ones.
- */
-export function hasLiveBackground(rule: Rule, surface: Surface): boolean {
-  return !isGrid(surface) && bornFromNothing(rule);
-}
-
-/** Whether a world has two states, the 3×3 neighborhood, and empty space that stays empty or has edges. */
-export function isOrdinary({ rule, surface }: { rule: Rule; surface: Surface }): boolean {
-  return rule.kind === 'two-state' && !hasLiveBackground(rule, surface);
-}
-
-/** Whether all that is drawn can blink at once. */
-export function canFlash({ rule, surface }: { rule: Rule; surface: Surface }): boolean {
-  return isGrid(surface) && bornFromNothing(rule);
-}
-
-export function backgroundNotice({ table }: TwoStateRule): string {
-  const when = table[511] ? 'always alive' : 'alive in the odd generations';
-  return `The rule has birth on 0 neighbors (B0). As in Golly, the cells are those that differ from the background, which is ${when}.`;
-}
-
 export function sameSurface(a: Surface, b: Surface): boolean {
   if (!isGrid(a) || !isGrid(b)) return a.edges === b.edges;
   const hasSeam = a.edges === 'klein' || a.edges === 'shifted-torus';
@@ -169,7 +120,8 @@ export function sameSurface(a: Surface, b: Surface): boolean {
   return a.edges === b.edges && a.columns === b.columns && a.rows === b.rows && (!hasSeam || sameSeam);
 }
 
-function checkGrid({ edges, columns, rows, shift = 0 }: Grid): void {
+/** Refuses a grid that cannot exist. */
+export function checkGrid({ edges, columns, rows, shift = 0 }: Grid): void {
   if (![columns, rows].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_GRID_SIDE)) {
     throw new Refusal(
       `A grid of ${columns}×${rows} is past the limit: a side is 1 to ${grouped(MAX_GRID_SIDE)} cells.`,

@@ -49,7 +49,8 @@ export function onTableIndex(symmetry: Symmetry): (cells: number) => number {
 function turnsAndMirrors(count: number, turn: Symmetry): Symmetry[] {
   const spun = (cell: Cell, turns: number): Cell => (turns === 0 ? cell : spun(turn(cell), turns - 1));
   return range(0, count - 1).flatMap((turns): Symmetry[] => {
-    const [east, south] = [spun({ x: 1, y: 0 }, turns), spun({ x: 0, y: 1 }, turns)];
+    const east = spun({ x: 1, y: 0 }, turns);
+    const south = spun({ x: 0, y: 1 }, turns);
     const moved = (x: number, y: number): Cell => ({ x: x * east.x + y * south.x, y: x * east.y + y * south.y });
     return [({ x, y }) => moved(x, y), ({ x, y }) => moved(y, x)];
   });

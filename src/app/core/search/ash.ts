@@ -1,8 +1,8 @@
 import { isMoving } from '../analysis/part';
 import { meeting, movedTrack, sameVelocity } from '../analysis/track';
 import type { Cell } from '../geometry';
-import type { Dish, MovedCells } from './dish';
-import type { Piece, Shapes } from './shapes';
+import type { SoupRunner, MovedCells } from './soup-runner';
+import type { Piece, ObjectCache } from './object-cache';
 
 /** What a soup has left by generation `seenAt`: pieces that never meet again. */
 export interface Ash {
@@ -30,14 +30,19 @@ const FIRST_STRETCH = 64;
  * The first generation from which a soup is nothing but its ash, as the census dates it. The soup is run again, and
  * compared with its ash through ever earlier stretches, until one has a difference.
  */
-export function settlingOf(dish: Dish, shapes: Shapes, soup: readonly Cell[], { pieces, seenAt }: Ash): number {
+export function settlingOf(
+  runner: SoupRunner,
+  shapes: ObjectCache,
+  soup: readonly Cell[],
+  { pieces, seenAt }: Ash,
+): number {
   const cellsAt = (time: number): MovedCells[] => pieces.map((piece) => shapes.cellsAt(piece, time));
   for (let end = seenAt, stretch = FIRST_STRETCH; end > 0; end -= stretch, stretch *= 4) {
-    dish.start(soup);
-    dish.advance(Math.max(0, end - stretch));
+    runner.start(soup);
+    runner.advance(Math.max(0, end - stretch));
     let settling = 0;
-    for (; dish.generation < end; dish.advance(1)) {
-      if (!dish.holds(cellsAt(dish.generation - seenAt))) settling = dish.generation + 1;
+    for (; runner.generation < end; runner.advance(1)) {
+      if (!runner.holds(cellsAt(runner.generation - seenAt))) settling = runner.generation + 1;
     }
     if (settling > 0) return settling;
   }

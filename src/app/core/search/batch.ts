@@ -1,5 +1,5 @@
-import { soupCells } from './hash-soup';
-import { Incubator } from './incubator';
+import { soupCells } from '../formats/hash-soup';
+import { SoupClassifier } from './soup-classifier';
 import {
   emptyResult,
   KEPT,
@@ -20,30 +20,31 @@ export interface Batch extends SearchSettings {
 }
 
 /** A thread keeps what it has learned of the latest rule from one batch to the next. */
-let latest: { readonly rule: string; readonly incubator: Incubator } | undefined;
+let latest: { readonly rule: string; readonly classifier: SoupClassifier } | undefined;
 
 export function runBatch(batch: Batch): SearchResult {
   const { rule, seed, symmetry, range } = batch;
-  if (latest?.rule !== rule) latest = { rule, incubator: new Incubator(searchableRule(rule)) };
-  const [objects, samples] = [new Map<string, number>(), new Map<string, number[]>()];
+  if (latest?.rule !== rule) latest = { rule, classifier: new SoupClassifier(searchableRule(rule)) };
+  const objects = new Map<string, number>();
+  const samples = new Map<string, number[]>();
   const unsettled: number[] = [];
   let longest: Lifespan[] = [];
   let exploded = 0;
   for (let soup = range[0]; soup < range[0] + range[1]; soup++) {
-    const fate = latest.incubator.fateOf(soupCells(seed + soup, symmetry));
-    if (fate.kind !== 'settles') {
+    const outcome = latest.classifier.outcomeOf(soupCells(seed + soup, symmetry));
+    if (outcome.kind !== 'settles') {
       unsettled.push(soup);
-      if (fate.kind === 'explodes') exploded++;
+      if (outcome.kind === 'explodes') exploded++;
       continue;
     }
-    for (const apgcode of fate.apgcodes) {
+    for (const apgcode of outcome.apgcodes) {
       objects.set(apgcode, (objects.get(apgcode) ?? 0) + 1);
       const soups = samples.get(apgcode);
       if (!soups) samples.set(apgcode, [soup]);
       else if (soups.length < KEPT && soups.at(-1) !== soup) soups.push(soup);
     }
-    if (fate.seenAt >= Math.max(batch.shortest, shortestKept(longest))) {
-      longest = longestOf([...longest, { soup, generation: fate.generation() }]);
+    if (outcome.seenAt >= Math.max(batch.shortest, shortestKept(longest))) {
+      longest = longestOf([...longest, { soup, generation: outcome.generation() }]);
     }
   }
   const found = {

@@ -1,5 +1,5 @@
-import { soupCells } from './hash-soup';
-import { Incubator } from './incubator';
+import { soupCells } from '../formats/hash-soup';
+import { SoupClassifier } from './soup-classifier';
 import { explodes } from './result';
 import { searchableRule } from './settings';
 
@@ -19,18 +19,21 @@ const FEW = 0.1;
 
 /** Judges a rule by a quick search. The soups are always the same, and so is the answer. */
 export function characterOf(rule: string): Character {
-  const incubator = new Incubator(searchableRule(rule), { isQuick: true });
+  const classifier = new SoupClassifier(searchableRule(rule), { isQuick: true });
   const ships = new Map<string, number>();
-  let [soups, unsettled, growing, surviving] = [0, 0, 0, 0];
+  let soups = 0;
+  let unsettled = 0;
+  let growing = 0;
+  let surviving = 0;
   for (; soups < SOUPS && unsettled < MOST_UNSETTLED; soups++) {
-    const fate = incubator.fateOf(soupCells(SEED + soups, 'C1'));
-    if (fate.kind === 'settles') {
-      if (fate.apgcodes.length > 0) surviving++;
-      for (const ship of fate.apgcodes.filter((apgcode) => apgcode.startsWith('xq')))
+    const outcome = classifier.outcomeOf(soupCells(SEED + soups, 'C1'));
+    if (outcome.kind === 'settles') {
+      if (outcome.apgcodes.length > 0) surviving++;
+      for (const ship of outcome.apgcodes.filter((apgcode) => apgcode.startsWith('xq')))
         ships.set(ship, (ships.get(ship) ?? 0) + 1);
     } else {
       unsettled++;
-      if (fate.kind !== 'restless') growing++;
+      if (outcome.kind !== 'restless') growing++;
     }
   }
   const spaceships = [...ships].sort((a, b) => b[1] - a[1]).map(([apgcode]) => apgcode);

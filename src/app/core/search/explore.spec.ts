@@ -1,6 +1,7 @@
 import { seededRandom } from '../random';
+import { bornFromNothing } from '../rules/families';
 import { parseRule } from '../rules/parse-rule';
-import { bornFromNothing, CONWAY } from '../rules/rule';
+import { CONWAY } from '../rules/rule';
 import { characterOf } from './character';
 import { neighboringRules, randomRules } from './explore';
 

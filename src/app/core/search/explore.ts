@@ -1,5 +1,6 @@
 import { hasCounts, neighborCounts, sharePassing, withCounts } from '../editing/rule-counts';
-import { bornFromNothing, type Rule, ruleFromCounts } from '../rules/rule';
+import { bornFromNothing, isTwoState } from '../rules/families';
+import { type Rule, ruleFromCounts } from '../rules/rule';
 
 /** A rule to look at, and how it differs from the one that it is near: `+B6`. */
 export interface Candidate {
@@ -15,15 +16,15 @@ const CHANCES = {
 
 /** The rules that differ in one count, but for birth on 0. None if counts cannot spell the rule. */
 export function neighboringRules(rule: Rule): Candidate[] {
-  if (rule.kind !== 'two-state' || bornFromNothing(rule) || !hasCounts(rule)) return [];
-  return (['birth', 'survival'] as const).flatMap((fate) =>
+  if (!isTwoState(rule) || bornFromNothing(rule) || !hasCounts(rule)) return [];
+  return (['birth', 'survival'] as const).flatMap((outcome) =>
     neighborCounts(rule)
-      .slice(fate === 'birth' ? 1 : 0)
+      .slice(outcome === 'birth' ? 1 : 0)
       .map((count) => {
-        const passes = sharePassing(rule, fate, count) !== 'all';
+        const passes = sharePassing(rule, outcome, count) !== 'all';
         return {
-          rule: withCounts(rule, (other, number) => (other === fate && number === count ? passes : undefined)),
-          change: `${passes ? '+' : '−'}${fate[0].toUpperCase()}${count}`,
+          rule: withCounts(rule, (other, number) => (other === outcome && number === count ? passes : undefined)),
+          change: `${passes ? '+' : '−'}${outcome[0].toUpperCase()}${count}`,
         };
       }),
   );

@@ -4,9 +4,9 @@ import { readPattern } from '../formats/read';
 import { showpieceOf } from '../library/showpieces';
 import type { Showpiece } from '../library/staging';
 import { NO_INFO, type NamedWorld } from '../world';
-import { soupWorld } from './hash-soup';
 import type { SearchResult, SearchSettings } from './result';
 import { searchableRule } from './settings';
+import { soupWorld } from './soup-world';
 
 const KINDS: Record<string, { readonly noun: string; readonly margin: bigint; readonly interest: number }> = {
   s: { noun: 'still life', margin: 1n, interest: 0 },

@@ -6,10 +6,10 @@ import { boundsOf } from '../pattern/pattern';
 import type { SoupSymmetry } from '../pattern/soup-symmetry';
 import { Refusal } from '../refusal';
 import { runBatch } from './batch';
-import { soupPattern } from './hash-soup';
+import { soupPattern } from '../formats/hash-soup';
 import { describeProgress } from './progress';
 import { emptyResult, explodes, type SearchResult, type SoupRange, sumOf } from './result';
-import { type Runner, Search } from './search';
+import { type BatchRunner, Search } from './search';
 import { settingsFrom, soupAddress } from './settings';
 import { csvOfSearch, readSearch, writeSearch } from './stored';
 
@@ -25,8 +25,19 @@ function searched(goal: SoupRange, earlier = fresh()) {
 describe('a search', () => {
   it('counts what apgsearch does', () => {
     expect(searched([0, 40], fresh({ symmetry: 'C2_1', rule: 'b3s23' })).objects).toEqual({
-      ...{ xp2_318c: 2, xp2_7: 548, xp2_7e: 6, xq4_153: 160, xq4_6frc: 2, xs4_252: 21, xs4_33: 530 },
-      ...{ xs5_253: 72, xs6_356: 52, xs6_696: 282, xs7_2596: 82, xs7_25ac: 8, xs8_6996: 16 },
+      xp2_318c: 2,
+      xp2_7: 548,
+      xp2_7e: 6,
+      xq4_153: 160,
+      xq4_6frc: 2,
+      xs4_252: 21,
+      xs4_33: 530,
+      xs5_253: 72,
+      xs6_356: 52,
+      xs6_696: 282,
+      xs7_2596: 82,
+      xs7_25ac: 8,
+      xs8_6996: 16,
     });
   });
 
@@ -35,12 +46,12 @@ describe('a search', () => {
     await fc.assert(
       fc.asyncProperty(fc.scheduler(), fc.integer({ min: 1, max: 5 }), async (scheduler, threads) => {
         const search = new Search(fresh(), [5, 120]);
-        const runner: Runner = (batch) => {
+        const runner: BatchRunner = (batch) => {
           const { ranges, soups } = search.result();
           expect(ranges).toEqual(soups > 0 ? [[5, soups]] : []);
           return scheduler.schedule(Promise.resolve(runBatch(batch)));
         };
-        await scheduler.waitFor(search.run(new Array<Runner>(threads).fill(runner)));
+        await scheduler.waitFor(search.run(new Array<BatchRunner>(threads).fill(runner)));
         expect(timeless(search.result())).toBe(expected);
       }),
       { numRuns: 5 },
@@ -48,7 +59,10 @@ describe('a search', () => {
   });
 
   it('is the sum of its parts, and fills the gaps of an earlier result', () => {
-    const [whole, first, middle, last] = [searched([0, 60]), searched([0, 20]), searched([20, 15]), searched([35, 25])];
+    const whole = searched([0, 60]);
+    const first = searched([0, 20]);
+    const middle = searched([20, 15]);
+    const last = searched([35, 25]);
     expect(timeless(sumOf([last, first, middle]))).toBe(timeless(whole));
     expect(timeless(searched([0, 60], middle))).toBe(timeless(whole));
     expect(whole.samples['xs4_33'].length).toBe(10);

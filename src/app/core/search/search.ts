@@ -3,7 +3,7 @@ import type { Progress } from './progress';
 import { explodes, type SearchResult, shortestKept, type SoupRange, sumOf } from './result';
 
 /** Runs a batch, on a thread of its own. It gives nothing if it was cancelled, and is then given no more. */
-export type Runner = (batch: Batch) => Promise<SearchResult | undefined>;
+export type BatchRunner = (batch: Batch) => Promise<SearchResult | undefined>;
 
 /** A rule is judged on so many soups. If it explodes, a new search ends there, unless it is short anyway. */
 const TRIAL_SOUPS = 32;
@@ -59,8 +59,8 @@ export class Search {
   }
 
   /** Keeps each runner busy, and ends when no more is to be counted. Runners may still be at work then. */
-  async run(runners: readonly Runner[]): Promise<void> {
-    const keepBusy = async (runner: Runner): Promise<void> => {
+  async run(runners: readonly BatchRunner[]): Promise<void> {
+    const keepBusy = async (runner: BatchRunner): Promise<void> => {
       for (let size = FIRST_BATCH, batch; (batch = this.take(Math.min(size, this.unclaimed / runners.length)));) {
         const start = performance.now();
         const result = await runner(batch);

@@ -1,7 +1,8 @@
 import { parseSymmetry } from '../pattern/soup-symmetry';
 import { Refusal } from '../refusal';
+import { bornFromNothing } from '../rules/families';
 import { MissingRule } from '../rules/parse-rule';
-import { bornFromNothing, CONWAY, type TwoStateRule, twoStateRule } from '../rules/rule';
+import { CONWAY, type TwoStateRule, twoStateRule } from '../rules/rule';
 import { parseRuleAndSurface } from '../rules/suffix';
 import { isGrid } from '../rules/surface';
 import type { SearchSettings } from './result';

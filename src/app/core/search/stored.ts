@@ -1,13 +1,35 @@
 // The stored form of a search, which the command writes to a file and the application keeps in the browser.
+import * as v from 'valibot';
 import { csvOf } from '../csv';
 import { Refusal } from '../refusal';
-import { isLegacySeed } from './hash-soup';
-import { emptyResult, type Lifespan, MAX_SOUPS, objectCount, type SearchResult, type SoupRange, sumOf } from './result';
+import { isLegacySeed } from '../formats/hash-soup';
+import { emptyResult, MAX_SOUPS, objectCount, type SearchResult, sumOf } from './result';
 import { settingsFrom, soupAddress } from './settings';
 
 /** Version 2 has the same fields. Its C2_2 soups are Catagolue's, as those of version 1 were only for some seeds. */
 const VERSION = 2;
 const APGCODE = /^(?:x[spq]\d+_[0-9a-z]*|ov_[spq]\d+)$/;
+
+const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const RANGE = v.pipe(
+  v.strictTuple([COUNT, COUNT]),
+  v.check(([first, count]) => count > 0 && first + count <= MAX_SOUPS),
+);
+
+const VERSIONED = v.object({ version: v.nullish(COUNT, 1) });
+const FIELDS = v.object({
+  rule: v.string(),
+  symmetry: v.string(),
+  seed: v.string(),
+  ranges: v.array(RANGE),
+  soups: COUNT,
+  objects: v.record(v.pipe(v.string(), v.regex(APGCODE)), COUNT),
+  samples: v.record(v.string(), v.array(COUNT)),
+  longest: v.array(v.object({ soup: COUNT, generation: COUNT })),
+  unsettled: v.array(COUNT),
+  exploded: v.nullish(COUNT, 0),
+  seconds: v.pipe(v.number(), v.finite(), v.minValue(0)),
+});
 
 export function storedForm(result: SearchResult): SearchResult & { version: number } {
   return { version: VERSION, ...result };
@@ -33,78 +55,40 @@ export function csvOfSearch(result: SearchResult, nameOf: (apgcode: string) => s
   return csvOf([['apgcode', 'name', 'count', 'frequency', 'first soup', 'address'], ...rows]);
 }
 
-function parsed(text: string): Record<string, unknown> {
-  let value: unknown;
+function parsed(text: string): unknown {
   try {
-    value = JSON.parse(text);
+    return JSON.parse(text);
   } catch {
-    const cause =
-      text === '' ? 'it is empty' : text.startsWith('{') ? 'its JSON is cut off or damaged' : 'it is not JSON';
-    throw new Refusal(`This is not the result of a search: ${cause}.`);
+    if (text === '') throw notASearch('it is empty');
+    throw notASearch(text.startsWith('{') ? 'its JSON is cut off or damaged' : 'it is not JSON');
   }
-  if (isRecord(value) && 'ranges' in value) return value;
-  throw new Refusal('This is not the result of a search: it has no "ranges".');
 }
 
-function resultFrom(stored: Record<string, unknown>): SearchResult {
-  function field<T>(name: string, isRight: (value: unknown) => boolean, otherwise?: T): T {
-    const value = stored[name] ?? otherwise;
-    if (!isRight(value)) throw new Refusal(`The search's "${name}" is missing or damaged.`);
-    return value as T;
-  }
-  const version = field<number>('version', isCount, 1);
+function resultFrom(stored: unknown): SearchResult {
+  if (!v.is(v.object({ ranges: v.unknown() }), stored)) throw notASearch('it has no "ranges"');
+  const { version } = checked(VERSIONED, stored);
   if (version > VERSION) {
     throw new Refusal('This search was saved by a later release of Vivarium. Update to open it.');
   }
-  const [rule, symmetry, seed] = ['rule', 'symmetry', 'seed'].map((name) =>
-    field<string>(name, (value) => typeof value === 'string'),
-  );
-  const ranges = field<SoupRange[]>('ranges', listOf(isRange));
-  const objects = field<Record<string, number>>(
-    'objects',
-    (value) => isRecord(value) && Object.entries(value).every(([key, count]) => APGCODE.test(key) && isCount(count)),
-  );
-  const hasSamples = (soups: unknown): boolean => listOf(isCount)(soups) && (soups as number[]).length > 0;
+  const { rule, symmetry, seed, ...counts } = checked(FIELDS, stored);
+  if (counts.soups !== counts.ranges.reduce((sum, [, count]) => sum + count, 0)) throw damaged('soups');
+  if (Object.keys(counts.objects).some((apgcode) => !counts.samples[apgcode]?.length)) throw damaged('samples');
+
   const settings = settingsFrom({ rule, symmetry, seed });
   const hasOtherSoups = version === 1 && settings.symmetry === 'C2_2' && !isLegacySeed(seed);
-  return {
-    ...emptyResult(hasOtherSoups ? { ...settings, symmetry: 'C2_2_v1' } : settings),
-    ranges,
-    soups: field('soups', (value) => value === ranges.reduce((sum, [, count]) => sum + count, 0)),
-    objects,
-    samples: field(
-      'samples',
-      (value) => isRecord(value) && Object.keys(objects).every((key) => hasSamples(value[key])),
-    ),
-    longest: field<Lifespan[]>('longest', listOf(isLifespan)).map(({ soup, generation }) => ({ soup, generation })),
-    unsettled: field('unsettled', listOf(isCount)),
-    exploded: field('exploded', isCount, 0),
-    seconds: field('seconds', (value) => Number.isFinite(value) && Number(value) >= 0),
-  };
+  return { ...emptyResult(hasOtherSoups ? { ...settings, symmetry: 'C2_2_v1' } : settings), ...counts };
 }
 
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+function checked<Schema extends v.GenericSchema>(schema: Schema, stored: unknown): v.InferOutput<Schema> {
+  const { success, output, issues } = v.safeParse(schema, stored, { abortEarly: true });
+  if (!success) throw damaged(String(issues[0].path?.[0].key));
+  return output;
 }
 
-function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && Number(value) >= 0;
+function notASearch(cause: string): Refusal {
+  return new Refusal(`This is not the result of a search: ${cause}.`);
 }
 
-function isRange(value: unknown): boolean {
-  return (
-    Array.isArray(value) &&
-    value.length === 2 &&
-    value.every(isCount) &&
-    value[1] > 0 &&
-    value[0] + value[1] <= MAX_SOUPS
-  );
-}
-
-function isLifespan(value: unknown): boolean {
-  return isRecord(value) && isCount(value['soup']) && isCount(value['generation']);
-}
-
-function listOf(isItem: (value: unknown) => boolean): (value: unknown) => boolean {
-  return (value) => Array.isArray(value) && value.every(isItem);
+function damaged(field: string): Refusal {
+  return new Refusal(`The search's "${field}" is missing or damaged.`);
 }

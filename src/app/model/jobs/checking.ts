@@ -1,6 +1,6 @@
 import { type Answer, answersIn, failedAnswer, isNamedLikeStart, namedApart } from '../../core/checking/answers';
-import { Marker } from '../../core/checking/marker';
-import { type Mark, gradeBook, gradeOf } from '../../core/checking/marks';
+import { Grader } from '../../core/checking/grader';
+import { type GradedAnswer, gradeBook, gradeOf } from '../../core/checking/grades';
 import type { UsualEdges } from '../../core/checking/mistakes';
 import { NO_SIZE, readStart, taskOf } from '../../core/checking/task';
 import type { Written } from '../../core/formats/format';
@@ -32,12 +32,12 @@ export interface StartQuestion {
   readonly files: readonly string[];
 }
 
-export interface Marking {
+export interface Grading {
   readonly start: NamedWorld;
   readonly generations: bigint;
   /** Where the start came from, and what was guessed in reading it. */
   readonly notices: readonly string[];
-  readonly marks: readonly Mark[];
+  readonly results: readonly GradedAnswer[];
   readonly gradeBook: File;
 }
 
@@ -47,7 +47,7 @@ export async function checkAnswers(
   request: CheckRequest,
   onScreen: Written,
   onProgress: (fraction: number) => void,
-): Promise<Marking | StartQuestion> {
+): Promise<Grading | StartQuestion> {
   const files = await filesIn(request.answers);
   const startFile = request.start === undefined ? startAmong(files, request.startFile) : undefined;
   const answers = files.filter((file) => file !== startFile);
@@ -58,18 +58,18 @@ export async function checkAnswers(
 
   const { generations } = request;
   const { world, notices } = startOf(given, request, onScreen);
-  const marker = new Marker(taskOf(world, generations));
-  const marks = answers.map((answer, done) => {
+  const grader = new Grader(taskOf(world, generations));
+  const results = answers.map((answer, done) => {
     onProgress(done / answers.length);
-    return marker.mark(answer);
+    return grader.grade(answer);
   });
   // A right answer shows that the pattern on screen is the one that the class was given.
-  if (mayBeAmongThem && !marks.some(({ kind }) => kind === 'right')) return question;
+  if (mayBeAmongThem && !results.some(({ kind }) => kind === 'right')) return question;
   if (request.start === undefined) notices.unshift(`${startFile?.file ?? 'The pattern on screen'} was used.`);
 
-  const table = gradeBook(marks.map((mark) => ({ file: mark.file, ...gradeOf(mark) })));
+  const table = gradeBook(results.map((result) => ({ file: result.file, ...gradeOf(result) })));
   const start = { ...world, generation: 0n, info: { ...NO_INFO, name: 'Start board' } };
-  return { start, generations, notices, marks, gradeBook: new File([table], 'marks.csv', { type: 'text/csv' }) };
+  return { start, generations, notices, results, gradeBook: new File([table], 'marks.csv', { type: 'text/csv' }) };
 }
 
 async function filesIn(sources: readonly Source[]): Promise<Answer[]> {

@@ -3,7 +3,7 @@ import { turnedRect } from '../../core/editing/areas';
 import { inverted } from '../../core/editing/invert';
 import { carriedOnto, wrapped } from '../../core/editing/placement';
 import { type Shape, shapePattern } from '../../core/editing/shapes';
-import { welcomeWorld } from '../../core/editing/welcome';
+import { welcomeWorld } from '../../core/library/welcome';
 import { worldOf } from '../../core/engine/universe';
 import type { Point, Rect } from '../../core/geometry';
 import { carriedUnder } from '../../core/marked';
@@ -20,8 +20,8 @@ import type { Session } from './session';
 import type { Resumable } from './snapshot';
 
 /**
- * The changes that a user makes, each one undo step. One that could act on several things acts on what is in hand:
- * the ghost if one is up, or else the selection, or else the whole pattern.
+ * The changes that a user makes, each one undo step. A change that could act on several things acts on the ghost if
+ * there is one, or else on the selection, or else on the whole pattern. That is called what is "in hand".
  */
 export class Editor {
   readonly selection: Selection;
@@ -52,7 +52,7 @@ export class Editor {
     this.session.history.forgetUndo();
   }
 
-  /** Shows a scratch world, or with null gives the user's work back. */
+  /** Shows a temporary world, such as a step of the tour. With null it brings the user's own work back. */
   borrow(world: NamedWorld | null): void {
     if (world) this.session.borrow(world);
     else this.session.giveBack();

@@ -8,7 +8,8 @@ import { EMPTY_PATTERN, type Pattern, boundsOf, populationOf, translated } from 
 import { highestState } from '../../core/pattern/states';
 import { type Transform, transformed } from '../../core/pattern/transform';
 import { Refusal } from '../../core/refusal';
-import { bornFromNothing, lacksState, type Rule } from '../../core/rules/rule';
+import { bornFromNothing, hasMarks } from '../../core/rules/families';
+import { lacksState, type Rule } from '../../core/rules/rule';
 import { PLANE } from '../../core/rules/surface';
 import type { Selection } from './selection';
 import type { Session } from './session';
@@ -46,7 +47,7 @@ export class Ghost {
   /** Holds a pattern by its middle. One in states that the rule lacks is refused, though marks are just left out. */
   raise(given: Pattern, madeFor?: Rule): void {
     const { rule } = this.session.universe;
-    const pattern = madeFor?.kind === 'history' ? carriedUnder(rule, { pattern: given, rule: madeFor }) : given;
+    const pattern = madeFor && hasMarks(madeFor) ? carriedUnder(rule, { pattern: given, rule: madeFor }) : given;
     if (highestState(pattern) >= rule.states) throw new Refusal(lacksState(rule, highestState(pattern)));
     const bounds = boundsOf(pattern);
     if (!bounds) throw new Refusal('That pattern has no live cells to place.');

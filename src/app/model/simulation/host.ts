@@ -6,7 +6,7 @@ import { Projector } from './projector';
 import type { Call, Outcome, Progress, ToWorker } from './protocol';
 import { type Post, Publisher, crashOf } from './publisher';
 import { Session } from './session';
-import type { Sliced } from './stepper';
+import type { Sliced } from './timeline-stepper';
 import { TRAITS } from './traits';
 
 interface Task {
@@ -68,7 +68,10 @@ export class Host {
     this.alarm.port2.postMessage(null);
   }
 
-  /** Long work gives way to the next change. So does a run, but between steps, so that its stride stays in phase. */
+  /**
+   * Whether a task is cancelled for the next change. Long work is, and so is a run, but only between steps, so that it
+   * stops on a multiple of its stride.
+   */
   private givesWay({ call }: Task): boolean {
     return this.showsProgress || (TRAITS[call.name].kind === 'run' && !this.isMidStep);
   }

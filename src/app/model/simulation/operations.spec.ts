@@ -166,7 +166,8 @@ function cellsIn([left, top, width, height]: Box) {
 
 function boxAround(cells: Cell[]): Box | null {
   const [xs, ys] = [0, 1].map((axis) => cells.map((cell) => cell[axis]));
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const left = Math.min(...xs);
+  const top = Math.min(...ys);
   return cells.length > 0 ? [left, top, Math.max(...xs) - left + 1, Math.max(...ys) - top + 1] : null;
 }
 
@@ -283,7 +284,8 @@ const anyAct = fc.oneof(
       real.placeGhost(at(x, y), keep);
       const { ghost } = plain;
       if (!ghost) return;
-      const [cells, [left, top, width, height]] = [moved(ghost.cells, x, y), ghost.box];
+      const cells = moved(ghost.cells, x, y);
+      const [left, top, width, height] = ghost.box;
       if (ghost.purpose === 'move') plain.carry(cells, [left + x, top + y, width, height], null);
       else plain.setCells([...plain.now.cells, ...plain.land(cells)]);
       if (keep) plain.selected = null;
@@ -307,7 +309,8 @@ const anyAct = fc.oneof(
     else if (plain.now.cells.length > 0 || plain.now.generation > 0) plain.edit({ cells: [], generation: 0 }, true);
   }),
   act('setRuleAndSurface', fc.tuple(fc.nat(2), fc.nat(3)), (ruleIndex, surfaceIndex) => (real, plain) => {
-    const [rule, surface] = [RULES[ruleIndex], SURFACES[surfaceIndex]];
+    const rule = RULES[ruleIndex];
+    const surface = SURFACES[surfaceIndex];
     real.setRuleAndSurface(rule, surface);
     if (rule.notation === plain.now.rule.notation && surface === plain.now.surface) return;
     plain.edit({ rule, surface, cells: carried(plain.now, surface) });

@@ -1,5 +1,5 @@
 import { inspect } from '../../core/analysis/inspect';
-import { heartOf } from '../../core/display/heart';
+import { fitBounds } from '../../core/display/fit-bounds';
 import { cellsCutOff } from '../../core/editing/placement';
 import type { Shape } from '../../core/editing/shapes';
 import { worldOf } from '../../core/engine/universe';
@@ -18,7 +18,7 @@ import type { Highlight, Projector } from './projector';
 import type { Publisher } from './publisher';
 import type { Session } from './session';
 import type { Resumable } from './snapshot';
-import { Stepper } from './stepper';
+import { TimelineStepper } from './timeline-stepper';
 
 export type Operations = ReturnType<typeof changesTo> & ReturnType<typeof queriesOf>;
 
@@ -37,7 +37,7 @@ const FILLING_MS = 12;
 /** What the page may do to the world. Changes run one after another, and those that return `Sliced` can be cancelled. */
 export function changesTo(session: Session, editor: Editor) {
   const { ghost } = editor;
-  const stepper = new Stepper(session);
+  const stepper = new TimelineStepper(session);
   return {
     welcome: (columns: number, rows: number) => editor.welcome(columns, rows),
     resume: (snapshot: Resumable) => editor.begin(snapshot),
@@ -107,11 +107,11 @@ export function queriesOf(session: Session, editor: Editor, projector: Projector
       publisher.progressed();
       return hasMore;
     },
-    heart: () => heartOf(session.engine, worldOf(session.universe)),
+    fit: () => fitBounds(session.engine, worldOf(session.universe)),
     welcomePieces,
     flushSnapshot: () => publisher.flushSnapshot(),
-    markSaved: (edition: number, generation: bigint) => {
-      session.markSaved(edition, generation);
+    noteSaved: (edition: number, generation: bigint) => {
+      session.noteSaved(edition, generation);
       publisher.changed({ running: false });
     },
     select: shown((rect: Rect | null) => editor.select(rect)),

@@ -1,7 +1,7 @@
 import { Refusal } from '../../core/refusal';
-import { canFlash } from '../../core/rules/surface';
+import { canFlash } from '../../core/rules/rule-on-surface';
 import type { Editor } from './editor';
-import { Pacer } from './pacer';
+import { Throttle } from './throttle';
 import type { Projector } from './projector';
 import type { FromWorker, Scene } from './protocol';
 import type { Session } from './session';
@@ -16,7 +16,10 @@ const REST = { frame: 2, status: 10, snapshot: 40 };
 const STATUS_REST_MS = 16;
 const RUNNING_SNAPSHOT_REST_MS = 2000;
 
-/** Keeps the page up to date with statuses, frames and snapshots, without letting them slow the evolution much. */
+/**
+ * Sends the page statuses, frames and snapshots. After each it waits several times as long as that one took, so that
+ * it never slows a run much.
+ */
 export class Publisher {
   private scene: Scene | null = null;
   private frameIsStale = false;
@@ -24,9 +27,9 @@ export class Publisher {
   private shownGeneration = -1n;
   private snapshotOf = { edition: NaN, generation: -1n };
   private sent: Partial<Pick<Status, 'info' | 'rule'>> = {};
-  private readonly statuses = new Pacer(() => this.guard(() => this.sendStatus()));
-  private readonly frames = new Pacer(() => this.guard(() => this.sendFrame()));
-  private readonly snapshots = new Pacer(() => this.guard(() => this.sendSnapshot()));
+  private readonly statuses = new Throttle(() => this.guard(() => this.sendStatus()));
+  private readonly frames = new Throttle(() => this.guard(() => this.sendFrame()));
+  private readonly snapshots = new Throttle(() => this.guard(() => this.sendSnapshot()));
 
   constructor(
     private readonly session: Session,
@@ -82,7 +85,7 @@ export class Publisher {
   }
 
   private sendStatus(): void {
-    // Comments and rule files may be megabytes long, so they go only when they change.
+    // Comments and rule files may be megabytes long, so they are sent only when they change.
     const { info, rule, ...rest } = statusOf(this.session, this.editor);
     const { sent } = this;
     this.post({
@@ -102,14 +105,15 @@ export class Publisher {
   }
 
   private sendSnapshot(): void {
-    const [{ edition }, { generation }] = [this.session.history.notes, this.session.universe];
+    const { edition } = this.session.history.notes;
+    const { generation } = this.session.universe;
     const isSent = edition === this.snapshotOf.edition && generation === this.snapshotOf.generation;
     if (isSent || this.session.isScratch) return;
     this.snapshotOf = { edition, generation };
     this.post({ type: 'snapshot', snapshot: this.session.snapshot() });
   }
 
-  /** These chores also run from timers, where nobody waits for an answer. */
+  /** These tasks also run from timers, where no caller could catch an error. */
   private guard(chore: () => void): void {
     try {
       chore();

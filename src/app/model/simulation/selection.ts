@@ -98,7 +98,8 @@ export class Selection {
     selectedOver: (beneath: Pattern) => Selected | null,
     how: 'edit' | 'overwrite' = 'edit',
   ): void {
-    const [before, uncovered] = [this.current(), this.overlap()?.beneath];
+    const before = this.current();
+    const uncovered = this.overlap()?.beneath;
     if (!before) return;
     const action = { label };
     let beneath = EMPTY_PATTERN;

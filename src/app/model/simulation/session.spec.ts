@@ -103,9 +103,9 @@ describe('a session', () => {
     const life = sessionOf(worldWith(GLIDER));
     const { edition } = life.status();
     life.paint(at(9, 9), at(9, 9), 1);
-    life.session.markSaved(edition, 0n);
+    life.session.noteSaved(edition, 0n);
     expect(life.status().unsaved).toBeTrue();
-    life.session.markSaved(life.status().edition, 0n);
+    life.session.noteSaved(life.status().edition, 0n);
     expect(life.status().unsaved).toBeFalse();
   });
 
@@ -113,13 +113,13 @@ describe('a session', () => {
     const life = sessionOf(worldWith('!'));
     life.paint(at(0, 0), at(4, 0), 1);
     finish(life.goTo(3n, { label: 'go' }));
-    life.session.markSaved(life.status().edition, 3n);
+    life.session.noteSaved(life.status().edition, 3n);
     const unsavedAt = (generation: bigint) => (finish(life.goTo(generation, { label: 'go' })), life.status().unsaved);
     expect([3n, 9n, 2n, 5n].map(unsavedAt)).toEqual([false, false, true, false]);
     expect(life.status().atStake).toBeTrue();
     life.reset();
     expect(life.status().unsaved).toBeTrue();
-    life.session.markSaved(life.status().edition, 0n);
+    life.session.noteSaved(life.status().edition, 0n);
     expect([life.status().unsaved, life.status().atStake]).toEqual([false, false]);
   });
 

@@ -31,7 +31,7 @@ const NOTHING: NamedWorld = { rule: CONWAY, surface: SURFACE, generation: 0n, pa
 /** The work that the worker holds: its history, its description, and how much of it is in a file. */
 export class Session {
   history: History<Notes>;
-  /** The user's own work, while a scratch world stands in for it. */
+  /** The user's own work, while a temporary world is shown in its place. */
   private aside: History<Notes> | null = null;
   /** Called just before other work takes the place of this. */
   onLeave: () => void = () => undefined;
@@ -75,14 +75,16 @@ export class Session {
   giveBack(): void {
     if (!this.aside) return;
     this.history.dispose();
-    [this.history, this.aside] = [this.aside, null];
+    this.history = this.aside;
+    this.aside = null;
   }
 
   /** Replaces the work with that of a snapshot. */
   reopen({ present, origin, start, saveState, workId }: Resumable): void {
     const { history } = this;
     const world = decodeSaved(present);
-    const [first, last] = [start && decodeSaved(start), origin ? decodeSaved(origin) : world];
+    const first = start && decodeSaved(start);
+    const last = origin ? decodeSaved(origin) : world;
     this.restart({ label: 'restore' }, first ?? last, 'opened');
     if (first) history.continueFrom(last);
     if (origin) history.skipTo(world);
@@ -107,7 +109,10 @@ export class Session {
     this.history.edit(action, this.editedNotes(), change);
   }
 
-  /** An edit that keeps none of the cells. They stay behind, as a work of their own, so that autosave keeps them. */
+  /**
+   * An edit that keeps none of the cells. It starts a new work, so that autosave keeps the old cells as a work of
+   * their own.
+   */
   overwrite(action: Action, change: (universe: Universe) => void): void {
     this.onLeave();
     this.history.edit(action, { ...this.editedNotes(), workId: newWorkId() }, change);
@@ -117,7 +122,10 @@ export class Session {
     this.history.replace(action, this.editedNotes(), world, { restart: false });
   }
 
-  /** Goes back to the first generation. Edits made since then stay behind, as a work of their own. */
+  /**
+   * Goes back to the first generation. If there were edits since then, it starts a new work, so that autosave keeps
+   * those.
+   */
   rewind(action: Action, world: World, { isChanged }: { isChanged: boolean }): void {
     const { notes, hasBranched } = this.history;
     if (hasBranched) this.onLeave();
@@ -148,7 +156,7 @@ export class Session {
   }
 
   /** Notes that a generation was written to a file, unless the work was edited meanwhile. */
-  markSaved(edition: number, generation: bigint): void {
+  noteSaved(edition: number, generation: bigint): void {
     const { notes, hasBranched, timeline } = this.history;
     if (edition !== notes.edition) return;
     const isOrigin = generation === timeline.origin.generation;

@@ -47,7 +47,17 @@ export function statusOf(session: Session, editor: Editor): Status {
   const ghost = editor.ghost.purpose;
   const unstepped = generation === origin.generation;
   return {
-    ...{ rule, surface, info, generation, workId, revision, edition, descriptionId, saveState, isScratch, ghost },
+    rule,
+    surface,
+    info,
+    generation,
+    workId,
+    revision,
+    edition,
+    descriptionId,
+    saveState,
+    isScratch,
+    ghost,
     population: universe.population(),
     turnover: unstepped ? { births: 0n, deaths: 0n } : (universe.turnover() ?? series.turnoverAt(generation)),
     peak: history.timeline.peakUpTo(universe),

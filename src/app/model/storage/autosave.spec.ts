@@ -22,7 +22,7 @@ async function draw(tab: Tab, body: string, x = 0, y = 0) {
 
 async function saveToFile({ simulation }: Tab) {
   const { world, edition } = (await simulation.copy())!;
-  await simulation.markSaved(edition, world.generation);
+  await simulation.noteSaved(edition, world.generation);
   return world.pattern;
 }
 
@@ -144,7 +144,8 @@ describe('autosave', () => {
   });
 
   it('deletes a work when asked to, unless a tab has it open', async () => {
-    const [first, second] = [await tabAfter((tab) => draw(tab, DIEHARD)), await tabAfter(async () => undefined)];
+    const first = await tabAfter((tab) => draw(tab, DIEHARD));
+    const second = await tabAfter(async () => undefined);
     const [work] = await second.autosave.earlierWork();
     expect(await second.autosave.delete(work)).toBeFalse();
     first.close();
@@ -234,7 +235,8 @@ describe('whatever the user made', () => {
     const property = fc.asyncProperty(
       fc.array(fc.tuple(names, fc.nat(2), fc.nat(59)), { minLength: 20, maxLength: 45 }),
       async (acts) => {
-        const [browser, ledger] = [new Browser(), new Ledger()];
+        const browser = new Browser();
+        const ledger = new Ledger();
         try {
           for (const [name, index, choice] of acts) {
             const tab = browser.tabs[index] ?? browser.tabs[0] ?? (await browser.openTab());

@@ -98,7 +98,8 @@ export class Autosave implements OnDestroy {
 
   /** Stores the view, and how far a run has got. That costs nothing, as the generations since the cells can be replayed. */
   noteProgress(): void {
-    const [current, { edition, generation, population }] = [this.current(), this.simulation.status()];
+    const current = this.current();
+    const { edition, generation, population } = this.simulation.status();
     if (edition !== current?.edition || this.unwritten().length > 0) return;
     const advanced = { ...current, generation, population, presentation: this.presentation() };
     if (generation === current.generation && advanced.presentation === current.presentation) return;

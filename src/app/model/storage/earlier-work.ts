@@ -4,7 +4,7 @@ import { TabClaim } from './tab-claim';
 import type { WorkSummary } from './work-record';
 import { WorkStore } from './work-store';
 
-/** How much is kept of what can be had again: soups, and works that are in a file. */
+/** How much is kept of works that could be had again: random soups, and works that are in a file. */
 const SPARE_ALLOWANCE = { count: 30, bytes: 100_000_000 };
 
 /** Decides which stored works are listed, and which may go. Every method rejects when storage fails. */

@@ -1,4 +1,5 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema } from 'idb';
+import { Database } from './database';
 
 /** One item of the user's own list. docs/formats.md defines it, and every later version must read it. */
 export interface KeptRecord {
@@ -18,19 +19,14 @@ interface Schema extends DBSchema {
 }
 
 /** A database of its own, so that autosave, which prunes, never sees it. */
-async function use<Result>(work: (database: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
-  const database = await openDB<Schema>('vivarium-kept', 1, {
-    upgrade: (created) => void created.createObjectStore('kept', { keyPath: 'id' }),
-  });
-  return work(database).finally(() => database.close());
-}
+const KEPT = new Database<Schema>('vivarium-kept', (created) => created.createObjectStore('kept', { keyPath: 'id' }));
 
 export async function loadKept(): Promise<KeptRecord[]> {
-  return (await use((database) => database.getAll('kept'))).sort((a, b) => a.order - b.order);
+  return (await KEPT.use((database) => database.getAll('kept'))).sort((a, b) => a.order - b.order);
 }
 
 export function storeKept(record: KeptRecord): Promise<unknown> {
-  return use((database) => database.put('kept', record));
+  return KEPT.use((database) => database.put('kept', record));
 }
 
 /**
@@ -38,7 +34,7 @@ export function storeKept(record: KeptRecord): Promise<unknown> {
  * one of them, nothing changes.
  */
 export function changeKept(ids: readonly string[], change: (records: KeptRecord[]) => KeptRecord[]): Promise<unknown> {
-  return use(async (database) => {
+  return KEPT.use(async (database) => {
     const { store, done } = database.transaction('kept', 'readwrite');
     const records = await Promise.all(ids.map((id) => store.get(id)));
     const changed = records.every((record) => record !== undefined) ? change(records) : [];
@@ -48,7 +44,7 @@ export function changeKept(ids: readonly string[], change: (records: KeptRecord[
 
 /** Gives the record as it was stored, if it still was. */
 export function deleteKept(id: string): Promise<KeptRecord | undefined> {
-  return use(async (database) => {
+  return KEPT.use(async (database) => {
     const { store, done } = database.transaction('kept', 'readwrite');
     const [record] = await Promise.all([store.get(id), store.delete(id), done]);
     return record;

@@ -1,8 +1,13 @@
 import { Injectable, signal } from '@angular/core';
+import * as v from 'valibot';
+import { isFromFile } from '../../core/rules/families';
 import type { Rule, TreeRule } from '../../core/rules/rule';
 
 const RULE_FILES_KEY = 'vivarium.rules';
 const VERSION = 1;
+
+const SHELF = v.pipe(v.string(), v.parseJson(), v.object({ files: v.array(v.unknown()) }));
+const NAME_AND_TEXT = v.tuple([v.string(), v.string()]);
 
 /** The .rule files that the user has opened, or that came with a pattern, which all tabs share and a reload keeps. */
 @Injectable({ providedIn: 'root' })
@@ -32,7 +37,7 @@ export class RuleShelf {
 
   /** Keeps a file that came with a pattern or a link. It never takes the place of one that the user has. */
   keepIfNew(rule: Rule): void {
-    if (rule.kind === 'tree' && !rule.isBuiltIn && !this.files().has(rule.notation)) this.keep(rule);
+    if (isFromFile(rule) && !rule.isBuiltIn && !this.files().has(rule.notation)) this.keep(rule);
   }
 
   forget(name: string): void {
@@ -58,11 +63,9 @@ function store(files: ReadonlyMap<string, string>): boolean {
 
 /** Anything damaged is left out. */
 function stored(): Map<string, string> {
-  const isPair = (pair: unknown[]): pair is [string, string] =>
-    pair.filter((part) => typeof part === 'string').length === 2;
   try {
-    const { files } = JSON.parse(localStorage.getItem(RULE_FILES_KEY) ?? '') as { files: unknown[][] };
-    return new Map(files.filter(isPair));
+    const { files } = v.parse(SHELF, localStorage.getItem(RULE_FILES_KEY));
+    return new Map(files.filter((file) => v.is(NAME_AND_TEXT, file)));
   } catch {
     return new Map();
   }

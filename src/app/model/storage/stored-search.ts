@@ -1,4 +1,5 @@
-import { type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema } from 'idb';
+import { Database } from './database';
 import { messageOf } from '../../core/refusal';
 import { sameSearch, type SearchResult, type SearchSettings } from '../../core/search/result';
 import { readSearch, writeSearch } from '../../core/search/stored';
@@ -18,14 +19,18 @@ interface SearchRecord {
   readonly savedAt?: number;
 }
 
-const DATABASE = 'vivarium-search';
+interface Schema extends DBSchema {
+  searches: { key: string; value: SearchRecord };
+}
+
 const STORE = 'searches';
+const SEARCHES = new Database<Schema>('vivarium-search', (created) => created.createObjectStore(STORE));
 /** That one record's key. */
 const SINGLE_KEY = 'latest';
 
 /** The searches in this browser, the latest first, and why any others cannot be read. */
 export async function loadSearches(): Promise<{ searches: KeptSearch[]; faults: string[] }> {
-  const records: SearchRecord[] = await using((database) => database.getAll(STORE));
+  const records: SearchRecord[] = await SEARCHES.use((database) => database.getAll(STORE));
   const byKey = new Map<string, KeptSearch>();
   const faults: string[] = [];
   for (const { result: text, goal } of records.toSorted((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0))) {
@@ -43,7 +48,7 @@ export async function loadSearches(): Promise<{ searches: KeptSearch[]; faults: 
 /** Two tabs that run one search count the same soups, so the record of the one that has got further stays. */
 export function storeSearch({ result, goal }: KeptSearch): Promise<unknown> {
   const record: SearchRecord = { result: writeSearch(result), goal, soups: result.soups, savedAt: Date.now() };
-  return using(async (database) => {
+  return SEARCHES.use(async (database) => {
     const { store, done } = database.transaction(STORE, 'readwrite');
     const stored: SearchRecord | undefined = await store.get(keyOf(result));
     return Promise.all([result.soups >= (stored?.soups ?? 0) && store.put(record, keyOf(result)), done]);
@@ -51,7 +56,7 @@ export function storeSearch({ result, goal }: KeptSearch): Promise<unknown> {
 }
 
 export function deleteSearch(settings: SearchSettings): Promise<void> {
-  return using(async (database) => {
+  return SEARCHES.use(async (database) => {
     await database.delete(STORE, keyOf(settings));
     const single: SearchRecord | undefined = await database.get(STORE, SINGLE_KEY);
     if (single && sameSearch(readSearch(single.result), settings)) await database.delete(STORE, SINGLE_KEY);
@@ -60,9 +65,4 @@ export function deleteSearch(settings: SearchSettings): Promise<void> {
 
 function keyOf({ rule, symmetry, seed }: SearchSettings): string {
   return `${rule} ${symmetry} ${seed}`;
-}
-
-async function using<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
-  const database = await openDB(DATABASE, 1, { upgrade: (created) => void created.createObjectStore(STORE) });
-  return work(database).finally(() => database.close());
 }

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { type Colors, isColor } from '../../core/display/palette';
 import { MAX_RATE, type Pace } from '../../core/exhibit';
 
@@ -14,24 +15,32 @@ export interface Settings extends Pace {
 export const SETTINGS_KEY = 'vivarium.settings';
 const VERSION = 1;
 
+const COLOR = v.custom<string>(isColor);
+const OFF_BY_DEFAULT = v.fallback(v.boolean(), false);
+const ON_BY_DEFAULT = v.fallback(v.boolean(), true);
+
+const SETTINGS = v.object({
+  colors: v.fallback(v.nullable(v.object({ background: COLOR, creature: COLOR, grid: COLOR })), null),
+  gridLines: ON_BY_DEFAULT,
+  squareCells: OFF_BY_DEFAULT,
+  crosshair: ON_BY_DEFAULT,
+  trails: OFF_BY_DEFAULT,
+  allowFlashing: OFF_BY_DEFAULT,
+  rate: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_RATE)), 10),
+  stride: v.fallback(
+    v.pipe(
+      v.string(),
+      v.regex(/^[1-9]\d{0,1000}$/),
+      v.transform((digits) => BigInt(digits)),
+    ),
+    1n,
+  ),
+  fullSpeed: OFF_BY_DEFAULT,
+});
+
 /** Reads what is stored. A field that is missing or damaged takes its default, alone. */
 export function loadSettings(): Settings {
-  const stored = storedFields();
-  const flag = (name: string, otherwise: boolean): boolean =>
-    typeof stored[name] === 'boolean' ? stored[name] : otherwise;
-  const { background, creature, grid } = (stored['colors'] ?? {}) as Record<string, unknown>;
-  const { rate, stride } = stored;
-  return {
-    colors: isColor(background) && isColor(creature) && isColor(grid) ? { background, creature, grid } : null,
-    gridLines: flag('gridLines', true),
-    squareCells: flag('squareCells', false),
-    crosshair: flag('crosshair', true),
-    trails: flag('trails', false),
-    allowFlashing: flag('allowFlashing', false),
-    rate: typeof rate === 'number' && Number.isInteger(rate) && rate >= 1 && rate <= MAX_RATE ? rate : 10,
-    stride: typeof stride === 'string' && /^[1-9]\d{0,1000}$/.test(stride) ? BigInt(stride) : 1n,
-    fullSpeed: flag('fullSpeed', false),
-  };
+  return v.parse(SETTINGS, storedFields());
 }
 
 /** Writes only the changes, so that what another tab has set stays. */

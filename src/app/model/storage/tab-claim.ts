@@ -13,7 +13,10 @@ export const TAB = new InjectionToken('Tab', {
 
 const OWN_KEY = 'vivarium.work';
 const CLAIM_PREFIX = 'vivarium.open.';
-/** A tab that crashed never gives up its claim. Where there are locks, the browser takes back the one that goes with it. */
+/**
+ * A tab that crashed never gives up its claim, so claims expire. Where the browser has Web Locks, a claim also ends
+ * with its tab's lock.
+ */
 const CLAIM_LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** Which work each open tab has. No other tab writes to that work's record, or deletes it. */

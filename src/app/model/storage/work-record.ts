@@ -1,4 +1,5 @@
 // A work's summary as the browser stores it. docs/formats.md defines the record, and every later version must read it.
+import * as v from 'valibot';
 import { isAtStake, type SaveState, type WorkSource } from '../simulation/save-state';
 
 /** A line in the list of earlier work. */
@@ -38,6 +39,17 @@ export interface WorkRecord {
 
 const VERSION = 2;
 
+const COUNT = v.pipe(v.string(), v.digits());
+
+/** The fields that the list of earlier work cannot do without. */
+const ESSENTIALS = v.object({
+  name: v.string(),
+  savedAt: v.pipe(v.number(), v.finite()),
+  generation: COUNT,
+  population: COUNT,
+  filedFrom: v.nullish(COUNT),
+});
+
 export function recordOf({ saveState, generation, population, ...rest }: WorkSummary): WorkRecord {
   return {
     ...rest,
@@ -54,7 +66,7 @@ export function recordOf({ saveState, generation, population, ...rest }: WorkSum
 
 /** Null for a record that is damaged. */
 export function summaryIn(stored: WorkRecord | undefined): WorkSummary | null {
-  if (!isRecord(stored)) return null;
+  if (!stored || !v.is(ESSENTIALS, stored)) return null;
   const record = stored.version >= VERSION ? stored : upgraded(stored);
   const { workId, name, savedAt, bytes, fingerprint, filedFrom, startIsFiled } = record;
   return {
@@ -92,13 +104,4 @@ function upgraded(record: WorkRecord): WorkRecord {
     filedFrom: unsaved ? null : generation,
     startIsFiled,
   };
-}
-
-function isRecord(value: WorkRecord | undefined): value is WorkRecord {
-  const isCount = (text: unknown): boolean => typeof text === 'string' && /^\d+$/.test(text);
-  return (
-    typeof value?.name === 'string' &&
-    Number.isFinite(value.savedAt) &&
-    [value.generation, value.population, value.filedFrom ?? '0'].every(isCount)
-  );
 }

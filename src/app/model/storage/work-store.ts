@@ -1,5 +1,7 @@
 import { Injectable, InjectionToken, inject } from '@angular/core';
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema } from 'idb';
+import * as v from 'valibot';
+import { Database } from './database';
 import { type Observable, Subject } from 'rxjs';
 import { Refusal } from '../../core/refusal';
 import type { Resumable, SavedCells, Snapshot } from '../simulation/snapshot';
@@ -15,24 +17,32 @@ interface Schema extends DBSchema {
 
 export const DATABASE_NAME = new InjectionToken('Database name', { factory: () => 'vivarium' });
 
-/** Records have a version of their own. Raising the database's would stop the autosave of tabs that are still open. */
-const DATABASE_VERSION = 1;
+const BYTES = v.instance(Uint8Array);
+
+/** Version 1 had no `origin`. */
+const CELLS = v.object({ present: BYTES, origin: v.nullish(BYTES, null), start: v.nullable(BYTES) });
 
 /** Autosaved work in IndexedDB. Every method rejects when storage is blocked, full or damaged. */
 @Injectable({ providedIn: 'root' })
 export class WorkStore {
-  private readonly name = inject(DATABASE_NAME);
   private readonly losses = new Subject<void>();
+  private readonly database = new Database<Schema>(
+    inject(DATABASE_NAME),
+    (created) => {
+      created.createObjectStore('summaries', { keyPath: 'workId' });
+      created.createObjectStore('cells');
+    },
+    () => this.losses.next(),
+  );
   /** A record of version 1 has no fingerprint until its cells have been read. */
   private readonly fingerprints = new Map<string, string>();
-  private opened: Promise<IDBPDatabase<Schema>> | null = null;
 
   /** The browser closed the database, as it does when it clears it. The next call opens it again. */
   readonly loss$: Observable<void> = this.losses.asObservable();
 
   /** Newest first. */
   async list(): Promise<WorkSummary[]> {
-    const records = await this.use((database) => database.getAll('summaries'));
+    const records = await this.database.use((database) => database.getAll('summaries'));
     return records
       .flatMap((record) => summaryIn(record) ?? [])
       .map((work) => ({ ...work, fingerprint: work.fingerprint ?? this.fingerprints.get(work.workId) ?? work.workId }))
@@ -41,7 +51,7 @@ export class WorkStore {
 
   /** Null if there is no such work. */
   async load(workId: string): Promise<Shown<Resumable> | null> {
-    const [record, stored] = await this.use((database) => {
+    const [record, stored] = await this.database.use((database) => {
       const transaction = database.transaction(['summaries', 'cells']);
       return Promise.all([
         transaction.objectStore('summaries').get(workId),
@@ -50,8 +60,8 @@ export class WorkStore {
     });
     if (!record && !stored) return null;
     const summary = summaryIn(record);
-    const cells = stored && { ...stored, origin: stored.origin ?? null };
-    if (!summary || !areWhole(cells)) {
+    const { success, output: cells } = v.safeParse(CELLS, stored);
+    if (!summary || !success) {
       throw new Refusal('The work that this browser stored is damaged, and could not be brought back.');
     }
     this.fingerprints.set(workId, fingerprintOf(cells));
@@ -62,7 +72,7 @@ export class WorkStore {
   /** Without `withCells`, it only notes how far the work that is already stored has run, and how it is shown. */
   save(snapshot: Shown<Snapshot>, { withCells } = { withCells: true }): Promise<unknown> {
     const { workId, present, origin, start } = snapshot;
-    return this.use((database) => {
+    return this.database.use((database) => {
       const transaction = database.transaction(['summaries', 'cells'], 'readwrite');
       const writes = [
         transaction.objectStore('summaries').put(recordOf(summaryOf(snapshot))),
@@ -75,45 +85,13 @@ export class WorkStore {
   }
 
   remove(workId: string): Promise<unknown> {
-    return this.use((database) => {
+    return this.database.use((database) => {
       const transaction = database.transaction(['summaries', 'cells'], 'readwrite');
       const removals = [transaction.objectStore('summaries'), transaction.objectStore('cells')].map((store) =>
         store.delete(workId),
       );
       return Promise.all([...removals, transaction.done]);
     });
-  }
-
-  private async use<Result>(work: (database: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
-    const opened = (this.opened ??= this.open());
-    try {
-      return await work(await opened);
-    } catch (error) {
-      // Safari drops connections without an event, so none is trusted after a failure.
-      this.forget(opened);
-      throw error;
-    }
-  }
-
-  private async open(): Promise<IDBPDatabase<Schema>> {
-    const lose = (): void => {
-      this.forget(this.opened);
-      this.losses.next();
-    };
-    return openDB<Schema>(this.name, DATABASE_VERSION, {
-      upgrade(created) {
-        created.createObjectStore('summaries', { keyPath: 'workId' });
-        created.createObjectStore('cells');
-      },
-      // Another tab wants to upgrade or delete the database.
-      blocking: lose,
-      terminated: lose,
-    });
-  }
-
-  private forget(opened: Promise<IDBPDatabase<Schema>> | null): void {
-    if (opened === this.opened) this.opened = null;
-    opened?.then((database) => database.close()).catch(() => undefined);
   }
 }
 
@@ -135,9 +113,4 @@ export function summaryOf(snapshot: Shown<Snapshot>): WorkSummary {
 /** The saved form ends in its checksum. */
 function fingerprintOf({ present, origin, start }: SavedCells): string {
   return [start, origin ?? present].map((bytes) => bytes && [bytes.length, ...bytes.subarray(-4)].join('.')).join(' ');
-}
-
-function areWhole(cells: SavedCells | undefined): cells is SavedCells {
-  const isBytes = (value: unknown): boolean => value instanceof Uint8Array;
-  return !!cells && isBytes(cells.present) && [cells.origin, cells.start].every((b) => b === null || isBytes(b));
 }

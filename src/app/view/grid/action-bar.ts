@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import type { Command } from '../../controller/command';
 import { CommandTable } from '../../controller/command-table';
 import { brief, counted } from '../../core/numbers';
+import { hasManyStates } from '../../core/rules/families';
 import { EditorModel } from '../../model/editor.model';
 import { SimulationModel } from '../../model/simulation.model';
 import { CommandButton } from '../shared/command-button';
@@ -80,7 +81,8 @@ export class ActionBar {
       };
     }
     if (selection) {
-      const [cells, noun] = [this.selectedCells(), this.rule().states > 2 ? 'cell' : 'live cell'];
+      const cells = this.selectedCells();
+      const noun = hasManyStates(this.rule()) ? 'cell' : 'live cell';
       return {
         text: `${brief(selection.width)} × ${brief(selection.height)} selected, ${counted(cells, noun, brief(cells))}`,
         buttons: [

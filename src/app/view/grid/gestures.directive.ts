@@ -98,7 +98,8 @@ export class GesturesDirective {
   protected onWheel(event: WheelEvent): void {
     event.preventDefault();
     if (this.gesture?.kind === 'tool') return;
-    const [at, { pixelRatio }] = [this.pixelOf(event), this.screen()];
+    const at = this.pixelOf(event);
+    const { pixelRatio } = this.screen();
     this.wheel.turn(event, {
       zoom: (levels) => this.view.zoom(levels, at),
       pan: ({ x, y }) => this.view.pan({ x: x * pixelRatio, y: y * pixelRatio }),

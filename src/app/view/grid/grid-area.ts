@@ -25,7 +25,7 @@ import { focusGrid } from '../shared/grid-focus';
 import { ActionBar } from './action-bar';
 import { GesturesDirective } from './gestures.directive';
 import { GridDirective } from './grid.directive';
-import { MarksDirective } from './marks.directive';
+import { OverlayDirective } from './overlay.directive';
 import { StatePalette } from './state-palette';
 
 const POINTER_SHAPES = { draw: 'crosshair', pan: 'grab', select: 'cell', line: 'crosshair', rectangle: 'crosshair' };
@@ -44,7 +44,7 @@ type BarPlace = 'top' | 'bottom' | 'apart' | null;
     Welcome,
     GesturesDirective,
     GridDirective,
-    MarksDirective,
+    OverlayDirective,
     MessageList,
     StandingNotices,
     StatePalette,
@@ -95,7 +95,8 @@ export class GridArea {
   }
 
   private freeEnd(): 'top' | 'bottom' | null {
-    const [selection, { surface, screen }] = [this.editor.selection(), this.viewport.stage()];
+    const selection = this.editor.selection();
+    const { surface, screen } = this.viewport.stage();
     const [width, height] = [screen.width, screen.height].map((pixels) => pixels / screen.pixelRatio);
     const barHeight = width < BAR.width ? BAR.narrowHeight : BAR.height;
     const boxes = (selection ? piecesOf(selection, surface) : []).map(({ rect }) =>

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { paletteOf } from '../../core/display/palette';
 import { rgbOfWord } from '../../core/display/rgb';
 import { range } from '../../core/rules/rule';
-import { describeState, stateName } from '../../core/rules/states';
+import { describeState, stateName } from '../../core/rules/families';
 import { EditorModel } from '../../model/editor.model';
 import { SettingsModel } from '../../model/settings.model';
 import { SimulationModel } from '../../model/simulation.model';

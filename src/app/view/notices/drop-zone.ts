@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { deliveryOf } from '../../controller/delivery';
 import { Dispatcher } from '../../controller/dispatcher';
-import { ImportController, deliveryOf } from '../../controller/import.controller';
+import { ImportController } from '../../controller/import.controller';
 
 /** Takes drops anywhere on the window, and shows where they will go. */
 @Component({

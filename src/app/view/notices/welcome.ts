@@ -4,7 +4,7 @@ import { MatButton } from '@angular/material/button';
 import { from, map } from 'rxjs';
 import { CommandTable } from '../../controller/command-table';
 import { EditController } from '../../controller/edit.controller';
-import { ImportController } from '../../controller/import.controller';
+import { OpenController } from '../../controller/open.controller';
 import { ViewController } from '../../controller/view.controller';
 import { SimulationModel } from '../../model/simulation.model';
 import { CommandButton, Runs } from '../shared/command-button';
@@ -39,7 +39,7 @@ import { LivePicture } from '../shared/live-picture';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Welcome {
-  private readonly imports = inject(ImportController);
+  private readonly opener = inject(OpenController);
   private readonly edit = inject(EditController);
   private readonly view = inject(ViewController);
 
@@ -49,7 +49,7 @@ export class Welcome {
   protected readonly tiles = toSignal(
     from(inject(SimulationModel).welcomePieces()).pipe(
       map((pieces) =>
-        pieces?.map((piece) => ({ piece, run: (): Promise<void> => this.imports.show(piece, { runs: true }) })),
+        pieces?.map((piece) => ({ piece, run: (): Promise<void> => this.opener.show(piece, { runs: true }) })),
       ),
     ),
   );

@@ -21,7 +21,9 @@ export class PatternPicture implements OnDestroy {
   constructor() {
     const painter = new CanvasPainter(this.canvas);
     effect(() => {
-      const [screen, pattern, palette] = [this.screen(), this.appPatternPicture(), paletteOf(this.settings.colors())];
+      const screen = this.screen();
+      const pattern = this.appPatternPicture();
+      const palette = paletteOf(this.settings.colors());
       if (!screen) return;
       const stage = { surface: PLANE, screen };
       const viewport = viewportOf(fitted(stage, boundsOf(pattern)), stage);

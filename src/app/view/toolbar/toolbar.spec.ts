@@ -22,7 +22,8 @@ describe('the toolbar', () => {
       useValue: breakpoints,
     });
     const fixture = TestBed.createComponent(Toolbar);
-    [loader, element] = [TestbedHarnessEnvironment.loader(fixture), fixture.nativeElement];
+    loader = TestbedHarnessEnvironment.loader(fixture);
+    element = fixture.nativeElement;
     return application;
   }
   const menu = (triggerText: string) => loader.getHarness(MatMenuHarness.with({ triggerText }));

@@ -3,9 +3,11 @@
 /** Instructions that leave one value on the stack, or none. They are flattened once, at the end. */
 export type Code = readonly (number | Code)[];
 
-const [INTEGER, VECTOR] = [0x7f, 0x7b];
+const INTEGER = 0x7f;
+const VECTOR = 0x7b;
 const SIMD = 0xfd;
-const [LOCAL_GET, LOCAL_SET] = [0x20, 0x21];
+const LOCAL_GET = 0x20;
+const LOCAL_SET = 0x21;
 const END = 0x0b;
 
 const VECTOR_OPCODES = {
@@ -29,7 +31,7 @@ function encoded(value: number, limit = 0x80): Code {
 export const constant = (value: number): Code => [0x41, encoded(value, 0x40)];
 export const plus = (a: Code, b: Code): Code => [a, b, 0x6a];
 export const minus = (a: Code, b: Code): Code => [a, b, 0x6b];
-export const isBelow = (a: Code, b: Code): Code => [a, b, 0x49];
+const isBelow = (a: Code, b: Code): Code => [a, b, 0x49];
 export const loadInteger = (address: Code, offset = 0): Code => [address, 0x28, 0, encoded(offset)];
 export const load = (address: Code, offset = 0): Code => [address, SIMD, 0x00, 0, encoded(offset)];
 export const inverse = (value: Code): Code => [value, SIMD, 0x4d];

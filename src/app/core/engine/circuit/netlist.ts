@@ -39,7 +39,10 @@ export function not({ wire, inverted, truth }: Signal): Signal {
   return { wire, inverted: !inverted, truth: truth ^ ALWAYS };
 }
 
-/** Gates under construction. Opposites cost nothing, since the choice of operation absorbs them. */
+/**
+ * A circuit under construction. Inverting a signal needs no gate, since the next gate's operation can be chosen to
+ * absorb it.
+ */
 export class Netlist {
   /** One for each wire. */
   readonly signals: Signal[];
@@ -97,8 +100,10 @@ export const ROW_WIRES = 7;
  * three. A row is the neighbor of two others, so a kernel adds it up once for all three.
  */
 export function rowWires<Value>(apply: Apply<Value>, west: Value, center: Value, east: Value): Value[] {
-  const [besideLow, besideHigh] = [apply('xor', west, east), apply('and', west, east)];
-  const [low, high] = [apply('xor', besideLow, center), apply('or', besideHigh, apply('and', besideLow, center))];
+  const besideLow = apply('xor', west, east);
+  const besideHigh = apply('and', west, east);
+  const low = apply('xor', besideLow, center);
+  const high = apply('or', besideHigh, apply('and', besideLow, center));
   return [west, center, east, besideLow, besideHigh, low, high];
 }
 

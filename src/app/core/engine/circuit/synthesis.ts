@@ -41,7 +41,8 @@ export function synthesize(rule: TwoStateRule): Circuit {
   const lives = BigInt(`0b${rule.table.toReversed().join('')}`);
   const random = seededRandom(1);
   const first = new Attempt(() => 0);
-  let [best, work] = [first.circuitFor(lives), first.work];
+  let best = first.circuitFor(lives);
+  let work = first.work;
   for (let tried = 0; tried < (best.gates.length - FEW_GATES) * ATTEMPTS_PER_GATE && work < MOST_WORK; tried++) {
     const attempt = new Attempt((choices) => random() % choices);
     const circuit = attempt.circuitFor(lives);
@@ -65,8 +66,9 @@ class Attempt {
     const [up, middle, down] = [0, 1, 2].map((row) => this.net.signals.slice(row * ROW_WIRES, (row + 1) * ROW_WIRES));
     const { bits, last } = this.countBits(up, middle, down);
     const neighbors = [up[1], down[1], middle[0], middle[2], up[0], down[2], up[2], down[0]];
-    const [counts, cells] = [[...this.shuffled([middle[1], ...bits]), last], this.shuffled(neighbors)];
-    // A rule that owes little to counts is smaller without the adders.
+    const counts = [...this.shuffled([middle[1], ...bits]), last];
+    const cells = this.shuffled(neighbors);
+    // A rule that depends little on the number of neighbors has a smaller circuit without the adders.
     this.variables = choose(4) === 3 ? [middle[1], ...cells] : [...counts, ...cells];
   }
 
@@ -74,15 +76,18 @@ class Attempt {
     return this.net.circuitFor(this.build(lives, lives ^ ALWAYS));
   }
 
-  /** Adds up the neighbors. `last` settles the rarest counts. What the rule does not use is dropped in the end. */
+  /** Adds up the neighbors into the bits of their count. Gates that the rule does not use are dropped in the end. */
   private countBits(up: Signal[], middle: Signal[], down: Signal[]): { bits: Signal[]; last: Signal } {
     const { net } = this;
-    const [[upLow, a], [downLow, b], [besideLow, c]] = [up.slice(5), down.slice(5), middle.slice(3)];
+    const [upLow, a] = up.slice(5);
+    const [downLow, b] = down.slice(5);
+    const [besideLow, c] = middle.slice(3);
     const lows = net.xor(upLow, downLow);
     const ones = net.xor(lows, besideLow);
     const d = net.or(net.and(upLow, downLow), net.and(lows, besideLow));
     // The count is now ones + 2 × (a + b + c + d).
-    const [pair, triple] = [net.xor(a, b), net.xor(net.xor(a, b), c)];
+    const pair = net.xor(a, b);
+    const triple = net.xor(net.xor(a, b), c);
     const twos = net.xor(triple, d);
     if (this.choose(2) === 0) {
       // With `twos`, this tells a sum of one from a sum of three, which is all that rules like Conway's need.
@@ -107,10 +112,12 @@ class Attempt {
     if (on === 0n) return net.xor(net.signals[0], net.signals[0]);
     if (off === 0n) return not(this.build(off, on));
     this.work += net.signals.length;
-    const [overOn, overOff] = [this.covers(on, off), this.covers(off, on)];
+    const overOn = this.covers(on, off);
+    const overOff = this.covers(off, on);
     const known = overOn.find(({ left }) => left === 0n)?.signal ?? this.byOneGate(on, off, overOn, overOff);
     if (known) return known;
-    const [best, opposite] = [bestCover(overOn, off), bestCover(overOff, on)];
+    const best = bestCover(overOn, off);
+    const opposite = bestCover(overOff, on);
     if (Math.max(best.share, opposite.share) < 0.3 + 0.1 * this.choose(4)) return this.bySplitting(on, off);
     return best.share >= opposite.share
       ? net.and(best.signal, this.build(on, best.left))
@@ -142,7 +149,8 @@ class Attempt {
     const seen = new Map<Truth, Signal>();
     for (const signal of net.signals) {
       const truth = signal.truth & cared;
-      const [same, opposite] = [seen.get(truth ^ on), seen.get(truth ^ off)];
+      const same = seen.get(truth ^ on);
+      const opposite = seen.get(truth ^ off);
       if (same ?? opposite) return net.xor(signal, same ?? not(opposite!));
       if (!seen.has(truth)) seen.set(truth, signal);
     }
@@ -155,7 +163,8 @@ class Attempt {
     const cared = on | off;
     const variable = this.variables.find(({ truth }) => (truth & cared) !== 0n && (truth & cared) !== cared)!;
     const side = this.choose(2) ? not(variable) : variable;
-    const [there, elsewhere] = [cared & side.truth, cared & ~side.truth];
+    const there = cared & side.truth;
+    const elsewhere = cared & ~side.truth;
     if ((on & elsewhere) === 0n) return net.and(side, this.build(on, off & there));
     if ((off & elsewhere) === 0n) return not(net.and(side, this.build(off, on & there)));
     const rest = this.build(on & elsewhere, off & elsewhere);

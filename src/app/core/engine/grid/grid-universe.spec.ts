@@ -76,7 +76,8 @@ describe('A grid', () => {
     fc.assert(
       fc.property(anySpan, anySpan, (x, y) => {
         const wrong = [...universe.render({ x, y })].filter((shade, i) => {
-          const [column, row] = [i % x.samples, Math.floor(i / x.samples)];
+          const column = i % x.samples;
+          const row = Math.floor(i / x.samples);
           const live = cells.filter((cell) => sampleOf(cell[0], x) === column && sampleOf(cell[1], y) === row).length;
           const exact = (255 * live) / (widthOf(column, x) * widthOf(row, y));
           return live === 0 ? shade !== 0 : Math.abs(shade - Math.max(1, exact)) > 0.501;

@@ -118,7 +118,8 @@ class GridUniverse implements Universe {
   isAlive(x: bigint, y: bigint): boolean {
     if (!contains(this.rect, { x, y })) return false;
     const { words, wordsPerRow } = this.bitmap();
-    const [column, row] = [Number(x - this.rect.x), Number(y - this.rect.y)];
+    const column = Number(x - this.rect.x);
+    const row = Number(y - this.rect.y);
     return ((words[row * wordsPerRow + (column >> 5)] >>> column) & 1) === 1;
   }
 
@@ -166,7 +167,8 @@ class GridUniverse implements Universe {
     ) {
       return matchesCellByCell(this, checkpoint);
     }
-    const [mine, theirs] = [this.bitmap().words, checkpoint.words];
+    const mine = this.bitmap().words;
+    const theirs = checkpoint.words;
     for (let i = 0; i < mine.length; i++) if (mine[i] !== theirs[i]) return false;
     return true;
   }
@@ -230,10 +232,12 @@ class GridUniverse implements Universe {
     return this.memory.withScratch(stride + this.surface.rows, (merged) => {
       this.shaped().mergeRows(this.current, merged);
       const rows = new Uint8Array(this.memory.buffer, merged + stride, this.surface.rows);
-      const [top, bottom] = [rows.indexOf(1), rows.lastIndexOf(1)];
+      const top = rows.indexOf(1);
+      const bottom = rows.lastIndexOf(1);
       if (top < 0) return null;
       const [left, right] = outermostBits(new Int32Array(this.memory.buffer, merged, stride / 4));
-      const [x, y] = [this.rect.x + BigInt(left), this.rect.y + BigInt(top)];
+      const x = this.rect.x + BigInt(left);
+      const y = this.rect.y + BigInt(top);
       return { x, y, width: BigInt(right - left + 1), height: BigInt(bottom - top + 1) };
     });
   }

@@ -10,13 +10,15 @@ export function gridKernel(circuit: Circuit): RowWriter {
   const code = new RowWriter(circuit, 5);
   const [strip, distance, stride, rowBytes, bandBytes] = code.parameters;
   const rowAt = (address: Code): Row => {
-    const [before, cells] = [load(minus(address, constant(8))), code.vector(load(address))];
+    const before = load(minus(address, constant(8)));
+    const cells = code.vector(load(address));
     const west = combined('or', combined('add64', cells, cells), combined('shiftDown64', before, constant(63)));
     const after = combined('shiftUp64', load(address, 8), constant(63));
     return code.row(west, cells, combined('or', combined('shiftDown64', cells, constant(1)), after));
   };
   code.repeat(strip, constant(16), code.integer(plus(strip, rowBytes)), () => {
-    const [up, middle] = [rowAt(minus(strip, stride)), rowAt(strip)];
+    const up = rowAt(minus(strip, stride));
+    const middle = rowAt(strip);
     const at = code.integer(strip);
     code.repeat(at, stride, code.integer(plus(strip, bandBytes)), () => {
       const down = rowAt(code.integer(plus(at, stride)));

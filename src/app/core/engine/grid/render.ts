@@ -41,7 +41,8 @@ export function renderBitmap(
 /** The samples that hold any of the `length` cells from `origin`. */
 function samplesOver({ start, cells, samples }: Span, origin: bigint, length: bigint): Sample[] {
   const offset = origin - start;
-  const [sampleCount, end] = [BigInt(samples), min(offset + length, cells)];
+  const sampleCount = BigInt(samples);
+  const end = min(offset + length, cells);
   const edgeOf = (index: bigint): bigint => (index * cells + sampleCount - 1n) / sampleCount;
   const found: Sample[] = [];
   for (let cell = max(offset, 0n); samples > 0 && cell < end;) {

@@ -108,7 +108,8 @@ describe('An interrupted leap', () => {
   it('gets on while another universe fills the heap between its slices', () => {
     const engine = engineWithForms(() => 'tree', 0.25);
     const universe = plane(ACORN, engine);
-    const [soup, highLife] = [patternOfCells(soupOf(200, 200, 1)), parseRule('B36/S23')];
+    const soup = patternOfCells(soupOf(200, 200, 1));
+    const highLife = parseRule('B36/S23');
     while (!universe.advance(1024n, ALREADY_PAST)) after(32n, after(32n, plane(soup, engine, highLife))).dispose();
     expect(sameCells(universe, after(1024n, plane(ACORN)))).toBeTrue();
   });

@@ -44,7 +44,8 @@ export function tileKernel(circuit: Circuit): RowWriter {
       allChanges = code.vector(allChanges ? combined('or', allChanges, changes) : changes);
       if (j === 0) code.store(task, layout.FIRST_CHANGES, changes);
       if (j === LAST) code.store(task, layout.LAST_CHANGES, changes);
-      [up, middle] = [middle, down];
+      up = middle;
+      middle = down;
     }
     code.store(task, layout.ALL_CHANGES, allChanges!);
   });

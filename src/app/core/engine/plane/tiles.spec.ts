@@ -118,7 +118,8 @@ describe('Tiles', () => {
   });
 
   it('hand a pattern that outgrows them to the tree, which stops at an exact generation', () => {
-    const [seeds, soup] = [parseRule('B2/S'), patternOfCells(soupOf(20, 20, 1))];
+    const seeds = parseRule('B2/S');
+    const soup = patternOfCells(soupOf(20, 20, 1));
     const universe = plane(
       engineWithForms(() => 'tiles', 0.25),
       soup,

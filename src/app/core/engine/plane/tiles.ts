@@ -1,4 +1,4 @@
-import { PARCEL_BYTES, PARCELS_AT_ONCE, PLACE } from '../../../../../assembly/layout';
+import { TRANSFER_BYTES, TRANSFERS_AT_ONCE, PLACE } from '../../../../../assembly/layout';
 import type { Point } from '../../geometry';
 import { EMPTY, type Tree } from '../../pattern/forest';
 import { assembled, FIELDS, joinerIn, type Placed, placedSquares } from '../../pattern/placed';
@@ -17,10 +17,10 @@ interface TileExports extends ModuleExports {
   isFull(): number;
   advance(generations: number, work: number): number;
   countChanges(births: boolean): number;
-  parcels(): number;
-  addParcels(count: number): void;
+  transfers(): number;
+  addTransfers(count: number): void;
   rewind(): number;
-  takeParcels(): number;
+  takeTransfers(): number;
 }
 
 const TILE_LEVEL = 5;
@@ -30,7 +30,8 @@ const HIGHEST_LEVEL = TILE_LEVEL + 28;
 const BYTES_PER_TILE = 256;
 /** Tiles to compute between looks at the clock: about a tenth of a millisecond. */
 const WORK_AT_ONCE = 4096;
-const [PARCEL_WORDS, PLACE_WORD] = [PARCEL_BYTES / 4, PLACE / 4];
+const TRANSFER_WORDS = TRANSFER_BYTES / 4;
+const PLACE_WORD = PLACE / 4;
 
 /**
  * The plane as tiles of 32×32 cells. They are a working copy of one tree, some generations ahead of it, so they can be
@@ -69,13 +70,13 @@ export class Tiles extends WasmModule<TileExports> {
     const placed = placedSquares(heap, square, TILE_LEVEL, Math.min(mostTiles, this.capBytes / BYTES_PER_TILE));
     if (!placed) return false;
     wasm.clear();
-    const parcels = heap.parcels();
-    for (let start = 0; start < placed.length && !this.isFull; start += PARCELS_AT_ONCE * FIELDS) {
-      const count = Math.min(PARCELS_AT_ONCE, (placed.length - start) / FIELDS);
-      for (let i = 0; i < count * FIELDS; i++) parcels[wordOfField(i)] = placed[start + i];
-      heap.wasm.fillParcels(count);
-      this.parcels().set(parcels);
-      wasm.addParcels(count);
+    const transfers = heap.transfers();
+    for (let start = 0; start < placed.length && !this.isFull; start += TRANSFERS_AT_ONCE * FIELDS) {
+      const count = Math.min(TRANSFERS_AT_ONCE, (placed.length - start) / FIELDS);
+      for (let i = 0; i < count * FIELDS; i++) transfers[wordOfField(i)] = placed[start + i];
+      heap.wasm.fillTransfers(count);
+      this.transfers().set(transfers);
+      wasm.addTransfers(count);
     }
     this.origin = square;
     this.source = { tree, rule };
@@ -111,27 +112,27 @@ export class Tiles extends WasmModule<TileExports> {
   private placedTiles(): Placed {
     const { heap, wasm } = this;
     const placed = new Int32Array(wasm.rewind() * FIELDS);
-    const own = this.parcels();
+    const own = this.transfers();
     let length = 0;
-    for (let count = wasm.takeParcels(); count > 0; count = wasm.takeParcels()) {
+    for (let count = wasm.takeTransfers(); count > 0; count = wasm.takeTransfers()) {
       heap.reserve(count * NODES_PER_TILE);
-      const parcels = heap.parcels();
-      parcels.set(own);
-      heap.wasm.joinParcels(count);
-      for (let i = 0; i < count * FIELDS; i++) placed[length++] = parcels[wordOfField(i)];
+      const transfers = heap.transfers();
+      transfers.set(own);
+      heap.wasm.joinTransfers(count);
+      for (let i = 0; i < count * FIELDS; i++) placed[length++] = transfers[wordOfField(i)];
     }
     return placed.subarray(0, length);
   }
 
-  private parcels(): Int32Array {
-    return new Int32Array(this.buffer, this.wasm.parcels(), PARCELS_AT_ONCE * PARCEL_WORDS);
+  private transfers(): Int32Array {
+    return new Int32Array(this.buffer, this.wasm.transfers(), TRANSFERS_AT_ONCE * TRANSFER_WORDS);
   }
 }
 
 /** Four leaves and their parent. */
 const NODES_PER_TILE = 5;
 
-/** Where among the parcels a field of their placed squares lies. */
+/** Where among the transfer records a field of their placed squares lies. */
 function wordOfField(field: number): number {
-  return ((field / FIELDS) | 0) * PARCEL_WORDS + PLACE_WORD + (field % FIELDS);
+  return ((field / FIELDS) | 0) * TRANSFER_WORDS + PLACE_WORD + (field % FIELDS);
 }

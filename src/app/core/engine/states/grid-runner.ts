@@ -2,7 +2,7 @@ import type { Bitmap } from '../../pattern/bitmap';
 import type { Tree } from '../../pattern/forest';
 import { cellOnGrid, type Grid } from '../../rules/surface';
 import { CycleWatch } from '../grid/cycle-watch';
-import { marginFor, type Runner, type Sheet, type Sheets } from './sheets';
+import { marginFor, type SheetRunner, type Sheet, type Sheets } from './sheets';
 
 /** A list of spans in the module's memory: see `copySpans`. */
 type Spans = readonly [address: number, count: number];
@@ -11,7 +11,7 @@ type Spans = readonly [address: number, count: number];
 const MOST_WATCHED_CELLS = 2 ** 24;
 
 /** A bounded grid on two sheets, which swap at each generation. Each has a halo as wide as the rule reaches. */
-export class GridRunner implements Runner {
+export class GridRunner implements SheetRunner {
   readonly area: number;
   private readonly stride: number;
   /** From the start of a sheet's halo to its top left cell. */
@@ -51,7 +51,8 @@ export class GridRunner implements Runner {
     wasm.copySpans(current, current, ...this.halo);
     wasm.stepSheet(current + lead, stride, next + lead, stride, grid.columns, grid.rows, phase, work);
     wasm.copySpans(next, current, ...this.frozen);
-    [this.current, this.next] = [next, current];
+    this.current = next;
+    this.next = current;
     const period = !this.period && this.area <= MOST_WATCHED_CELLS && this.watch.periodAt(this.bitmap());
     if (period) this.period = BigInt(period);
     return 1n;
@@ -77,7 +78,8 @@ export class GridRunner implements Runner {
     const { columns, rows } = this.grid;
     const offsetOf = (x: number, y: number): number => this.lead + y * this.stride + x;
     const spans: number[] = [];
-    let [nextTo, nextFrom] = [-1, -1];
+    let nextTo = -1;
+    let nextFrom = -1;
     for (let y = outer; y < rows - outer; y++) {
       for (let x = outer; x < columns - outer; x++) {
         if (x === inner && y >= inner && y < rows - inner) x = Math.max(x, columns - inner);

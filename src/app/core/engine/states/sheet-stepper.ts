@@ -3,15 +3,15 @@ import { isGrid, type Surface } from '../../rules/surface';
 import type { Stepper, StepRequest, StepResult } from '../tree/stepper';
 import { isPast } from '../universe';
 import { GridRunner } from './grid-runner';
-import type { Program } from './program';
-import type { Runner, Sheets } from './sheets';
+import type { KernelRule } from './kernel-rule';
+import type { SheetRunner, Sheets } from './sheets';
 import { TileRunner } from './tile-runner';
 
 /** An engine's sheets, which hold the cells of one universe at a time. */
 export interface SharedSheets {
   readonly sheets: Sheets;
   /** A working copy of the tree `from`, which is `ahead` generations past it. */
-  copy?: { readonly runner: Runner; from: Tree; ahead: bigint };
+  copy?: { readonly runner: SheetRunner; from: Tree; ahead: bigint };
 }
 
 /** How many tiles may be loaded for each millisecond of a turn, and in all. */
@@ -22,7 +22,7 @@ export class SheetStepper implements Stepper {
   constructor(
     private readonly shared: SharedSheets,
     private readonly surface: Surface,
-    private readonly programAt: (generation: bigint) => Program,
+    private readonly programAt: (generation: bigint) => KernelRule,
   ) {}
 
   work({ tree, generation, count, deadline, turnMs }: StepRequest): void {
@@ -55,7 +55,7 @@ export class SheetStepper implements Stepper {
     return { tree: copy.from };
   }
 
-  private newRunner(tree: Tree, range: number, turnMs: number): Runner {
+  private newRunner(tree: Tree, range: number, turnMs: number): SheetRunner {
     const { sheets } = this.shared;
     if (isGrid(this.surface)) return new GridRunner(sheets, tree, this.surface, range);
     const inTime = Math.min(Math.max(1, turnMs) * TILES.perMs, TILES.most);

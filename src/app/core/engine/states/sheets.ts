@@ -1,8 +1,8 @@
-import { PARCEL_LEVEL, PARCEL_SIDE } from '../../../../../assembly/states/layout';
+import { TRANSFER_LEVEL, TRANSFER_SIDE } from '../../../../../assembly/states/layout';
 import { EMPTY, type NodeId, type Tree } from '../../pattern/forest';
 import binary from '../sheets.wasm';
 import { doesNotFit, instanceOf } from '../wasm-module';
-import { type ProgramExports, ProgramLoader } from './program';
+import { type ProgramExports, KernelRuleLoader } from './kernel-rule';
 import type { StateHeap } from './state-heap';
 
 /** See assembly/sheets. Every parameter is an address, a size or a count. */
@@ -19,7 +19,7 @@ export interface Sheet {
 }
 
 /** A tree's cells, laid out to go a generation at a time. */
-export interface Runner {
+export interface SheetRunner {
   /** Goes up to `count` generations on, and says how many. It refuses, with its cells whole, if they outgrow the memory. */
   step(count: bigint, phase: number): bigint;
   /** Only within the heap's `withRoom`. */
@@ -44,8 +44,8 @@ export function marginFor(range: number): number {
 /** The memory of one runner at a time. */
 export class Sheets {
   readonly wasm = instanceOf<SheetExports>(binary);
-  readonly programs = new ProgramLoader(this.wasm);
-  private readonly parcel = this.wasm.heapBase();
+  readonly programs = new KernelRuleLoader(this.wasm);
+  private readonly transfer = this.wasm.heapBase();
   private top = 0;
   private limit = 0;
 
@@ -60,20 +60,21 @@ export class Sheets {
 
   /** Frees everything, for a runner that may take this share of the cap. */
   reset(share: number): void {
-    this.top = this.parcel;
+    this.top = this.transfer;
     this.limit = Math.min(MAX_BYTES, this.top + this.capBytes * share);
-    this.allocate(PARCEL_SIDE ** 2);
+    this.allocate(TRANSFER_SIDE ** 2);
   }
 
   /** Zeroed memory. */
   allocate(bytes: number): number {
-    const [start, end] = [this.top, this.top + Math.ceil(bytes / MARGIN_BYTES + 1) * MARGIN_BYTES];
+    const start = this.top;
+    const end = this.top + Math.ceil(bytes / MARGIN_BYTES + 1) * MARGIN_BYTES;
     if (end > this.limit) throw doesNotFit('The pattern', this.capBytes);
     new Uint8Array(this.buffer).fill(0, start, end);
     const { byteLength } = this.buffer;
     try {
       // Growing is slow, so it takes strides.
-      const wanted = Math.min(this.limit, end + (end - this.parcel) / 4);
+      const wanted = Math.min(this.limit, end + (end - this.transfer) / 4);
       if (end > byteLength) this.wasm.memory.grow(Math.ceil((wanted - byteLength) / PAGE_BYTES));
     } catch {
       throw doesNotFit('The pattern', byteLength);
@@ -90,34 +91,35 @@ export class Sheets {
   /** Puts a node's cells on an empty sheet, from its top left. */
   spread(node: NodeId, level: number, sheet: Sheet): void {
     if (node === EMPTY) return;
-    if (level > PARCEL_LEVEL) {
+    if (level > TRANSFER_LEVEL) {
       return quadrantsOf(sheet, level).forEach((part, at) => this.spread(this.heap.child(node, at), level - 1, part));
     }
-    this.parcelCells().set(this.heap.unpacked(node, level));
-    this.wasm.copyRect(sheet.address, sheet.stride, this.parcel, PARCEL_SIDE, sheet.width, sheet.height);
+    this.transferCells().set(this.heap.unpacked(node, level));
+    this.wasm.copyRect(sheet.address, sheet.stride, this.transfer, TRANSFER_SIDE, sheet.width, sheet.height);
   }
 
   /** The node that has a sheet at its top left. Only within the heap's `withRoom`. */
   gather(level: number, sheet: Sheet): NodeId {
     if (sheet.width <= 0 || sheet.height <= 0) return EMPTY;
-    if (level > PARCEL_LEVEL) {
+    if (level > TRANSFER_LEVEL) {
       const [nw, ne, sw, se] = quadrantsOf(sheet, level).map((part) => this.gather(level - 1, part));
       return this.heap.join(nw, ne, sw, se);
     }
-    const cells = this.parcelCells().fill(0);
-    this.wasm.copyRect(this.parcel, PARCEL_SIDE, sheet.address, sheet.stride, sheet.width, sheet.height);
+    const cells = this.transferCells().fill(0);
+    this.wasm.copyRect(this.transfer, TRANSFER_SIDE, sheet.address, sheet.stride, sheet.width, sheet.height);
     return this.heap.packed(cells);
   }
 
-  private parcelCells(): Uint8Array {
-    return new Uint8Array(this.buffer, this.parcel, PARCEL_SIDE ** 2);
+  private transferCells(): Uint8Array {
+    return new Uint8Array(this.buffer, this.transfer, TRANSFER_SIDE ** 2);
   }
 }
 
 function quadrantsOf({ address, stride, width, height }: Sheet, level: number): Sheet[] {
   const half = 1 << (level - 1);
   return [0, 1, 2, 3].map((quadrant) => {
-    const [x, y] = [(quadrant & 1) * half, (quadrant >> 1) * half];
+    const x = (quadrant & 1) * half;
+    const y = (quadrant >> 1) * half;
     const size = { width: Math.min(half, width - x), height: Math.min(half, height - y) };
     return { address: address + y * stride + x, stride, ...size };
   });

@@ -17,11 +17,13 @@ import { later, worldWith } from '../../../../testing/worlds';
 import { literal } from '../../library/literal';
 import { boundsOf, cropped, merged, populationOf, samePattern, translated, without } from '../../pattern/pattern';
 import { OutOfMemory } from '../../refusal';
+import { bornFromNothing } from '../../rules/families';
 import { generationsOver } from '../../rules/many-states';
 import { parseRule } from '../../rules/parse-rule';
-import { bornFromNothing, type Rule, type TwoStateRule } from '../../rules/rule';
+import { type Rule, type TwoStateRule } from '../../rules/rule';
 import { ruleOfFile } from '../../rules/rule-file';
-import { type Grid, PLANE, rectOfGrid, type Surface, whyNotOn } from '../../rules/surface';
+import { whyNotOn } from '../../rules/rule-on-surface';
+import { type Grid, PLANE, rectOfGrid, type Surface } from '../../rules/surface';
 import { Engine } from '../engine';
 import { withUniverse } from '../universe';
 
@@ -78,7 +80,8 @@ describe('many states', () => {
   it('count in sums of every width', () => {
     // A lone cell is the one neighbor of all in range, and a solid square's middle alone has every neighbor.
     for (const range of [7, 8, 127, 128, 500]) {
-      const [side, area] = [2 * range + 1, (2 * range + 1) ** 2];
+      const side = 2 * range + 1;
+      const area = (2 * range + 1) ** 2;
       const populationAfter = (body: string, rule: string) =>
         populationOf(later(engine, worldWith(body, rule), 1).pattern);
       expect(populationAfter('o!', `R${range},C2,S,B1`)).toBe(BigInt(area - 1));
@@ -110,10 +113,12 @@ describe('many states', () => {
       surfaces,
       fc.integer({ min: -90, max: 90 }),
       (a, b, surface, dx) => {
-        const [first, second] = [patternOfStateCells(a), translated(patternOfStateCells(b), BigInt(dx), 1n)];
+        const first = patternOfStateCells(a);
+        const second = translated(patternOfStateCells(b), BigInt(dx), 1n);
         const onSurface = (cells = first) => (surface === PLANE ? cells : cropped(cells, rectOfGrid(surface as Grid)));
         withUniverse(engine.create({ ...worldWith(first, '23/3/256'), surface }), (universe) => {
-          const [start, rect] = [universe.checkpoint(), rectOf(-3, -2, 9, 5)];
+          const start = universe.checkpoint();
+          const rect = rectOf(-3, -2, 9, 5);
           universe.paste(second);
           const both = onSurface(merged(first, second));
           expect(samePattern(universe.extract(), both)).toBeTrue();

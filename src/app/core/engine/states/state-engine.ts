@@ -1,15 +1,16 @@
-import { PARCEL_LEVEL } from '../../../../../assembly/states/layout';
+import { TRANSFER_LEVEL } from '../../../../../assembly/states/layout';
 import { EMPTY, levelFor } from '../../pattern/forest';
 import { Refusal } from '../../refusal';
 import type { Rule } from '../../rules/rule';
+import { fillsThePlane } from '../../rules/rule-on-surface';
 import { fillsEmptiness, treeOf } from '../../rules/rule-tree';
-import { fillsThePlane, isGrid, rectOfGrid, type Surface } from '../../rules/surface';
+import { isGrid, rectOfGrid, type Surface } from '../../rules/surface';
 import type { World } from '../../world';
 import { LeapStepper } from '../tree/leap-stepper';
 import type { Steppers } from '../tree/stepper';
 import { TreeUniverse } from '../tree/tree-universe';
 import type { EngineOptions, Universe, UniverseFactory } from '../universe';
-import { type Program, programsFor } from './program';
+import { type KernelRule, kernelRulesFor } from './kernel-rule';
 import { type SharedSheets, SheetStepper } from './sheet-stepper';
 import { Sheets } from './sheets';
 import { StateCodec } from './state-codec';
@@ -38,23 +39,23 @@ export class StateEngine implements UniverseFactory {
     if (rule.kind === 'tree' && fillsEmptiness(treeOf(rule)) && !isGrid(surface))
       throw new Refusal(fillsThePlane(rule));
     const { x, y, width, height } = isGrid(surface) ? rectOfGrid(surface) : { ...pattern, width: 0n, height: 0n };
-    const empty = { root: EMPTY, level: Math.max(PARCEL_LEVEL, levelFor(width), levelFor(height)), x, y };
+    const empty = { root: EMPTY, level: Math.max(TRANSFER_LEVEL, levelFor(width), levelFor(height)), x, y };
     const cells = new StateCodec(heap, rule, surface);
     const tree = heap.withRoom(() => cells.pasted(empty, pattern));
-    const programs = programsFor(rule, surface);
+    const programs = kernelRulesFor(rule, surface);
     const newSteppers = (): Steppers => this.steppersFor(rule, surface, programs);
     return new TreeUniverse({ rule, surface, cells, newSteppers, newPacer: this.options.newPacer }, generation, tree);
   }
 
   /** HashLife needs a plane and a neighborhood of range 1. A rule tree is too slow on sheets to be worth a trial. */
-  private steppersFor(rule: Rule, surface: Surface, programs: readonly Program[]): Steppers {
-    const programAt = (generation: bigint): Program => programs[Number(generation & 1n)];
+  private steppersFor(rule: Rule, surface: Surface, programs: readonly KernelRule[]): Steppers {
+    const programAt = (generation: bigint): KernelRule => programs[Number(generation & 1n)];
     const tiles = new SheetStepper(this.shared, surface, programAt);
     if (isGrid(surface) || rule.kind === 'range') return { tiles };
     const tree = new LeapStepper({
       heap: this.heap,
       ruleAt: programAt,
-      smallestLevel: PARCEL_LEVEL,
+      smallestLevel: TRANSFER_LEVEL,
       levelsPerCell: MAGNIFIED,
     });
     return rule.kind === 'tree' || rule.kind === 'history' ? { tree } : { tree, tiles };

@@ -1,4 +1,4 @@
-import { PARCEL_LEVEL, PARCEL_SIDE } from '../../../../../assembly/states/layout';
+import { TRANSFER_LEVEL, TRANSFER_SIDE } from '../../../../../assembly/states/layout';
 import type { Rect } from '../../geometry';
 import { EMPTY, LEAF_LEVEL, LEAF_SIDE, type NodeId, type Tree } from '../../pattern/forest';
 import type { Pattern } from '../../pattern/pattern';
@@ -9,11 +9,11 @@ import { sameCells, treeInside, treeOutside } from '../../pattern/tree';
 import { countOnlyIn } from '../tree/counting';
 import { addressOf, Heap, nodeAt } from '../tree/heap';
 import binary from '../states.wasm';
-import { type Program, type ProgramExports, ProgramLoader } from './program';
+import { type KernelRule, type ProgramExports, KernelRuleLoader } from './kernel-rule';
 
 /** See assembly/states. */
 interface StateExports extends ProgramExports {
-  parcel(): number;
+  transfer(): number;
   pack(level: number, at: number, stride: number): number;
   unpack(node: number, level: number, at: number, stride: number): void;
   evolveBlock(block: number, generations: number): void;
@@ -30,14 +30,14 @@ const GROWTH = 4;
 /** HashLife's heap, with cells of many states in it. Its trees are placed and sized in those cells. */
 export class StateHeap extends Heap {
   private readonly states = this.wasm as unknown as StateExports;
-  private readonly programs = new ProgramLoader(this.states);
+  private readonly programs = new KernelRuleLoader(this.states);
 
   constructor(capBytes: number, share: number) {
     super(capBytes, share, binary, GROWTH);
     this.table.set(0, this.states.evolveBlock);
   }
 
-  override useRule(program: Program): void {
+  override useRule(program: KernelRule): void {
     this.programs.load(program);
   }
 
@@ -46,18 +46,18 @@ export class StateHeap extends Heap {
     return { child: (node, quadrant) => this.child(node, quadrant), cells: (leaf) => this.unpacked(leaf, LEAF_LEVEL) };
   }
 
-  /** A node's cells, which hold until the next call. It is no larger than a parcel. */
+  /** A node's cells, which hold until the next call. It is no larger than the transfer buffer. */
   unpacked(node: NodeId, level: number): Uint8Array {
-    const cells = this.parcel(level).fill(0);
+    const cells = this.transfer(level).fill(0);
     this.states.unpack(addressOf(node), level + MAGNIFIED, cells.byteOffset, 1 << level);
     return cells;
   }
 
   /** Only within `withRoom`. */
-  packed(cells: Uint8Array, level = PARCEL_LEVEL): NodeId {
-    this.reserve((PARCEL_SIDE ** 2) >> 3);
-    this.parcel(level).set(cells);
-    return nodeAt(this.states.pack(level + MAGNIFIED, this.states.parcel(), 1 << level));
+  packed(cells: Uint8Array, level = TRANSFER_LEVEL): NodeId {
+    this.reserve((TRANSFER_SIDE ** 2) >> 3);
+    this.transfer(level).set(cells);
+    return nodeAt(this.states.pack(level + MAGNIFIED, this.states.transfer(), 1 << level));
   }
 
   /** Exact up to 2^53. */
@@ -84,7 +84,11 @@ export class StateHeap extends Heap {
     const root = solve(
       this,
       {
-        shortcut: ([under, over]) => (over === EMPTY ? under : under !== EMPTY ? undefined : erases ? EMPTY : over),
+        shortcut: ([under, over]) => {
+          if (over === EMPTY) return under;
+          if (under !== EMPTY) return undefined;
+          return erases ? EMPTY : over;
+        },
         quadrant: ([under, over], quadrant) => [this.child(under, quadrant), this.child(over, quadrant), EMPTY, EMPTY],
         leaf: ([under, over], rows) => {
           for (let y = 0; y < LEAF_SIDE; y++) {
@@ -115,8 +119,8 @@ export class StateHeap extends Heap {
     return sameCells(this, magnified(a), magnified(b));
   }
 
-  private parcel(level: number): Uint8Array {
-    return new Uint8Array(this.buffer, this.states.parcel(), 4 ** level);
+  private transfer(level: number): Uint8Array {
+    return new Uint8Array(this.buffer, this.states.transfer(), 4 ** level);
   }
 }
 

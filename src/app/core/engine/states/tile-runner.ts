@@ -1,11 +1,11 @@
-import { PARCEL_LEVEL } from '../../../../../assembly/states/layout';
+import { TRANSFER_LEVEL } from '../../../../../assembly/states/layout';
 import { lowestBit } from '../../pattern/bits';
 import { EMPTY, type Tree } from '../../pattern/forest';
 import { assembled, COLUMN, FIELDS, joinerIn, NODE, placedSquares, ROW } from '../../pattern/placed';
 import { QuadTable } from '../../pattern/quad-table';
 import { OutOfMemory } from '../../refusal';
 import { padded } from '../tree/framing';
-import { marginFor, type Runner, type Sheet, type Sheets } from './sheets';
+import { marginFor, type SheetRunner, type Sheet, type Sheets } from './sheets';
 
 interface Tile {
   readonly column: number;
@@ -27,7 +27,7 @@ const BIAS = 2 ** 29;
 const ALL_NINE = 0o777;
 
 /** The plane as the square tiles that have cells, each at least twice as wide as the rule reaches. */
-export class TileRunner implements Runner {
+export class TileRunner implements SheetRunner {
   private readonly level: number;
   private readonly side: number;
   private readonly corner: Tree;
@@ -46,7 +46,7 @@ export class TileRunner implements Runner {
     mostTiles: number,
   ) {
     const { heap } = sheets;
-    const level = (this.level = Math.max(PARCEL_LEVEL, Math.ceil(Math.log2(2 * range))));
+    const level = (this.level = Math.max(TRANSFER_LEVEL, Math.ceil(Math.log2(2 * range))));
     const side = (this.side = 1 << level);
     const square = (this.corner = heap.withRoom(() => padded(heap, tree, level)));
     const placed = square.level - level <= MOST_LEVELS && placedSquares(heap, square, level, mostTiles);
@@ -79,7 +79,8 @@ export class TileRunner implements Runner {
       for (let at = 0; at < 9; at++) addresses[at] = around[9 * place + at] || empty;
       const reach = sheets.wasm.stepTile(nine, side, range, free[free.length - 1], sheet, stride, phase, work);
       if (reach === 0) continue;
-      const [column, row] = [places.keys[4 * place] - BIAS, places.keys[4 * place + 1] - BIAS];
+      const column = places.keys[4 * place] - BIAS;
+      const row = places.keys[4 * place + 1] - BIAS;
       tiles.push({ column, row, address: free.pop()!, reach });
     }
     around.fill(0, 0, 9 * places.next);

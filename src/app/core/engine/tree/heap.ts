@@ -1,4 +1,4 @@
-import { PARCEL_BYTES, PARCELS_AT_ONCE } from '../../../../../assembly/layout';
+import { TRANSFER_BYTES, TRANSFERS_AT_ONCE } from '../../../../../assembly/layout';
 import { MEGABYTE } from '../../limits';
 import { type Forest, LEAF_SIDE, type NodeId, type Tree } from '../../pattern/forest';
 import { scattersPast } from '../../pattern/nodes';
@@ -30,9 +30,9 @@ interface HashLifeExports extends ModuleExports {
   begin(root: number, level: number): void;
   resume(rootLevel: number, exponent: number, rule: number): void;
   run(level: number, turns: number): number;
-  parcels(): number;
-  fillParcels(count: number): void;
-  joinParcels(count: number): void;
+  transfers(): number;
+  fillTransfers(count: number): void;
+  joinTransfers(count: number): void;
 }
 
 /** Something whose nodes must survive collection. */
@@ -52,13 +52,16 @@ const MIN_NODES = 256;
 /** The module's static data takes the lowest numbers. */
 const MAX_NODES = NODE_LIMIT - 20_000;
 const FIRST_NODES = 1 << 13;
-/** Growing means indexing again, so the heap takes longer strides while that wastes little memory. */
+/**
+ * The hash table is rebuilt whenever the heap grows. Below this size it therefore grows by a large factor, and above
+ * it only doubles.
+ */
 const MANY_NODES = 1 << 22;
 /** Free records that a leap needs in order to go on. */
 const HEADROOM = 64;
 /** A collection starts with this part of the heap still free, for the edits that come while it is under way. */
 const SPARE = 0.001;
-/** Few, since at first nearly each one touches a new page of the table. */
+/** Records to index between looks at the clock. They are few, since at first nearly each one causes a page fault. */
 const INDEXED_AT_ONCE = 1 << 10;
 /** Past this size, a heap that took this long to fill is mostly garbage, and is collected rather than grown. */
 const SLOW_FILL = { bytes: 16 * MEGABYTE, ms: 10_000 };
@@ -182,11 +185,14 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
   }
 
   /** Where cells pass to and from the tiles. See assembly/layout.ts. */
-  parcels(): Int32Array {
-    return new Int32Array(this.buffer, this.wasm.parcels(), (PARCELS_AT_ONCE * PARCEL_BYTES) / 4);
+  transfers(): Int32Array {
+    return new Int32Array(this.buffer, this.wasm.transfers(), (TRANSFERS_AT_ONCE * TRANSFER_BYTES) / 4);
   }
 
-  /** Comes before a tree that replaces another. The trees before it are garbage, which is no reason to grow. */
+  /**
+   * Call this before building a tree that replaces another. It collects the replaced trees if there is no room, so
+   * that garbage does not make the heap grow.
+   */
   tidyFor(nodes: number): void {
     const capacity = this.wasm.capacity();
     if (capacity * BYTES_PER_NODE < SLOW_FILL.bytes || capacity - this.wasm.used() >= nodes) return;

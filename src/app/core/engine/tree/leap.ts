@@ -5,7 +5,9 @@ import { isPast } from '../universe';
 import { addressOf, type Heap, nodeAt } from './heap';
 
 /** The kernel counts in bytes, and the heap's view in words. */
-const [NINE, SLOTS, FRAME_WORDS] = [NINE_END / 4, FOUR_END / 4, FRAME_BYTES / 4];
+const NINE = NINE_END / 4;
+const SLOTS = FOUR_END / 4;
+const FRAME_WORDS = FRAME_BYTES / 4;
 
 /** Well under a millisecond of work. */
 const TURNS_AT_ONCE = 256;
@@ -70,7 +72,10 @@ export class Leap {
     return words.subarray(wasm.frameAt(this.level) / 4, wasm.frameAt(this.start.level + 2) / 4);
   }
 
-  /** From 0 to 1. A frame's nine and its four each cover half of its time, and empty slots are no work. */
+  /**
+   * From 0 to 1. A frame's first nine slots count as half of its work and its last four as the other half. Empty slots
+   * count as none.
+   */
   private progress(): number {
     const frames = this.suspended ?? this.frames();
     let done = 0;

@@ -27,13 +27,15 @@ describe('The pacer', () => {
   });
 
   it('gives the tree an eighth of the time that tiles would need for a long leap, and then lets them take over', () => {
-    const [pacer, speeds] = [new MeasuringPacer('tiles'), { tree: 1, tiles: 100 }];
+    const pacer = new MeasuringPacer('tiles');
+    const speeds = { tree: 1, tiles: 100 };
     expect(shareOfTiles(pacer, 10_000, speeds, 8_000_000)).toBeLessThan(0.001);
     expect(shareOfTiles(pacer, 10_000, speeds, 8_000_000)).toBeGreaterThan(0.9);
   });
 
   it('leaves a long leap to a tree that is nearly there, though it seems to stand still', () => {
-    const [pacer, count] = [new MeasuringPacer(), 1_000_000];
+    const pacer = new MeasuringPacer();
+    const count = 1_000_000;
     const spent = { tree: 0, tiles: 0 };
     while (spent.tree < 20_000) {
       const pending = Math.min(spent.tree * 500, 0.95 * count);

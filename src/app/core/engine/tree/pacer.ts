@@ -1,4 +1,6 @@
-// Chooses between the plane's two forms by their measured speed. The clock decides only how soon an answer comes.
+// Chooses between HashLife on the tree and stepping on tiles, by measuring both. The faster so far is the leader. It
+// runs for a while, and then the other gets a short trial. Timing decides only how soon an answer comes, never what it
+// is.
 
 export type Form = 'tree' | 'tiles';
 
@@ -32,14 +34,17 @@ const TRIAL_MS = { least: 1, perNode: 0.0005, most: 128 };
 /** With nothing measured yet, tiles go first if either generations or nodes × generations would repay loading them. */
 const LEAST_FOR_TILES = { generations: 1 << 9, work: 1 << 12 };
 /**
- * In a long leap the tree starts slowly and then gathers speed. So it goes first, for a moment at least and for this share
- * of the time that tiles would need, and they take over only if they would end sooner by this factor.
+ * In a long leap, HashLife starts slowly and then gathers speed. So it goes first: for `leastMs`, and then for a
+ * `share` of the time that tiles would need. Tiles take over only if they would end sooner by the factor `margin`.
  */
 const LONG_LEAP = { generations: 1 << 14, leastMs: 200, share: 1 / 8, margin: 2 };
 
 const NOTHING = { generations: 0, ms: 0 };
 
-/** Lets the leader run for a spell, then tries the other form. Each lost trial doubles the next spell and trial. */
+/**
+ * Alternates a long run of the leader with a short trial of the other form. Each time the leader stays faster, the
+ * next run and trial are twice as long.
+ */
 export class MeasuringPacer implements Pacer {
   private onTrial = false;
   private backoff = 1;
@@ -47,7 +52,7 @@ export class MeasuringPacer implements Pacer {
   private trialMs = 0;
   private count = 0;
   private pending = 0;
-  /** All of the tree's work on a long leap. Its progress comes in jumps, so one spell says little. */
+  /** All of HashLife's work on a long leap. Its progress comes in jumps, so a single run would misjudge its speed. */
   private byTree = NOTHING;
   /** Generations a millisecond in each form's latest spell or trial. */
   private speeds: Partial<Record<Form, number>> = {};
@@ -63,7 +68,7 @@ export class MeasuringPacer implements Pacer {
       this.speeds = {};
       this.byTree = NOTHING;
     }
-    // Tiles that land drop the tree's leap, and it starts anew.
+    // Adopting the tiles' result discards HashLife's unfinished leap, so its measurements start again.
     if (count < this.count && this.leader === 'tiles') this.byTree = NOTHING;
     this.count = count;
     this.pending = pending;
@@ -104,7 +109,7 @@ export class MeasuringPacer implements Pacer {
     return this.count > LONG_LEAP.generations;
   }
 
-  /** Tiles have all the way to go, and the tree only the rest of its leap. */
+  /** Tiles would have to compute every remaining generation, and HashLife only the rest of its leap. */
   private wouldTilesEndSooner(tilesSpeed: number): boolean {
     const { count, pending, byTree } = this;
     return (count / tilesSpeed) * LONG_LEAP.margin < ((count - pending) * byTree.ms) / byTree.generations;

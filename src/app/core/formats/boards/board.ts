@@ -34,7 +34,8 @@ export function transposed({ columns, rows, cells }: Board): Board {
 
 /** The cells of a rectangle that holds the whole pattern. */
 export function boardOfPattern(pattern: Pattern, area: Rect): Board {
-  const [columns, rows] = [Number(area.width), Number(area.height)];
+  const columns = Number(area.width);
+  const rows = Number(area.height);
   const cells = new Uint8Array(columns * rows);
   const { x: left, y: top } = boundsOf(pattern) ?? area;
   const corner = Number(top - area.y) * columns + Number(left - area.x);

@@ -185,14 +185,19 @@ describe('reading a printed board', () => {
 
   it('takes notes, sums and programs for no pattern', () => {
     const others = [
-      ...[
-        'Monday\n\n***\n\nRead chapter two.\n\n***\n',
-        '*****\n*****\nDear all',
-        'Notes\n*\n**\n***\nend',
-        'Hi\n*****\n*   *\n*****\nbye',
-      ],
-      ...['a\n* * *\nb\n* * *', 'Title\n=====\n-----\ntext', '/*\n *\n *\n */\nint x;', '1,2,3\n4,5,6', '1\n2\n3'],
-      ...['x = 4', 'x = 4, y = 5', 'x = 4\ny = 5\nprint(x + y)', '#!/bin/sh\n######\n######\necho'],
+      'Monday\n\n***\n\nRead chapter two.\n\n***\n',
+      '*****\n*****\nDear all',
+      'Notes\n*\n**\n***\nend',
+      'Hi\n*****\n*   *\n*****\nbye',
+      'a\n* * *\nb\n* * *',
+      'Title\n=====\n-----\ntext',
+      '/*\n *\n *\n */\nint x;',
+      '1,2,3\n4,5,6',
+      '1\n2\n3',
+      'x = 4',
+      'x = 4, y = 5',
+      'x = 4\ny = 5\nprint(x + y)',
+      '#!/bin/sh\n######\n######\necho',
       'import golly as g\ng.putcells(g.parse("bo$2bo$3o!"))',
       'grid = [[0, 1, 0], [0, 1, 0]]\nfor row in grid:\n    print(row)',
     ];

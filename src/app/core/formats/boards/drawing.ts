@@ -4,7 +4,7 @@ import { range } from '../../rules/rule';
 import { FIRST_OF_SEVERAL } from '../pattern-file';
 import { sameSize, type Size } from './board';
 import { type Line, linesOf } from './lines';
-import { type Reading, type Run, strayIn } from './runs';
+import { type Reading, type RowRun, strayIn } from './runs';
 import { bestReading, firstBoardOf } from './score';
 import { areEven, isBlock, narrowed, SIZE_LINE, widthOf } from './styles';
 import { BLANK, type Row, isUsuallyDead, nameOf, symbolsIn, UNKNOWN } from './symbols';
@@ -137,7 +137,7 @@ function withoutEmptyMargins(rows: readonly Row[], pair: readonly string[]): rea
   return rows.slice(hasCells.indexOf(true), hasCells.lastIndexOf(true) + 1).map((row) => row.slice(left, right + 1));
 }
 
-function faultOf({ style, pair }: Reading, { rows, lines: indexes }: Run, lines: readonly Line[]): Drawing['fault'] {
+function faultOf({ style, pair }: Reading, { rows, lines: indexes }: RowRun, lines: readonly Line[]): Drawing['fault'] {
   const known = pair.includes('0') && pair.length === 1 ? ['0', '1'] : pair;
   const damaged = rows.findIndex((row) => row.length > 0 && strayIn(row, known, style) !== undefined);
   if (damaged >= 0) {

@@ -4,7 +4,7 @@ import type { Line } from './lines';
 import { cut, type Style } from './styles';
 import { BLANK, type Row, commonPairs, isSolid, symbolsIn } from './symbols';
 
-export interface Run {
+export interface RowRun {
   readonly rows: Row[];
   /** The index of each row's line. */
   readonly lines: number[];
@@ -14,7 +14,7 @@ export interface Run {
 export interface Reading {
   readonly style: Style;
   readonly pair: readonly string[];
-  readonly runs: readonly Run[];
+  readonly runs: readonly RowRun[];
 }
 
 const RULERS = '-=_~─━═';
@@ -44,7 +44,7 @@ export function strayIn(row: Row, pair: readonly string[], { kind }: Style): str
   return (symbols.length < 3 ? symbols : [...row]).find(isStray);
 }
 
-function runsOf(rows: readonly (Row | null)[], pair: readonly string[], style: Style): Run[] {
+function runsOf(rows: readonly (Row | null)[], pair: readonly string[], style: Style): RowRun[] {
   const isClean = rows.map((row) => row !== null && strayIn(row, pair, style) === undefined);
   const belongs = (row: Row, index: number): boolean => {
     const beside = [index - 1, index + 1].filter((other) => isClean[other]).map((other) => rows[other]!);
@@ -53,7 +53,7 @@ function runsOf(rows: readonly (Row | null)[], pair: readonly string[], style: S
       [rows[index - 1], rows[index + 1]].some((other) => other?.length === row.length) && isDamagedRow(row, pair, style)
     );
   };
-  const runs: Run[] = [];
+  const runs: RowRun[] = [];
   rows.forEach((row, index) => {
     if (!row || !belongs(row, index)) return;
     if (runs.at(-1)?.lines.at(-1) !== index - 1) runs.push({ rows: [], lines: [] });
@@ -90,10 +90,10 @@ function isDamagedRow(row: Row, pair: readonly string[], { kind }: Style): boole
  * Runs that are really one board: lone rows with a blank or ruled line after each, or parts that empty rows cut apart,
  * where a row without live cells may be empty. Parts of one size are boards of their own.
  */
-function joined(runs: Run[], lines: readonly Line[], { kind }: Style): Run[] {
+function joined(runs: RowRun[], lines: readonly Line[], { kind }: Style): RowRun[] {
   const gapBefore = (index: number): readonly Line[] =>
     lines.slice(runs[index - 1].lines.at(-1)! + 1, runs[index].lines[0]);
-  const leading = (continues: (index: number) => boolean): Run[] => {
+  const leading = (continues: (index: number) => boolean): RowRun[] => {
     const end = runs.findIndex((_, index) => index > 0 && !continues(index));
     return runs.slice(0, end < 0 ? undefined : end);
   };

@@ -1,7 +1,7 @@
 // Notes and programs are full of stars, dashes and digits in rows. This table tells a board from those, and the best
 // reading of a board from the others.
 import type { Line } from './lines';
-import { type Reading, readingsOf, type Run, strayIn } from './runs';
+import { type Reading, readingsOf, type RowRun, strayIn } from './runs';
 import { areEven, isBlock, ROW_NUMBER, SIZE_LINE, type Style, STYLES, widthOf } from './styles';
 import { BLANK, type Row, isSolid, isUsuallyDead } from './symbols';
 
@@ -79,7 +79,7 @@ export function bestReading(lines: readonly Line[], styles: readonly Style[] = S
 }
 
 /** A lone row before a board is a heading or a scrap. */
-export function firstBoardOf({ runs }: Reading): Run {
+export function firstBoardOf({ runs }: Reading): RowRun {
   return runs.find(({ rows }) => rows.length > 1) ?? runs[0];
 }
 

@@ -20,7 +20,7 @@ export const ROW_NUMBER = /^[ \t|│]*(?:row ?)?["[]?(\d{1,5})(?:"|,?\])?(?: ?[:
 export const SIZE_LINE = /^[ \t]*(\d{1,5})(?:(?:[ \t]+| ?[,;x×] ?)(\d{1,5}))?[ \t,;]*$/;
 const SEPARATORS = [/;/, /,/, /[|│┃║]/, /\t/];
 
-export function isFramed(text: string): boolean {
+function isFramed(text: string): boolean {
   const trimmed = text.trim();
   return trimmed.length > 2 && '|│┃║'.includes(trimmed[0]) && trimmed.endsWith(trimmed[0]);
 }

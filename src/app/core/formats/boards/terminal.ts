@@ -75,8 +75,11 @@ class Pen {
     const codes = command.split(/[;:]/).map(Number);
     while (codes.length > 0) {
       const code = codes.shift()!;
-      if (code === 0) [this.ink, this.paper, this.isInverse] = ['', '', false];
-      else if (code === 7 || code === 27) this.isInverse = code === 7;
+      if (code === 0) {
+        this.ink = '';
+        this.paper = '';
+        this.isInverse = false;
+      } else if (code === 7 || code === 27) this.isInverse = code === 7;
       else if (/^[39]\d$/.test(`${code}`)) this.ink = this.colorOf(code, codes);
       else if (/^(?:4|10)\d$/.test(`${code}`)) this.paper = this.colorOf(code - 10, codes);
     }

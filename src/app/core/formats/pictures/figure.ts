@@ -93,7 +93,8 @@ export function layoutOf(area: Rect, { cellSize, gridLines }: Figure, { preferre
   const [columns, rows] = [area.width, area.height].map((cells) => Number(dividedUp(cells, cellsPerSample)));
   const scale = cellSize ?? Math.max(1, Math.min(LARGEST_PICKED_CELL, Math.floor(preferred / Math.max(columns, rows))));
   const lined = gridLines && scale >= SMALLEST_LINED_CELL;
-  const [width, height] = [columns * scale + Number(lined), rows * scale + Number(lined)];
+  const width = columns * scale + Number(lined);
+  const height = rows * scale + Number(lined);
   const zoom = { pixels: BigInt(scale), cells: cellsPerSample, scroll: 0n };
   const viewport = { x: { ...zoom, size: width, origin: area.x }, y: { ...zoom, size: height, origin: area.y } };
   return { viewport, scale, lined, width, height };

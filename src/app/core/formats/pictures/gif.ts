@@ -1,6 +1,6 @@
 import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
 import { isMoving } from '../../analysis/part';
-import { heartOf } from '../../display/heart';
+import { fitBounds } from '../../display/fit-bounds';
 import { paletteOf } from '../../display/palette';
 import { rgbOfWord } from '../../display/rgb';
 import type { Viewport } from '../../display/viewport';
@@ -24,9 +24,9 @@ const SIZE: FrameSize = { preferred: 640, most: 2048 };
 const FRAMES_WITHOUT_PERIOD = 60;
 /** Time for a gun's first glider to get well clear of it. */
 const WARM_UP_GENERATIONS = 120;
-/** Room for what flares up between the frames whose heart is looked at. */
-const HEART_MARGIN = 4n;
-const FRAMES_PER_HEART = 15;
+/** Room for what flares up between the frames that are measured. */
+const FIT_MARGIN = 4n;
+const FRAMES_PER_FIT = 15;
 
 export interface Animation extends Omit<Figure, 'frames'> {
   /** Null is one period, where there is one. */
@@ -52,12 +52,14 @@ export function writeGif(engine: Engine, start: World, animation: Animation, onP
   const area =
     figure.area ??
     framed(
-      heartsOf(engine, warm, figure, (done) => onProgress(0.3 * done)),
+      fitBoundsOf(engine, warm, figure, (done) => onProgress(0.3 * done)),
       start.surface,
     );
   const world = loop && loop.kind !== 'whole' ? steadyIn(engine, warm, loop, area) : warm;
 
-  const [layout, palette, gif] = [layoutOf(area, figure, SIZE), paletteOf(figure.colors, world.rule), GIFEncoder()];
+  const layout = layoutOf(area, figure, SIZE);
+  const palette = paletteOf(figure.colors, world.rule);
+  const gif = GIFEncoder();
   play(
     engine,
     world,
@@ -102,15 +104,15 @@ function lengthOf(
 }
 
 /** The box around every frame's cells, less spaceships that have left the rest behind. */
-function heartsOf(engine: Engine, world: World, figure: Figure, onProgress: OnProgress): Rect | null {
-  const boxes: Record<'reach' | 'hearts', Rect | null> = { reach: null, hearts: null };
+function fitBoundsOf(engine: Engine, world: World, figure: Figure, onProgress: OnProgress): Rect | null {
+  const boxes: Record<'reach' | 'fits', Rect | null> = { reach: null, fits: null };
   play(engine, world, figure, onProgress, (universe, frame) => {
     boxes.reach = around(boxes.reach, universe.bounds());
-    const isLookedAt = frame % FRAMES_PER_HEART === 0 || frame === figure.frames - 1;
-    if (isLookedAt && !isGrid(world.surface)) boxes.hearts = around(boxes.hearts, heartOf(engine, worldOf(universe)));
+    const isLookedAt = frame % FRAMES_PER_FIT === 0 || frame === figure.frames - 1;
+    if (isLookedAt && !isGrid(world.surface)) boxes.fits = around(boxes.fits, fitBounds(engine, worldOf(universe)));
   });
-  const { reach, hearts } = boxes;
-  return reach && hearts ? intersection(reach, grown(hearts, HEART_MARGIN)) : reach;
+  const { reach, fits } = boxes;
+  return reach && fits ? intersection(reach, grown(fits, FIT_MARGIN)) : reach;
 }
 
 /** Moved along with a spaceship, to the pixel. */
@@ -121,7 +123,8 @@ function flown({ x, y }: Viewport, { period, dx, dy }: Loop, generations: bigint
 
 /** Numbers the colors in the order in which they appear. Any past the 256 that a GIF holds share the last number. */
 function indexed(pixels: Uint32Array): { numbers: Uint8Array; colors: number[][] } {
-  const [numbers, known] = [new Uint8Array(pixels.length), new Map<number, number>()];
+  const numbers = new Uint8Array(pixels.length);
+  const known = new Map<number, number>();
   for (let at = 0, last = -1, number = 0; at < pixels.length; at++) {
     if (pixels[at] !== last) {
       last = pixels[at];

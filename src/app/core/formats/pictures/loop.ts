@@ -1,5 +1,5 @@
 import { identify } from '../../analysis/identify';
-import type { Motion } from '../../analysis/part';
+import type { Motion } from '../../analysis/recurrence';
 import type { Engine } from '../../engine/engine';
 import { evolved } from '../../engine/evolve';
 import type { Rect } from '../../geometry';
@@ -14,7 +14,10 @@ export interface Loop extends Motion {
 /** A share of Identify's effort, which is enough for any period that a GIF can hold. */
 const EFFORT = 0.05;
 const MOST_CELLS = 50_000n;
-/** No gun has a shorter period. What settles into less is ash, and the story of how is the better picture. */
+/**
+ * No gun has a shorter period. A pattern that settles into a shorter one is ash, and is better shown from its start
+ * than as a loop.
+ */
 const SHORTEST_GUN_PERIOD = 14n;
 const SOON_PERIODS = 12n;
 const MOST_DOUBLINGS = 14;

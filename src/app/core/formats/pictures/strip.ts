@@ -73,7 +73,8 @@ export function stripOf(engine: Engine, world: World, figure: Figure, onProgress
       panels.push({ x: left + ((slot.width - layout.width) >> 1), y, picture, label: frames > 1 ? label : null });
     },
   );
-  const [width, height] = [gap + columns * (slot.width + gap), gap + rows * (slot.height + gap)];
+  const width = gap + columns * (slot.width + gap);
+  const height = gap + rows * (slot.height + gap);
   const palette = paletteOf(figure.colors, world.rule);
   return { width, height, layout, panels, palette, ink: accentsOn(figure.colors.background).ink, fontSize };
 }

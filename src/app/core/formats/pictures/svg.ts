@@ -46,7 +46,8 @@ function cellPaths({ picture }: Panel, { layout: { scale, lined }, palette }: St
   }));
   const samples = painted({ ...picture, viewport: { x, y } }, palette, false);
   // The closing line lies in one more row and column of cells.
-  const [columns, rows] = [x.size - Number(lined), y.size - Number(lined)];
+  const columns = x.size - Number(lined);
+  const rows = y.size - Number(lined);
   const paths = new Map<number, string>();
   let shapes = 0;
   for (let row = 0; row < rows; row++) {

@@ -6,8 +6,9 @@ import { readPattern } from '../../../core/formats/read';
 import { counted } from '../../../core/numbers';
 import type { Pattern } from '../../../core/pattern/pattern';
 import { randomPattern } from '../../../core/pattern/soup';
+import { hasMarks, isTwoState, unmarked } from '../../../core/rules/families';
 import { historyOver } from '../../../core/rules/many-states';
-import { type Rule, unmarked } from '../../../core/rules/rule';
+import { type Rule } from '../../../core/rules/rule';
 import { type Grid, rectOfGrid } from '../../../core/rules/surface';
 import { type Candidate, neighboringRules, randomRules } from '../../../core/search/explore';
 import { RuleCharacters } from '../../../model/rule-characters.model';
@@ -20,7 +21,7 @@ import { PlayToggle } from '../form/play-toggle';
 const RANDOM_RULES = 18;
 const SHIPS_SHOWN = 3;
 /** Each rule gets the same soup, in the middle of a torus that shows whether it spreads. */
-const DISH: Grid = { edges: 'torus', columns: 64, rows: 64 };
+const TILES: Grid = { edges: 'torus', columns: 64, rows: 64 };
 const SOUP = randomPattern({ x: -14n, y: -14n, width: 28n, height: 28n }, 0.5, 1970);
 
 interface Tile extends Candidate {
@@ -65,9 +66,7 @@ export default class ExploreDialog extends Dialog<'explore'> {
 
   /** A world with marks keeps them. */
   protected adopt(rule: Rule): void {
-    this.finish(() =>
-      this.data.kind === 'history' && rule.kind === 'two-state' ? historyOver(rule, this.data.states) : rule,
-    );
+    this.finish(() => (hasMarks(this.data) && isTwoState(rule) ? historyOver(rule, this.data.states) : rule));
   }
 }
 
@@ -76,6 +75,6 @@ function randomTiles(): Tile[] {
 }
 
 function tileOf(candidate: Candidate): Tile {
-  const world = { rule: candidate.rule, surface: DISH, generation: 0n, pattern: SOUP };
-  return { ...candidate, clip: { world, framing: rectOfGrid(DISH), pace: paceOf(10), lead: 0n, loop: 200n } };
+  const world = { rule: candidate.rule, surface: TILES, generation: 0n, pattern: SOUP };
+  return { ...candidate, clip: { world, framing: rectOfGrid(TILES), pace: paceOf(10), lead: 0n, loop: 200n } };
 }

@@ -58,9 +58,12 @@ export default class ExportDialog extends Dialog<'export'> {
   );
   private readonly isWrong = computed(() => this.fields().some((field) => field.error()));
   private readonly request = computed((): ExportRequest | null => {
-    const [format, area, { areas, colors, rate }] = [this.format(), this.area(), this.data];
+    const format = this.format();
+    const area = this.area();
+    const { areas, colors, rate } = this.data;
     if (!isPicture(format)) return { format };
     if (this.isWrong()) return null;
+    const gifFrames = (): number | null => (this.hasTypedFrames() ? this.frames.value() : null);
     return {
       format,
       colors,
@@ -68,7 +71,7 @@ export default class ExportDialog extends Dialog<'export'> {
       cellSize: this.cellSize.value(),
       gridLines: this.gridLines(),
       showsChanges: this.showsChanges(),
-      frames: format !== 'gif' ? this.panels.value() : this.hasTypedFrames() ? this.frames.value() : null,
+      frames: format === 'gif' ? gifFrames() : this.panels.value(),
       stride: this.stride.value(),
       framesPerSecond: Math.min(rate, MAX_GIF_FRAMES_PER_SECOND),
     };

@@ -4,6 +4,7 @@ import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/materia
 import type { DialogData, DialogName, DialogResult } from '../../../controller/dialogs';
 import type { Field } from './field';
 
+/** @public material-dialogs.ts takes it from a dynamic import of this file, so that it is not in the first load. */
 export { MatDialog } from '@angular/material/dialog';
 
 /** A dialog's two ends, typed by its name: what it is given and what it hands back. */

@@ -97,7 +97,8 @@ export class TextField {
 
   constructor() {
     effect(() => {
-      const [field, control] = [this.field(), this.control()];
+      const field = this.field();
+      const control = this.control();
       field.focus = (): void => {
         control.focus();
         this.reveal();

@@ -37,16 +37,21 @@ interface Item {
 
 @Component({
   imports: [
-    ...[
-      CdkFixedSizeVirtualScroll,
-      CdkVirtualForOf,
-      CdkVirtualScrollViewport,
-      DialogForm,
-      Icon,
-      KeptEditor,
-      LivePicture,
-    ],
-    ...[MatButton, MatFormField, MatIconButton, MatLabel, MatOption, MatSelect, PatternPicture, TextField],
+    CdkFixedSizeVirtualScroll,
+    CdkVirtualForOf,
+    CdkVirtualScrollViewport,
+    DialogForm,
+    Icon,
+    KeptEditor,
+    LivePicture,
+    MatButton,
+    MatFormField,
+    MatIconButton,
+    MatLabel,
+    MatOption,
+    MatSelect,
+    PatternPicture,
+    TextField,
   ],
   templateUrl: './library-dialog.html',
   styleUrl: './library-dialog.scss',
@@ -76,7 +81,9 @@ export default class LibraryDialog extends Dialog<'library'> {
   protected readonly found = computed((): Item[] => {
     if (this.shelf() === 'Showpieces') return this.showpieces;
     if (this.shelf() === 'Kept') return this.kept();
-    const [text, kind, period] = [this.search.value(), this.kind(), this.period()];
+    const text = this.search.value();
+    const kind = this.kind();
+    const period = this.period();
     const entries = searchLibrary(this.data, { text, kind, period, classicsOnly: this.shelf() === 'Classics' });
     const isNew = ({ name }: Item): boolean =>
       !entries.some((entry) => entry.name.toLowerCase() === name.toLowerCase());

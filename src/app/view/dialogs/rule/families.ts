@@ -1,4 +1,5 @@
 // The kinds of rule that the dialog offers, and how a rule changes within its kind.
+import { hasMarks } from '../../../core/rules/families';
 import { generationsOver, historyOver } from '../../../core/rules/many-states';
 import { NAMED_FAMILIES } from '../../../core/rules/named-families';
 import { NAMED_RULES, type NamedRule } from '../../../core/rules/named-rules';
@@ -11,7 +12,11 @@ export interface Family {
   readonly name: string;
   readonly meaning: string;
   readonly presets: readonly NamedRule[];
+  /** The fewest states that the user may type. Without it, the family's count is fixed. */
+  readonly fewestStates?: number;
 }
+
+const FEWEST_GENERATIONS = 3;
 
 export const FAMILIES: readonly Family[] = [
   { kind: 'two-state', name: 'Life-like', meaning: 'Cells are dead or alive.', presets: NAMED_RULES },
@@ -20,12 +25,14 @@ export const FAMILIES: readonly Family[] = [
     name: 'Generations',
     meaning: 'Cells fade through those past 1.',
     presets: NAMED_FAMILIES.generations,
+    fewestStates: FEWEST_GENERATIONS,
   },
   {
     kind: 'range',
     name: 'Larger than Life',
     meaning: 'With more than 2, cells fade.',
     presets: NAMED_FAMILIES.range,
+    fewestStates: 2,
   },
   {
     kind: 'history',
@@ -45,14 +52,16 @@ export const FAMILIES: readonly Family[] = [
   },
 ];
 
-const FEWEST_GENERATIONS = 3;
+export function offeredFamilyOf({ kind }: Pick<Rule, 'kind'>): Family {
+  return FAMILIES.find((family) => family.kind === kind)!;
+}
 
 /**
  * A rule of a family that keeps what the user has typed: the two-state rule `base` where the family has one, and all
  * else from `earlier`, the last rule of that family.
  */
 export function inFamily(kind: Rule['kind'], base: TwoStateRule, earlier?: Rule): Rule {
-  const firstPreset = (): Rule => parseRule(FAMILIES.find((family) => family.kind === kind)!.presets[0].notation);
+  const firstPreset = (): Rule => parseRule(offeredFamilyOf({ kind }).presets[0].notation);
   switch (kind) {
     case 'two-state':
       return base;
@@ -76,7 +85,7 @@ function ofRangeOne(base: TwoStateRule): Rule | null {
 
 /** The rule with another two-state rule beneath its states. */
 export function over(rule: Rule, base: TwoStateRule): Rule {
-  return rule.kind === 'history' ? historyOver(base, rule.states) : generationsOver(base, rule.states);
+  return hasMarks(rule) ? historyOver(base, rule.states) : generationsOver(base, rule.states);
 }
 
 /** It is refused if its counts no longer fit. */

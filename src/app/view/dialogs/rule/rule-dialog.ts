@@ -2,12 +2,13 @@ import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/c
 import { MatButton } from '@angular/material/button';
 import { MatCheckbox } from '@angular/material/checkbox';
 import { MatFormField, MatLabel, MatOption, MatSelect } from '@angular/material/select';
-import { bornFromNothing } from '../../../core/rules/rule';
+import { bornFromNothing } from '../../../core/rules/families';
+import { isFromFile } from '../../../core/rules/families/index';
 import { prefersReducedMotion } from '../../../model/device';
 import { LivePicture } from '../../shared/live-picture';
 import { Dialog, DialogForm } from '../form/dialog';
 import { TextField } from '../form/field';
-import { FAMILIES } from './families';
+import { FAMILIES, offeredFamilyOf } from './families';
 import { previewOf } from './preview';
 import { BOUNDS, RuleForm } from './rule-form';
 
@@ -23,10 +24,11 @@ export default class RuleDialog extends Dialog<'rule'> {
   protected readonly allowFlashing = signal(this.data.allowFlashing);
   protected readonly bounds = BOUNDS;
   protected readonly families = FAMILIES;
-  protected readonly family = computed(() => FAMILIES.find(({ kind }) => kind === this.form.rule().kind)!);
+  protected readonly family = computed(() => offeredFamilyOf(this.form.rule()));
+  protected readonly isFromFile = computed(() => isFromFile(this.form.rule()));
   protected readonly presets = computed(() => {
-    const { kind, presets } = this.family();
-    const files = kind === 'tree' ? this.fileNames().map((name) => ({ name, notation: name })) : [];
+    const { presets } = this.family();
+    const files = this.isFromFile() ? this.fileNames().map((name) => ({ name, notation: name })) : [];
     return [...presets.filter(({ notation }) => !this.fileNames().includes(notation)), ...files];
   });
   protected readonly preview = computed(() => previewOf(this.form.rule()));

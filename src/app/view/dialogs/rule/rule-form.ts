@@ -1,24 +1,18 @@
 import { computed, signal, type WritableSignal } from '@angular/core';
-import { type Fate, hasCounts, neighborCounts, sharePassing, withCounts } from '../../../core/editing/rule-counts';
+import { type RuleEvent, hasCounts, neighborCounts, sharePassing, withCounts } from '../../../core/editing/rule-counts';
 import { MAX_RANGE, MAX_STATES } from '../../../core/limits';
 import { Refusal } from '../../../core/refusal';
+import { baseOf, isFromFile, isLargerThanLife, isTwoState } from '../../../core/rules/families';
 import { generationsOver } from '../../../core/rules/many-states';
 import { parseRule, type RuleFileFinder } from '../../../core/rules/parse-rule';
 import { sizeOf } from '../../../core/rules/range-rule';
-import {
-  baseOf,
-  CONWAY,
-  type CountSpan,
-  type RangeRule,
-  type Ranges,
-  rangesOf,
-  type Rule,
-} from '../../../core/rules/rule';
+import { CONWAY, type CountSpan, type RangeRule, type Ranges, rangesOf, type Rule } from '../../../core/rules/rule';
 import { ruleFilesAmong, ruleOfFile } from '../../../core/rules/rule-file';
+import { canFlash, checkSurface } from '../../../core/rules/rule-on-surface';
 import { parseRuleAndSurface } from '../../../core/rules/suffix';
-import { canFlash, checkSurface, isGrid, type Surface } from '../../../core/rules/surface';
+import { isGrid, type Surface } from '../../../core/rules/surface';
 import { Field, smallNumber } from '../form/field';
-import { changed, inFamily, over } from './families';
+import { changed, inFamily, offeredFamilyOf, over } from './families';
 
 export type Bound = keyof Ranges;
 
@@ -30,17 +24,16 @@ interface Tick {
 export const BOUNDS: readonly Bound[] = ['bmin', 'bmax', 'smin', 'smax'];
 const PARTNERS: Record<Bound, Bound> = { bmin: 'bmax', bmax: 'bmin', smin: 'smax', smax: 'smin' };
 
-const PAIRS: Record<Fate, readonly Bound[]> = { birth: ['bmin', 'bmax'], survival: ['smin', 'smax'] };
+const PAIRS: Record<RuleEvent, readonly Bound[]> = { birth: ['bmin', 'bmax'], survival: ['smin', 'smax'] };
 
 /** One rule in all its spellings, kept in step: BMIN to SMAX, ticks, sizes, text and a name. A wrong one changes no other. */
 export class RuleForm {
   readonly text: Field<{ rule: Rule; surface: Surface }>;
   readonly bounds: Record<Bound, Field<number | null>>;
   readonly states = new Field('', (text) => {
-    const { kind, states } = this.rule();
-    return kind === 'generations' || kind === 'range'
-      ? smallNumber(text, kind === 'range' ? 2 : 3, MAX_STATES)
-      : states;
+    const rule = this.rule();
+    const { fewestStates } = offeredFamilyOf(rule);
+    return fewestStates ? smallNumber(text, fewestStates, MAX_STATES) : rule.states;
   });
   readonly range = new Field('', (text) => (this.wide() ? smallNumber(text, 1, MAX_RANGE) : 1));
   /** The last rule that was spelled correctly. */
@@ -56,13 +49,13 @@ export class RuleForm {
 
   readonly wide = computed(() => {
     const rule = this.rule();
-    return rule.kind === 'range' ? rule : null;
+    return isLargerThanLife(rule) ? rule : null;
   });
   /** A row of ticks for each fate, if the rule has a two-state one beneath it. One that counts cannot spell has none to change. */
   readonly ticks = computed(() => {
     const rule = baseOf(this.rule());
     if (!rule) return null;
-    const row = (fate: Fate): Tick[] =>
+    const row = (fate: RuleEvent): Tick[] =>
       neighborCounts(rule).map((count) => ({ count, share: sharePassing(rule, fate, count) }));
     return { birth: row('birth'), survival: row('survival'), areFixed: !hasCounts(rule) };
   });
@@ -106,13 +99,14 @@ export class RuleForm {
     if (!this.text.error()) this.adopt(this.text.value().rule);
   }
 
-  tick(fate: Fate, count: number, checked: boolean): void {
+  tick(fate: RuleEvent, count: number, checked: boolean): void {
     this.use(this.withCounts((each, neighbors) => (each === fate && neighbors === count ? checked : undefined)));
   }
 
   statesEdited(): void {
     if (this.states.error()) return;
-    const [states, wide] = [this.states.value(), this.wide()];
+    const states = this.states.value();
+    const wide = this.wide();
     this.use(wide ? changed(wide, { states }) : generationsOver(baseOf(this.rule())!, states));
   }
 
@@ -172,7 +166,7 @@ export class RuleForm {
   }
 
   private readonly findFile: RuleFileFinder = (name) => {
-    if (this.initial.kind === 'tree' && name === this.initial.notation) return this.initial;
+    if (isFromFile(this.initial) && name === this.initial.notation) return this.initial;
     const source = ruleFilesAmong([...this.ruleFiles().values()])(name);
     return source === undefined ? source : ruleOfFile(source);
   };
@@ -184,7 +178,7 @@ export class RuleForm {
   }
 
   /** Fills in the partner of a number that is typed, with the least or the most count that passes. */
-  private fillPartner(typed: Bound, fate: Fate): void {
+  private fillPartner(typed: Bound, fate: RuleEvent): void {
     const partner = this.bounds[PARTNERS[typed]];
     if (partner.text() !== '') return;
     const ticked = this.ticks()?.[fate].flatMap(({ count, share }) => (share === 'none' ? [] : count));
@@ -199,10 +193,11 @@ export class RuleForm {
     const partner = PARTNERS[bound];
     const other = this.bounds[partner].text().trim();
     if (text.trim() === '' && other === '') return null;
-    const [rule, wide] = [this.rule(), this.wide()];
+    const rule = this.rule();
+    const wide = this.wide();
     const neighbors = wide ? sizeOf(wide) : neighborCounts(baseOf(rule)!).length - 1;
     const value = smallNumber(text, 0, neighbors);
-    if (bound === 'bmin' && value === 0 && rule.kind !== 'two-state' && !isGrid(this.surface)) {
+    if (bound === 'bmin' && value === 0 && !isTwoState(rule) && !isGrid(this.surface)) {
       throw new Refusal(`Enter 1 to ${neighbors}: birth on 0 needs a bounded grid.`);
     }
     if (this.typing() === partner || !/^\d+$/.test(other) || Number(other) > neighbors) return value;
@@ -218,7 +213,7 @@ export class RuleForm {
 
 function rangesIn(rule: Rule): Ranges | null {
   const base = baseOf(rule);
-  if (rule.kind !== 'range') return base && rangesOf(base);
+  if (!isLargerThanLife(rule)) return base && rangesOf(base);
   const [bmin, bmax, smin, smax] = [...rule.birth, ...rule.survival].flat();
   return rule.birth.length === 1 && rule.survival.length === 1 ? { bmin, bmax, smin, smax } : null;
 }

@@ -53,7 +53,8 @@ export class SearchFinds {
 
   /** Of an object by its apgcode, or of a soup by its number. */
   protected pieceOf(find: string | number): Showpiece | null {
-    const [pieces, settings] = [this.pieces(), this.settings()];
+    const pieces = this.pieces();
+    const settings = this.settings();
     if (!pieces.has(find)) {
       pieces.set(
         find,

@@ -5,8 +5,9 @@ import type { Command } from '../../../controller/command';
 import { ExportController } from '../../../controller/export.controller';
 import type { Census } from '../../../core/analysis/census';
 import { brief, grouped } from '../../../core/numbers';
-import { bornFromNothing } from '../../../core/rules/rule';
-import { isGrid, isOrdinary } from '../../../core/rules/surface';
+import { bornFromNothing, hasMarks } from '../../../core/rules/families';
+import { isTwoStateWorld } from '../../../core/rules/rule-on-surface';
+import { isGrid } from '../../../core/rules/surface';
 import { type Analysis, AnalysisModel, summaryOf } from '../../../model/analysis.model';
 import { SimulationModel } from '../../../model/simulation.model';
 import { CommandButton } from '../../shared/command-button';
@@ -53,8 +54,7 @@ export class AnalysisPanel {
 
   protected readonly canLookFurther = computed(() => {
     const { answer } = this.analysis();
-    const applies =
-      isOrdinary(this.analysis().question.world) || this.analysis().question.world.rule.kind === 'history';
+    const applies = isTwoStateWorld(this.analysis().question.world) || hasMarks(this.analysis().question.world.rule);
     return (
       (answer.state === 'failed' && applies) || (answer.state === 'identified' && answer.verdict.kind === 'unknown')
     );

@@ -58,7 +58,8 @@ export class Graph {
   });
 
   constructor() {
-    const [element, destroyed] = [inject<ElementRef<HTMLElement>>(ElementRef).nativeElement, inject(DestroyRef)];
+    const element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    const destroyed = inject(DestroyRef);
     const theme = inject(SettingsModel).themeColors;
     afterNextRender(() => {
       const plot = new Plot(element, {
@@ -74,13 +75,17 @@ export class Graph {
       });
     });
     afterRenderEffect(() => {
-      const [plot, chart] = [this.plot(), this.chart(), theme()];
+      const plot = this.plot();
+      const chart = this.chart();
+      // Reading the theme makes this run again when it changes.
+      theme();
       untracked(() => plot?.show(chart, this.simulation.status().generation));
     });
   }
 
   protected onKeydown(event: KeyboardEvent): void {
-    const [{ samples }, move] = [this.chart(), MOVES[event.key]];
+    const { samples } = this.chart();
+    const move = MOVES[event.key];
     if (event.key === 'Enter') this.goTo(this.index());
     if (!move) return;
     event.preventDefault();

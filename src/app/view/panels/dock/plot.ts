@@ -70,7 +70,8 @@ export class Plot {
     const unitFor = (largest: bigint): bigint => 10n ** BigInt(Math.max(0, String(largest).length - MOST_DIGITS));
     const column = (count: (sample: Sample) => bigint | undefined): (number | null)[] =>
       samples.map(count).map((value) => (value === undefined ? null : this.scaled('y', value)));
-    [this.chart, this.now] = [chart, now];
+    this.chart = chart;
+    this.now = now;
     this.start = axisStart(samples[0].generation);
     this.units = { x: unitFor(samples[samples.length - 1].generation - this.start), y: unitFor(highest.population) };
     this.plot.setData([
