@@ -1,6 +1,7 @@
 import { type MessagePort, Worker } from 'node:worker_threads';
-import { type Batch, runBatch } from '../src/app/core/search/batch';
-import type { SearchResult } from '../src/app/core/search/result';
+import { expose, wrap } from 'comlink';
+import nodeEndpoint from 'comlink/dist/umd/node-adapter';
+import { runBatch } from '../src/app/core/search/batch';
 import type { BatchRunner } from '../src/app/core/search/search';
 import { Refusal } from '../src/app/core/refusal';
 
@@ -18,24 +19,27 @@ export async function withThreads(count: number, work: (runners: BatchRunner[]) 
 }
 
 function runnerOn(thread: Worker): BatchRunner {
-  let pending: { resolve(result: SearchResult): void; reject(error: Refusal): void } | undefined;
+  const run = wrap<typeof runBatch>(nodeEndpoint(thread));
+  // Comlink does not notice that a thread has died, so the batch under way is failed here.
+  let rejectBatch: ((error: Refusal) => void) | undefined;
   let failure: Refusal | undefined;
-  const fail = (cause: string): void => {
-    failure ??= new Refusal(`A thread of the search stopped (${cause}). What was counted until then is in the result.`);
-    pending?.reject(failure);
+  const fail = ({ message }: Error): void => {
+    failure ??= new Refusal(
+      `A thread of the search stopped (${message}). What was counted until then is in the result.`,
+    );
+    rejectBatch?.(failure);
   };
-  thread.on('message', (result: SearchResult) => pending?.resolve(result));
-  thread.on('error', (error) => fail(error.message));
-  thread.on('exit', (status) => fail(`exit status ${status}`));
+  thread.on('error', fail);
+  thread.on('exit', (status) => fail(new Error(`exit status ${status}`)));
   return (batch) =>
     new Promise((resolve, reject) => {
       if (failure) return reject(failure);
-      pending = { resolve, reject };
-      thread.postMessage(batch);
+      rejectBatch = reject;
+      run(batch).then(resolve, fail);
     });
 }
 
 /** What such a thread does. */
 export function serveBatches(port: MessagePort): void {
-  port.on('message', (batch: Batch) => port.postMessage(runBatch(batch)));
+  expose(runBatch, nodeEndpoint(port));
 }

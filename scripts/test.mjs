@@ -1,7 +1,8 @@
 // Everything that `npm test` checks, or with --slow, `npm run test:slow`. It goes on after a failure.
+import { exec } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { findChromium, findFirefox } from './programs.mjs';
-import { succeeds } from './shell.mjs';
+import { ROOT, succeeds } from './shell.mjs';
 
 const RESULTS = 'test-results';
 const slow = process.argv.includes('--slow');
@@ -18,6 +19,18 @@ function stage(title, commandLine, countsIn) {
   return ok;
 }
 
+/** Starts a check that runs beside the stages. Returns what prints its output and counts it, once it has ended. */
+function inBackground(title, commandLine) {
+  const outcome = new Promise((resolve) => {
+    exec(commandLine, { cwd: ROOT }, (error, stdout, stderr) => resolve({ ok: !error, output: stdout + stderr }));
+  });
+  return async () => {
+    const { ok, output } = await outcome;
+    process.stdout.write(`\n== ${title}\n${output}`);
+    total[ok ? 'passed' : 'failed']++;
+  };
+}
+
 function report(name) {
   const path = `${RESULTS}/${name}.json`;
   return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined;
@@ -27,10 +40,14 @@ rmSync(RESULTS, { recursive: true, force: true });
 mkdirSync(RESULTS);
 if (stage('Build', 'npm run --silent build')) {
   if (!slow) {
-    stage('ESLint', 'npx eslint --max-warnings 0 .');
-    stage('Unused code', 'npx knip');
-    stage('Types', 'npx tsc --noEmit -p tsconfig.app.json && npx tsc --noEmit -p tsconfig.node.json');
+    // The specs keep only one core busy.
+    const checks = [
+      inBackground('ESLint', 'npx eslint --max-warnings 0 .'),
+      inBackground('Unused code', 'npx knip'),
+      inBackground('Types', 'npx tsc --noEmit -p tsconfig.app.json && npx tsc --noEmit -p tsconfig.node.json'),
+    ];
     stage('Specs', 'npx ng test', () => report('specs'));
+    for (const finish of checks) await finish();
   }
   stage('Journeys', `npx playwright test --project ${slow ? 'slow' : 'quick'}`, () => {
     const stats = report('journeys')?.stats;

@@ -32,7 +32,7 @@ export function agedTrails(trails: Uint8Array, before: Uint8Array, now: Uint8Arr
   return aged;
 }
 
-/** Marks the samples that start or cease to live in the next generation. */
+/** Tints the samples that start or cease to live in the next generation. */
 export function tintChanges(tints: Uint8Array, now: Uint8Array, next: Uint8Array, rule: Rule): void {
   const lives = (shade: number): boolean => (hasManyStates(rule) ? isLive(rule, shade) : shade > 0);
   for (let i = 0; i < now.length; i++) {
@@ -53,7 +53,7 @@ export function tintGhost(tints: Uint8Array, now: Uint8Array, ghost: Uint8Array,
   }
 }
 
-/** Marks some cells, and the empty samples within `radius` of them, so that they stand out however small they are. */
+/** Tints some cells, and the empty samples within `radius` of them, so that they stand out however small they are. */
 export function tintHighlight(
   tints: Uint8Array,
   now: Uint8Array,

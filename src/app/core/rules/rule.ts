@@ -6,7 +6,7 @@ export type Neighborhood = 'moore' | 'hexagonal' | 'von-neumann';
 export type Rule = TwoStateRule | GenerationsRule | HistoryRule | RangeRule | TreeRule;
 
 /** What every rule has. Rules are plain data, so they cross threads as they are. */
-interface RuleOf<Kind, Shape> {
+interface RuleOf<Kind, Neighbors> {
   readonly kind: Kind;
   /** The canonical spelling, without a suffix for edges: `B3/S23`. */
   readonly notation: string;
@@ -14,7 +14,7 @@ interface RuleOf<Kind, Shape> {
   readonly key: string;
   /** How many there are. State 0 is an empty cell. */
   readonly states: number;
-  readonly neighborhood: Shape;
+  readonly neighborhood: Neighbors;
   /** How far the neighborhood reaches. */
   readonly range: number;
 }

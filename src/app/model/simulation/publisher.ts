@@ -114,9 +114,9 @@ export class Publisher {
   }
 
   /** These tasks also run from timers, where no caller could catch an error. */
-  private guard(chore: () => void): void {
+  private guard(task: () => void): void {
     try {
-      chore();
+      task();
     } catch (error) {
       this.post(error instanceof Refusal ? { type: 'trouble', reason: error.message } : crashOf(error));
     }

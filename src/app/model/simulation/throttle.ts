@@ -9,7 +9,7 @@ export class Throttle {
   private costMs = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly chore: () => void) {}
+  constructor(private readonly task: () => void) {}
 
   /** Runs the task once `share` times its last duration has passed since it last ran, and at least `leastMs`. */
   afterRest(share: number, leastMs = 0): void {
@@ -21,7 +21,7 @@ export class Throttle {
     this.runIn(Math.min(this.costMs, LONGEST_LULL_MS));
   }
 
-  /** Runs the chore now if it is waiting. */
+  /** Runs the task now if it is waiting. */
   flush(): void {
     if (this.timer !== undefined) this.runIn(0);
   }
@@ -31,7 +31,7 @@ export class Throttle {
     this.timer = ms > 0 ? setTimeout(() => this.runIn(0), ms) : undefined;
     if (ms > 0) return;
     const started = performance.now();
-    this.chore();
+    this.task();
     this.finishedAt = performance.now();
     this.costMs = this.finishedAt - started;
   }

@@ -7,7 +7,7 @@ import { parseRule } from '../../../core/rules/parse-rule';
 import { rangeNotation } from '../../../core/rules/range-rule';
 import { countsOf, type RangeRule, type Rule, type TwoStateRule } from '../../../core/rules/rule';
 
-export interface Family {
+export interface OfferedFamily {
   readonly kind: Rule['kind'];
   readonly name: string;
   readonly meaning: string;
@@ -18,7 +18,7 @@ export interface Family {
 
 const FEWEST_GENERATIONS = 3;
 
-export const FAMILIES: readonly Family[] = [
+export const OFFERED_FAMILIES: readonly OfferedFamily[] = [
   { kind: 'two-state', name: 'Life-like', meaning: 'Cells are dead or alive.', presets: NAMED_RULES },
   {
     kind: 'generations',
@@ -52,8 +52,8 @@ export const FAMILIES: readonly Family[] = [
   },
 ];
 
-export function offeredFamilyOf({ kind }: Pick<Rule, 'kind'>): Family {
-  return FAMILIES.find((family) => family.kind === kind)!;
+export function offeredFamilyOf({ kind }: Pick<Rule, 'kind'>): OfferedFamily {
+  return OFFERED_FAMILIES.find((family) => family.kind === kind)!;
 }
 
 /**

@@ -8,7 +8,7 @@ import { prefersReducedMotion } from '../../../model/device';
 import { LivePicture } from '../../shared/live-picture';
 import { Dialog, DialogForm } from '../form/dialog';
 import { TextField } from '../form/field';
-import { FAMILIES, offeredFamilyOf } from './families';
+import { OFFERED_FAMILIES, offeredFamilyOf } from './families';
 import { previewOf } from './preview';
 import { BOUNDS, RuleForm } from './rule-form';
 
@@ -23,7 +23,7 @@ export default class RuleDialog extends Dialog<'rule'> {
   protected readonly fileNames = computed(() => [...this.data.shelf.files().keys()]);
   protected readonly allowFlashing = signal(this.data.allowFlashing);
   protected readonly bounds = BOUNDS;
-  protected readonly families = FAMILIES;
+  protected readonly families = OFFERED_FAMILIES;
   protected readonly family = computed(() => offeredFamilyOf(this.form.rule()));
   protected readonly isFromFile = computed(() => isFromFile(this.form.rule()));
   protected readonly presets = computed(() => {
