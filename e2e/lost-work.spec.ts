@@ -65,7 +65,9 @@ test('a search whose worker is ended says so', async ({ app, page }) => {
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message, ...rest: never[]) {
-      if (message.name === 'searchBatch' && message.args[0].range[0] > 500) this.terminate();
+      // Comlink's message has the arguments of `JobService.run`.
+      const [name, args] = (message.argumentList ?? []).map(({ value }) => value);
+      if (name === 'searchBatch' && args[0].range[0] > 500) this.terminate();
       postMessage.call(this, message, ...rest);
     };
   });
@@ -101,7 +103,7 @@ test('Delete after a slow Paste drops the ghost, and leaves the world', async ({
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message, ...rest: never[]) {
       const send = () => postMessage.call(this, message, ...rest);
-      return message.name === 'read' ? void setTimeout(send, 2500) : send();
+      return message.argumentList?.[0].value === 'read' ? void setTimeout(send, 2500) : send();
     };
   });
   await paste(app, '3o!');
