@@ -1,9 +1,18 @@
 // Marking's own reader. It knows the size of the boards and which are right, so it tries every way to read an answer,
-// and the marker takes the one that fits best.
+// and the `Grader` takes the one that fits best.
 import type { Board, Size } from '../formats/boards/board';
 import { type Line, linesOf } from '../formats/boards/lines';
-import { BLANK, commonPairs, isSolid, symbolsIn } from '../formats/boards/symbols';
-import { type Pair, pairsIn } from '../formats/coordinates';
+import { BLANK, commonPairs, isSolid, isUsuallyDead } from '../formats/boards/symbols';
+import {
+  type Block,
+  blocksOf,
+  boardOf,
+  type CutContext,
+  isDivider,
+  isUniform,
+  type RowLine,
+  runsOf,
+} from './answer-blocks';
 import { type Cut, CUTS, type PrintedRow, PUNCTUATION } from './answer-rows';
 
 export interface PrintedBoard {
@@ -19,55 +28,60 @@ export interface AnswerReading {
   readonly last: { readonly start: number; readonly end: number };
   /** Whether its boards have one symbol between them, so that they could be dividers. */
   readonly isUniform: boolean;
-  /** Whether it leaves out more than punctuation beside the rows, which could be cells in another reading. */
-  readonly isPartial?: boolean;
+  /** Whether it has two different rows of both symbols, as no divider or frame does. */
+  readonly isVaried: boolean;
+  /** Whether it leaves out more than punctuation, row numbers or a frame beside the rows, which could be cells in another reading. */
+  readonly isPartial: boolean;
   /** Whether it is so nearly blank that any stray line among empty ones would give as much. */
-  readonly isFaint?: boolean;
+  readonly isFaint: boolean;
 }
 
-type IsRight = (board: Board) => boolean;
+/** For a reading that leaves no doubt about where the boards are. */
+export const WHOLE_ANSWER = {
+  last: { start: 0, end: Infinity },
+  isUniform: false,
+  isVaried: true,
+  isPartial: false,
+  isFaint: false,
+};
 
-/** A way to read, but for where its boards start. */
-interface Way {
-  readonly size: Size;
-  readonly cut: Cut;
-  readonly pair: readonly string[];
-  readonly live: string | undefined;
-  readonly isRight: IsRight;
-}
-
-interface RowLine extends PrintedRow {
-  readonly index: number;
-  /** Alike in the rows of one board: their lead and tail, whatever numbers those have. */
-  readonly setting: string;
-}
+type IsRight = CutContext['isRight'];
 
 const LABEL = /\b(?:gen(?:eration)?|step|iteration|tick|round|turn)[ .#:=]{0,4}(\d+)|\bafter (\d+) /gi;
+/** A label is looked for on so many lines above a board. */
+const HEADING_LINES = 5;
 /** A character, which may be repeated to make the cell square, or a word or a number. */
 const SYMBOL = /^(?:([^[\]{}()])\1{0,2}|\p{L}+|[01]\.0*|-1|<>)$/u;
-const RULER = /^[ =_*#~+─━═-]+$/;
 const EMOJI = /\p{Extended_Pictographic}(?:\p{Emoji_Modifier}|\u200d\p{Extended_Pictographic})*/gu;
 
 export function* readingsIn(output: string, grid: Size, isRight: IsRight): Generator<AnswerReading> {
   const sizes = grid.columns === grid.rows ? [grid] : [grid, { columns: grid.rows, rows: grid.columns }];
   for (const lines of spellingsOf(output).flatMap(waysToSplit)) {
     for (const size of sizes) {
-      for (const cut of CUTS) {
-        // An editor or a text box may have dropped the empty lines at the end.
-        const dropped = Array<string>(cut.isTrimmed ? size.rows - 1 : 0).fill('');
-        const rows = [...lines.map(({ text }) => text), ...dropped].map((line) => cut.rowOf(line, size.columns));
-        const pairs = commonPairs(rows.map((row) => row?.cells ?? null)).filter(couldBeCells);
-        const found: string[] = [];
-        for (const pair of pairs) {
-          // A board of one symbol is read together with the others that have it.
-          if (pair.length === 1 && found.includes(pair[0])) continue;
-          for (const live of liveSymbolsOf(pair)) {
-            for (const reading of readingsOf(rows, lines, { size, cut, pair, live, isRight })) {
-              if (!reading.isUniform) found.push(...pair);
-              yield reading;
-            }
-          }
-        }
+      for (const cut of CUTS) yield* readingsUnder(cut, lines, size, isRight);
+    }
+  }
+}
+
+/** Tries each likely pair of symbols, with either as the live one. */
+function* readingsUnder(cut: Cut, lines: readonly Line[], size: Size, isRight: IsRight): Generator<AnswerReading> {
+  // An editor or a text box may have dropped the empty lines at the end.
+  const dropped = Array.from({ length: cut.isTrimmed ? size.rows - 1 : 0 }, () => cut.rowOf('', size.columns));
+  // A list spells out all of its cells.
+  const rowOn = ({ text, isListed }: Line): PrintedRow | null =>
+    isListed && cut.isTrimmed ? null : cut.rowOf(text, size.columns);
+  const rows = [...lines.map(rowOn), ...dropped];
+  const pairs = commonPairs(rows.map((row) => row?.cells ?? null)).filter(couldBeCells);
+  const found = new Set<string>();
+  for (const pair of pairs) {
+    // A board of one symbol is read together with the others that have it.
+    if (pair.length === 1 && found.has(pair[0])) continue;
+    const runs = runsOf(rows, pair, size.rows).filter(({ length }) => length >= size.rows);
+    for (const live of liveSymbolsOf(pair)) {
+      const context = { style: { size, cut, pair, live }, lineCount: lines.length, isRight };
+      for (const reading of readingsOfRuns(runs, lines, context)) {
+        if (!reading.isUniform) pair.forEach((symbol) => found.add(symbol));
+        yield reading;
       }
     }
   }
@@ -106,150 +120,74 @@ function liveSymbolsOf(pair: readonly string[]): (string | undefined)[] {
   return /^(?:[ ._-]+|false|dead)$/.test(symbol) ? [undefined] : [undefined, symbol];
 }
 
-function* readingsOf(rows: readonly (PrintedRow | null)[], lines: readonly Line[], way: Way): Generator<AnswerReading> {
-  const runs = runsOf(rows, way);
-  const hasSpareLines = runs.some(({ length }) => length > way.size.rows);
-  for (const startsEarly of hasSpareLines ? [true, false] : [true]) {
-    const blocks = runs.flatMap((run) => blocksOf(run, way, startsEarly, lines.length));
-    // Dividers and blank lines before a board are no board. After the last, they may be one in which all has died.
-    const lastMixed = blocks.findLastIndex((block) => !isUniform(block));
-    const kept = blocks.filter((block, at) => at > lastMixed || !isUniform(block) || !RULER.test(block[0].cells[0]));
-    const last = kept.at(-1);
-    if (!last) continue;
-    const boards = kept.map((block, at) => {
-      const headings = lines.slice(at === 0 ? 0 : kept[at - 1].at(-1)!.index + 1, block[0].index);
-      const match = [
-        ...`${headings
-          .slice(-5)
-          .map(({ text }) => text)
-          .join('\n')}\n${block[0].lead}`.matchAll(LABEL),
-      ].at(-1);
-      return { board: boardOf(block, way), label: match && Number(match[1] ?? match[2]) };
-    });
-    const symbols = new Set(kept.flatMap((block) => block.flatMap(({ cells }) => symbolsIn(cells))));
-    const hasOneSymbol = symbols.size === 1;
-    // The first row may follow a prompt.
-    const isPartial = last.some(
-      ({ lead, tail }, y) => ((y === 0 && /\p{L}{3}/u.test(lead) ? '' : lead) + tail).replace(PUNCTUATION, '') !== '',
+/** Where a run has spare lines that could be rows or dividers, there is a reading for each end that they may be at. */
+function readingsOfRuns(runs: readonly RowLine[][], lines: readonly Line[], context: CutContext): AnswerReading[] {
+  const hasSpareLines = runs.some(({ length }) => length > context.style.size.rows);
+  const preferences = hasSpareLines ? (['earliest', 'latest'] as const) : (['earliest'] as const);
+  return preferences.flatMap((prefers) => {
+    const blocks = withoutDividers(
+      runs.flatMap((run) => blocksOf(run, context, prefers)),
+      context,
     );
-    if (isPartial && hasOneSymbol && symbols.has(BLANK)) continue;
-    const drawn = kept.flat().filter(({ cells }) => !isSolid(cells) || cells[0] !== BLANK);
-    const isFaint = drawn.length < (way.cut.isTrimmed ? 2 : 1);
-    const [start, end] = [last[0], last.at(-1)!].map(({ index }) => lines[index]?.number ?? Infinity);
-    yield { boards, last: { start, end }, isUniform: hasOneSymbol, isPartial, isFaint };
-  }
-}
-
-/** Stretches of lines that are rows of the pair. Rows that mostly stand alone have a ruled or blank line after each. */
-function runsOf(rows: readonly (PrintedRow | null)[], { pair, size }: Way): RowLine[][] {
-  const runs: RowLine[][] = [];
-  rows.forEach((row, index) => {
-    if (!row || !symbolsIn(row.cells).every((symbol) => pair.includes(symbol))) return;
-    const lead = row.lead
-      .replace(/\s/g, '')
-      .replace(/\d+/g, '0')
-      .replace(/^\p{L}(?!\p{L})/u, 'a');
-    if (runs.at(-1)?.at(-1)?.index !== index - 1) runs.push([]);
-    runs.at(-1)!.push({ ...row, index, setting: `${lead} ${row.tail}` });
+    return blocks.length > 0 ? (readingOf(blocks, lines, context) ?? []) : [];
   });
-  const areAlone = size.rows > 1 && runs.every(({ length }) => length === 1);
-  return areAlone ? [runs.flat()] : runs;
 }
 
-/**
- * Cuts a run into boards, leaving out only lines that could be dividers or prompts. Where that can be done in several
- * ways, it takes the most right boards. A run that cannot be cut so is of the wrong size, and gives none.
- */
-function blocksOf(run: readonly RowLine[], way: Way, startsEarly: boolean, lineCount: number): RowLine[][] {
-  const height = way.size.rows;
-  const mayBeSkipped = ({ cells, setting }: RowLine, at: number): boolean =>
-    (isSolid(cells) && RULER.test(cells[0])) ||
-    (setting !== run[at - 1]?.setting && setting !== run[at + 1]?.setting && setting[0] !== ' ');
-
-  // From the end backward: the worth of the best cut of the lines from each on, and whether a board starts there.
-  const worth = new Float64Array(run.length + 1);
-  const starts = new Uint8Array(run.length);
-  for (let at = run.length - 1; at >= 0; at--) {
-    const skipping = mayBeSkipped(run[at], at) ? worth[at + 1] : -Infinity;
-    const rest = worth[at + height] ?? -Infinity;
-    const taking = rest > -Infinity ? rest + worthOf(run.slice(at, at + height), way, lineCount) : -Infinity;
-    starts[at] = Number(taking > skipping || (startsEarly && taking === skipping));
-    worth[at] = Math.max(skipping, taking);
-  }
-  const blocks: RowLine[][] = [];
-  for (let at = 0; at < run.length && worth[0] > -Infinity; at += starts[at] ? height : 1) {
-    if (starts[at]) blocks.push(run.slice(at, at + height));
-  }
-  return blocks;
+/** Dividers and blank lines before a board are no board. After the last, they may be one in which all has died. */
+function withoutDividers(blocks: readonly Block[], { style, isRight }: CutContext): Block[] {
+  const isFullBoard = (block: Block): boolean =>
+    style.live !== BLANK && block[0].cells[0] === style.live && isRight(boardOf(block, style));
+  const lastMixed = blocks.findLastIndex((block) => !isUniform(block));
+  return blocks.filter(
+    (block, at) => at > lastMixed || !isUniform(block) || !isDivider(block[0]) || isFullBoard(block),
+  );
 }
 
-function worthOf(block: readonly RowLine[], way: Way, lineCount: number): number {
-  const [first, ...others] = block;
-  const isEven = others.every(({ setting }) => setting === others[0].setting) && first.tail === block.at(-1)!.tail;
-  if (!isEven || isPartOfWiderBoard(block, way)) return -Infinity;
-  if (isUniform(block)) return block.at(-1)!.index < lineCount ? Number(!RULER.test(first.cells[0])) : -Infinity;
-  if (way.isRight(boardOf(block, way))) return 3;
-  const drawn = block.filter(({ cells }) => !isSolid(cells) || !RULER.test(cells[0]));
-  // Among empty lines, one line with a symbol on it is too little to call a board.
-  if (way.cut.isTrimmed && way.pair.includes(BLANK) && drawn.length < 2) return -Infinity;
-  return drawn.length > 0 ? 1 : -1;
-}
+function readingOf(blocks: readonly Block[], lines: readonly Line[], { style }: CutContext): AnswerReading | null {
+  const last = blocks.at(-1)!;
+  const rows = blocks.flat();
+  const hasOneSymbol = rows.every(({ cells }) => cells[0] === rows[0].cells[0] && isSolid(cells));
+  const isFramed = isInFrame(last);
+  const isPartial = !isFramed && leavesTextOut(last);
+  // Any indented or padded text ends in blanks.
+  if (isPartial && hasOneSymbol && rows[0].cells[0] === BLANK) return null;
 
-function isPartOfWiderBoard(block: readonly RowLine[], { pair }: Way): boolean {
-  const isCells = (text: string): boolean => {
-    const bare = text.replace(PUNCTUATION, '').toLowerCase();
-    return bare !== '' && [...bare].every((character) => pair.join('').toLowerCase().includes(character));
+  const drawn = rows.filter(({ cells }) => !isSolid(cells) || cells[0] !== BLANK);
+  const isDeadRow = ({ cells }: RowLine): boolean => isSolid(cells) && isUsuallyDead(cells[0][0]);
+  const showsLittle = style.cut.isTrimmed ? drawn.length < 2 || drawn.every(isDeadRow) : drawn.length === 0;
+  const mixed = rows.filter(({ cells }) => !isSolid(cells));
+  const numberOf = ({ index }: RowLine): number => lines[index]?.number ?? Infinity;
+  return {
+    boards: blocks.map((block, at) => ({ board: boardOf(block, style), label: labelOf(block, blocks[at - 1], lines) })),
+    last: { start: numberOf(last[0]), end: numberOf(last.at(-1)!) },
+    isUniform: hasOneSymbol,
+    isVaried: mixed.some(({ cells }) => String(cells) !== String(mixed[0].cells)),
+    isPartial,
+    isFaint: showsLittle && !isFramed,
   };
-  const isPadding = (text: string): boolean => text !== '' && text.trim() === '';
-  const hasDeadColumn = pair.includes(BLANK) && isPadding(block[0].tail) && block[0].tail.length > 1;
-  return block.every(({ lead }) => isCells(lead)) || block.some(({ tail }) => isCells(tail)) || hasDeadColumn;
 }
 
-function isUniform(block: readonly RowLine[]): boolean {
-  return block.every(({ cells }) => cells[0] === block[0].cells[0] && isSolid(cells));
+/** Whether each row has the same one symbol at both ends, as in `#  O #`. */
+function isInFrame(block: Block): boolean {
+  const side = block[0].tail;
+  return /^[#*+]$/.test(side) && block.every(({ lead, tail }) => lead === side && tail === side);
 }
 
-function boardOf(block: readonly RowLine[], { size, live }: Way): Board {
-  const cells = new Uint8Array(size.columns * size.rows);
-  block.forEach((row, y) => {
-    for (let x = 0; x < size.columns; x++) cells[y * size.columns + x] = Number(row.cells[x] === live);
-  });
-  return { columns: size.columns, rows: size.rows, cells };
+function leavesTextOut(block: Block): boolean {
+  const leads = block.map(({ lead }) => lead.replace(PUNCTUATION, ''));
+  const numbers = leads.slice(1).map((lead) => (/^\d+$/.test(lead) ? Number(lead) : NaN));
+  const areNumbered =
+    numbers.length > 1 && numbers[0] <= 2 && numbers.every((number, at) => number === numbers[0] + at);
+  const hasPrompt = /\p{L}{3}|>/u.test(leads[0]);
+  const hasLead = !areNumbered && leads.slice(hasPrompt ? 1 : 0).some((lead) => lead !== '');
+  return hasLead || block.some(({ tail }) => tail.replace(PUNCTUATION, '') !== '');
 }
 
-/** Lists of live cells, with x or y first, counted from 0, from 1 or from the middle. Words between pairs start a new list. */
-export function* coordinateReadingsIn(text: string, { columns, rows }: Size): Generator<AnswerReading> {
-  const lists: Pair[][] = [];
-  let done = -1;
-  for (const pair of pairsIn(text)) {
-    if (done < 0 || /\p{L}|\n\n|[\]}]\n[[{]/u.test(text.slice(done, pair.start))) lists.push([]);
-    lists.at(-1)!.push(pair);
-    done = pair.end;
-  }
-  // One or two pairs are as likely a size or a position in a message, and repeated pairs are a narrow board's rows.
-  const areCells = (list: Pair[]): boolean =>
-    list.length > 2 && new Set(list.map(({ first, second }) => `${first} ${second}`)).size === list.length;
-  const corners = [
-    [0, 0],
-    [1, 1],
-    [-(columns >> 1), -(rows >> 1)],
-  ];
-  for (const isRowFirst of [false, true]) {
-    for (const [left, top] of corners) {
-      const places = lists.filter(areCells).map((list) =>
-        list.map(({ first, second }) => ({
-          x: (isRowFirst ? second : first) - left,
-          y: (isRowFirst ? first : second) - top,
-        })),
-      );
-      if (places.length === 0 || !places.flat().every(({ x, y }) => x >= 0 && y >= 0 && x < columns && y < rows))
-        continue;
-      const boards = places.map((list) => {
-        const cells = new Uint8Array(columns * rows);
-        for (const { x, y } of list) cells[y * columns + x] = 1;
-        return { board: { columns, rows, cells } };
-      });
-      yield { boards, last: { start: 0, end: Infinity }, isUniform: false };
-    }
-  }
+/** The generation that the nearest heading gives, if there is one since the board before. */
+function labelOf(block: Block, before: Block | undefined, lines: readonly Line[]): number | undefined {
+  const top = block[0].index;
+  const from = Math.max(top - HEADING_LINES, before ? before.at(-1)!.index + 1 : 0);
+  const heading = [...lines.slice(from, top).map(({ text }) => text), block[0].lead].join('\n');
+  const match = [...heading.matchAll(LABEL)].at(-1);
+  return match && Number(match[1] ?? match[2]);
 }

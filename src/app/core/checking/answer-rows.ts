@@ -56,9 +56,12 @@ function trimmed(width: number): Cut {
   return {
     isTrimmed: true,
     rowOf(line, columns) {
-      const text = line.trimEnd();
-      const keepsBlanks = text !== '' && text !== line && line.length < columns * width - 1;
-      return keepsBlanks ? null : whole(text.padEnd(columns * width), columns);
+      // The end of a trimmed row says nothing about where it starts, so that must be the start of the line or of its prompt.
+      const lead = PROMPT.exec(line)?.[0] ?? '';
+      const rest = line.slice(lead.length);
+      const text = rest.trimEnd();
+      const keepsBlanks = text !== '' && text !== rest && rest.length < columns * width - 1;
+      return keepsBlanks ? null : whole(lead + text.padEnd(columns * width), columns);
     },
   };
 }

@@ -125,6 +125,27 @@ describe('checking an answer', () => {
     expect(graded('Generation 1\n\n\n ***\n\n\n', 1, '.....\n..#..\n..#..\n..#..\n.....').kind).toBe('right');
   });
 
+  it('passes a right answer whose first row follows a prompt, however it is printed', () => {
+    for (const [name, printer] of Object.entries(PRINTERS))
+      expect(graded(`Generations? ${printer(right(START))}`, 1).kind)
+        .withContext(name)
+        .toBe('right');
+    const trimmed = PRINTERS['stars and spaces'](right(START)).replace(/ +$/gm, '');
+    expect(graded(`Rows: Columns: ${trimmed}`, 1).kind).toBe('right');
+  });
+
+  it('takes no ellipsis, frame or divider for cells', () => {
+    const blinker = '...\n...\n###\n...\n...';
+    const lone = '...\n.#.\n...';
+    expect(graded('...\n###\n###\n###\n...\n...\n', 1, blinker).kind).toBe('right');
+    expect(graded('#####\n#   #\n#   #\n#   #\n#####\n', 1, lone).kind).toBe('right');
+    expect(graded('--- Step 1 ---\n   \n   \n   \n...\n', 1, lone).kind).toBe('right');
+    expect(graded('+-+-+-+\n| | | |\n+-+-+-+\n|X|X| |\n+-+-+-+\n| |X| |\n+-+-+-+\n', 1, lone)).toEqual(
+      has({ wrong: 3 }),
+    );
+    expect(graded(' 0: 0|0|0\n 1: 1|0|0\n 2: 0|0|0\n', 1, lone)).toEqual(has({ wrong: 1 }));
+  });
+
   for (const [mistake, program] of Object.entries(WRONG)) {
     it(`names ${mistake} after one generation or several`, () => {
       for (const generations of [1, 3])

@@ -7,13 +7,14 @@ import { printable } from '../formats/text';
 import { counted, grouped } from '../numbers';
 import { Refusal } from '../refusal';
 import { rectOfGrid } from '../rules/surface';
-import { type AnswerReading, coordinateReadingsIn, readingsIn } from './answer-boards';
+import { type AnswerReading, readingsIn, WHOLE_ANSWER } from './answer-boards';
+import { coordinateReadingsIn } from './answer-coordinates';
 import { type Answer, ERROR_REPORT, outputIn } from './answers';
 import { believable } from './believable';
 import { type Comparison, comparisonsOf } from './comparison';
 import { MistakeFinder, MAX_RULE_SEARCH } from './mistake-finder';
 import type { GradedAnswer, WrongAnswer } from './grades';
-import { TRANSPOSED, type Variant, variantsOf } from './mistakes';
+import { CHECK_THE_LOOP, TRANSPOSED, type Variant, variantsOf } from './mistakes';
 import { RightBoards } from './right-boards';
 import { neighborhoodOf, type StudentProgram } from './step';
 import type { Task } from './task';
@@ -56,7 +57,7 @@ export class Grader {
     if (PATTERN_FILE.test(output.slice(0, 4096))) {
       const { pattern } = readPattern(output, { rule, surface: () => grid }).world;
       const board = boardOfPattern(pattern, rectOfGrid(grid));
-      yield { boards: [{ board }], last: { start: 0, end: Infinity }, isUniform: false };
+      yield { ...WHOLE_ANSWER, boards: [{ board }] };
     } else {
       yield* readingsIn(output, grid, this.right.includes);
     }
@@ -83,7 +84,7 @@ export class Grader {
       throw new Refusal(`Only the start board was printed. ${excerptOf(output)}`);
     if (reached !== undefined) return this.miscount(reached);
 
-    const slips = best.filter((each) => each.kind === 'wrong');
+    const slips = distinct(best.filter((each) => each.kind === 'wrong'));
     const rank = ({ mistake }: Fault): number => (mistake === null ? 2 : Number(mistake === 'rule'));
     // If no board is right, the first one is more likely a wrong result than a wrong copy of the start.
     const isOfStart = (fault: Fault): number => Number(fault.generation === 0 && generations > 0);
@@ -102,7 +103,7 @@ export class Grader {
       wrong: 0,
       mistake: 'generation',
       why: `Its boards are right as far as generation ${grouped(Math.min(reached, generations))}.`,
-      advice: `${counts}: too ${reached < generations ? 'few' : 'many'}. The start is generation 0, so check where the loop starts and ends.`,
+      advice: `${counts}: too ${reached < generations ? 'few' : 'many'}. ${CHECK_THE_LOOP}`,
     };
   }
 
@@ -146,6 +147,13 @@ export class Grader {
 }
 
 type Fault = Omit<WrongAnswer, 'kind' | 'file' | 'notices'>;
+
+/** Many readings give the same board, and naming its mistake takes time. */
+function distinct(slips: readonly Slip[]): Slip[] {
+  const areSame = (a: Slip, b: Slip): boolean =>
+    a.from === b.from && a.generation === b.generation && sameBoard(a.printed, b.printed);
+  return slips.filter((slip, at) => slips.findIndex((other) => areSame(slip, other)) === at);
+}
 
 function differences(a: Board, b: Board): number {
   return a.cells.reduce((count, cell, at) => count + (cell ^ b.cells[at]), 0);

@@ -36,11 +36,13 @@ const PROMPTS = [
   'Rows? 5\nColumns? 5\n',
   '=== Game of Life ===\n',
   '$ ./life\n',
+  '> ',
 ];
 const DIVIDERS = ['\n', '-'.repeat(40) + '\n', '='.repeat(25) + '\n', '\nNext:\n', '\x1b[2J\x1b[H'];
 const ENDINGS = [
   '',
   'Done.\n',
+  '...\n',
   'Press any key to continue . . .\n',
   'Traceback (most recent call last):\n  File "life.py", line 9, in <module>\n    n += grid[r][c]\n         ~~~~^^^\nIndexError: list index out of range\n',
   'Exception in thread "main" java.lang.ArrayIndexOutOfBoundsException: Index 5 out of bounds for length 5\n\tat Life.main(Life.java:10)\n',

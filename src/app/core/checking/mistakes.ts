@@ -35,10 +35,7 @@ export const USUAL_EDGES = {
 
 export type UsualEdges = keyof typeof USUAL_EDGES;
 
-const TOO_FEW =
-  'The program runs one generation too few. The start is generation 0, so check where the loop starts and ends.';
-const TOO_MANY =
-  'The program runs one generation too many. The start is generation 0, so check where the loop starts and ends.';
+export const CHECK_THE_LOOP = 'The start is generation 0, so check where the loop starts and ends.';
 export const TRANSPOSED =
   'The program prints rows as columns. Check the order of the two indexes, in reading and in printing.';
 
@@ -104,12 +101,12 @@ export function variantsOf(right: StudentProgram): Variant[] {
     ),
     {
       mistake: 'generation',
-      advice: TOO_FEW,
+      advice: `The program runs one generation too few. ${CHECK_THE_LOOP}`,
       prints: (board, generations) => boardAfter(right, board, Math.max(0, generations - 1)),
     },
     {
       mistake: 'generation',
-      advice: TOO_MANY,
+      advice: `The program runs one generation too many. ${CHECK_THE_LOOP}`,
       prints: (board, generations) => boardAfter(right, board, generations + 1),
     },
     {

@@ -29,6 +29,8 @@ export const PLAINTEXT: WrittenFormat = {
 const ROW = /^[ \t]*([.…oO*X]+)[ \t]*$/;
 const ROW_WITH_SPACES = /^\t*((?: *[oO*X])+) *$/;
 const STARTS_ROW = /^[ \t]*[.…oO*X]+[ \t]*$|^[ \t]*!/gm;
+/** A line that is neither blank nor a comment. A row of hashes and dots is no comment. */
+const STARTS_PROSE = /^[ \t]*(?:[^\s!#]|#[.# \t]*$)/gm;
 /** The search gives up after so many stretches of lines that are no pattern. */
 const MOST_TRIES = 1000;
 /** Rows among more lines of prose than this must look like nothing else. */
@@ -52,15 +54,15 @@ function blockIn(text: string, from: number): Block | undefined {
 
 /** A blank line among the rows is a dead row, unless it lies between whole boards. */
 function rowsFrom(text: string, from: number): Block {
-  const isMarked = /^[ \t]*!/.test(text.slice(from, from + 100));
+  const hasBangLine = /^[ \t]*!/.test(text.slice(from, from + 100));
   const rows: string[] = [];
   let start = from;
   let end = from;
   let blanks = 0;
   for (let at = from; at < text.length; at = lineEnd(text, at) + 1) {
     const line = text.slice(at, lineEnd(text, at));
-    const row = (isMarked ? ROW_WITH_SPACES.exec(line) : null) ?? ROW.exec(line);
-    if (row && blanks > 0 && !isMarked && isWholeBoard(rows, row[1])) break;
+    const row = (hasBangLine ? ROW_WITH_SPACES.exec(line) : null) ?? ROW.exec(line);
+    if (row && blanks > 0 && !hasBangLine && isWholeBoard(rows, row[1])) break;
     if (row) {
       if (rows.length === 0) start = at;
       for (; blanks > 0; blanks--) rows.push('');
@@ -81,36 +83,29 @@ function isWholeBoard(rows: readonly string[], next: string): boolean {
   return isRectangle && (rows.some((row) => row.endsWith('.')) || (rows.length > 2 && next.length === rows[0].length));
 }
 
-function isPattern(text: string, block: Block, isMarked: boolean): boolean {
+function isPattern(text: string, block: Block, hasBangLine: boolean): boolean {
   const { start, end, rows } = block;
   const sample = rows.slice(0, 1000).join('\n');
   const live = new Set(sample.replace(/[. \n]/g, ''));
   const hasDots = sample.includes('.');
-  const around = [text.slice(Math.max(0, start - REACH), start), text.slice(end, end + REACH)];
-  const prose = around.join('\n').match(/^[ \t]*(?:[^\s!#]|#[.# \t]*$)/gm)?.length ?? 0;
+  const before = text.slice(Math.max(0, start - REACH), start);
+  const prose = `${before}\n${text.slice(end, end + REACH)}`.match(STARTS_PROSE)?.length ?? 0;
   if (!hasDots && live.size > 1 && live.has('X')) return false;
   // Uneven indents would be dead cells, which only a `!` line promises.
-  if (
-    !isMarked &&
-    !hasDots &&
-    new Set(text.slice(start, Math.min(end, start + REACH)).match(/^[ \t]*(?=\S)/gm)).size > 1
-  )
-    return false;
+  const indents = new Set(text.slice(start, Math.min(end, start + REACH)).match(/^[ \t]*(?=\S)/gm));
+  if (!hasBangLine && !hasDots && indents.size > 1) return false;
   if (prose === 0) return true;
-  if (live.size === 0) return isMarked && damagedRowBeside(text, block) >= 0;
+  if (live.size === 0) return hasBangLine && damagedRowBeside(text, block) >= 0;
   if (linesBeside(text, block).some(({ line }) => isRowOfOtherBoard(line, block))) return false;
 
   const mixedRows = rows.slice(0, 1000).filter((row) => /\.[^.]|[^.]\./.test(row)).length;
-  const isFromLexicon = /^\t\S/.test(text.slice(start, start + 2)) && /^:[^:\n]+:/m.test(around[0]);
+  const isFromLexicon = /^\t\S/.test(text.slice(start, start + 2)) && /^:[^:\n]+:/m.test(before);
   if (isFromLexicon || (mixedRows > 1 && rows.length > 2)) return true;
+  if (prose > LITTLE_PROSE) return false;
   const hasLetters = !live.has('*') && /[^\n]{2}/.test(sample);
-  const isDamaged = damagedRowBeside(text, block) >= 0;
-  return (
-    prose <= LITTLE_PROSE &&
-    ((mixedRows > 0 && (rows.length > 1 || isDamaged)) ||
-      (hasLetters && (rows.length > 1 || /O/.test(sample))) ||
-      (hasDots && rows.length > 1))
-  );
+  if (rows.length > 1) return hasDots || hasLetters;
+  // A single row must be plainly one.
+  return (mixedRows > 0 && damagedRowBeside(text, block) >= 0) || (hasLetters && live.has('O'));
 }
 
 /** The nearest lines above and below that are not blank. */
@@ -127,11 +122,10 @@ function isRowOfOtherBoard(line: string, { rows }: Block): boolean {
   const others = new Set(line.trim().slice(0, 1000) + rows.slice(0, 100).join(''));
   others.delete('\t');
   const hasPrompt = /^[A-Za-z]{3}.*[:?>] ?[.oO*X]{3,}$/.test(line.slice(0, 1000));
-  return (
-    hasPrompt ||
-    SIZE_LINE.exec(line)?.[2] !== undefined ||
-    (others.size === 2 && /[.oO*X]/.test(line) && !/^[ \t]*[#!]\s*$/.test(line))
-  );
+  const isLikeRow = /[.oO*X]/.test(line)
+    ? !/^[ \t]*[#!]\s*$/.test(line)
+    : line.length === rows[0].length && /^[-_]+$/.test(line);
+  return hasPrompt || SIZE_LINE.exec(line)?.[2] !== undefined || (others.size === 2 && isLikeRow);
 }
 
 /** Where the stray character is, if a line beside the rows starts with what is mostly cells; otherwise -1. */

@@ -71,6 +71,13 @@ describe('reading a printed board', () => {
     expect(noticesOn('3 3\n.*.\n.*.')).toMatch(/3 by 3, but the board is 3×2/);
   });
 
+  it('takes a sparse picture of blanks that is padded, introduced or as large as its stated size', () => {
+    expect(boardIn('My glider\n\n **\n   \n   \n   \n **\n')).toBe('011/000/000/000/011/');
+    expect(boardIn('Here it is:\n\n##    #\n ###\n    # #\n\nSee you,\nKim\n')).toBe('1100001/0111000/0000101/');
+    expect(boardIn('4 6\n     *\n   * *\n     *\n   *  \n')).toBe('000001/000101/000001/000100/');
+    expectUnreadable('#\n# Changes\n# of this module\n#\n\n0.01 first\n', /No pattern/);
+  });
+
   it('takes rows that start with a hash for cells', () => {
     expect(boardIn('....\n##..\n##..\n....')).toBe('0000/1100/1100/0000/');
     expect(boardIn('2 2\n##\n##')).toBe('11/11/');

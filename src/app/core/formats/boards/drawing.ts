@@ -27,6 +27,7 @@ export interface Drawing extends Size {
 const SAMPLE = { lines: 2000, characters: 2 ** 18 };
 /** Unlike other formats, a board may start its rows with `#`. A spreadsheet's errors, such as #N/A, are no comments either. */
 const COMMENT = /^[ \t]*(?:!|#[CDN](?!IV\/0!|\/A\b|AME\?|U[LM]+!)|#.*?[a-np-z]{2})/;
+const SHELL_PROMPT = '$ ';
 const PROMPT = /^[A-Za-z]{3}.{0,200}[:?>] ?$/;
 
 export function drawingIn(text: string): Drawing | undefined {
@@ -43,7 +44,7 @@ export function drawingIn(text: string): Drawing | undefined {
 /** Comments become empty lines. When a program's input is piped in, its first row follows a prompt on the same line. */
 function withoutPrompts(lines: readonly Line[]): Line[] {
   return lines.map((line, index) => {
-    if (COMMENT.test(line.text.slice(0, 200))) return { ...line, text: '' };
+    if (line.text === SHELL_PROMPT || COMMENT.test(line.text.slice(0, 200))) return { ...line, text: '' };
     const next = lines[index + 1]?.text ?? '';
     if (next.length < 3 || !PROMPT.test(line.text.slice(0, -next.length))) return line;
     const row = line.text.slice(-next.length);
@@ -52,51 +53,32 @@ function withoutPrompts(lines: readonly Line[]): Line[] {
 }
 
 function drawingOf(reading: Reading, lines: readonly Line[]): Drawing {
-  const { style, pair, runs } = reading;
+  const { style, pair } = reading;
   const run = firstBoardOf(reading);
-  const hasCharacters = style.kind === 'packed' || style.kind === 'spaces';
-  const rows = hasCharacters ? narrowed(run.rows, pair) : withoutEmptyMargins(run.rows, pair);
-
   const stated = statedSize(lines, run.lines[0]);
+  const rows = cellsOf(reading, run, stated);
   const isTrimmed =
-    style.kind === 'spaces' && !run.rows.some((row) => row.at(-1) === BLANK) && style.wrapping !== 'bars';
+    style.kind === 'spaces' && style.wrapping !== 'bars' && !run.rows.some((row) => row.at(-1) === BLANK);
 
   // A board whose lines were trimmed has empty ones at its top, and only its stated size says where it ends.
   const emptyAbove = isTrimmed && stated ? Array<Row>(run.lines[0] - stated.end).fill('') : [];
   const drawn = { columns: widthOf(rows), rows: emptyAbove.length + rows.length };
   const fits = (size: Size): boolean =>
     isTrimmed ? size.columns >= drawn.columns && size.rows >= drawn.rows : sameSize(size, drawn);
-  const size = stated?.sizes.find(fits) ?? drawn;
+  const size = stated?.sizes.find(fits);
 
-  const symbols = [...new Set([...pair, BLANK].filter((symbol) => rows.some((row) => row.includes(symbol))))];
-  const isPicture = !pair.some(isBlock) && style.kind === 'spaces' && size === drawn && symbols.includes(BLANK);
   const notices = [
-    runs.some((other) => other !== run && other.rows.length > 1) && FIRST_OF_SEVERAL,
-    isPicture &&
-      widthOf(rows) < widthOf(run.rows) &&
-      'Every other column is blank, and was taken for the space between cells.',
-    isPicture &&
-      isTrimmed &&
-      widthOf(rows) === widthOf(run.rows) &&
-      'The rows have no dots, so spaces were read as dead cells.',
-    !areEven(rows) &&
-      style.kind !== 'spaces' &&
-      'The rows differ in length, so the short ones were filled with dead cells.',
-    rows.some(({ length }) => length === 0) && 'An empty line was read as a row of dead cells.',
-    lines[run.lines[0] + 1]?.text === '' &&
-      run.lines[1] === run.lines[0] + 2 &&
-      'A blank line follows each row, and those were left out.',
-    stated &&
-      size === drawn &&
-      `The size above the board is ${stated.spelled}, but the board is ${size.columns}×${size.rows}.`,
-  ].filter((notice) => typeof notice === 'string');
-  const ordered = symbols.filter(
-    (symbol) => symbol !== BLANK || pair.includes(BLANK) || (!pair.some(isUsuallyDead) && pair.length === 1),
-  );
+    ...(reading.runs.some((other) => other !== run && other.rows.length > 1) ? [FIRST_OF_SEVERAL] : []),
+    ...(size ? [] : noticesOnBlanks(reading, run, rows, isTrimmed)),
+    ...noticesOnRows(reading, run, rows, lines),
+    ...(stated && !size
+      ? [`The size above the board is ${stated.spelled}, but the board is ${drawn.columns}×${drawn.rows}.`]
+      : []),
+  ];
   return {
-    ...size,
+    ...(size ?? drawn),
     cells: [...emptyAbove, ...rows],
-    symbols: [...new Set([...symbolsIn(rows[0] || BLANK), ...ordered])].filter((symbol) => ordered.includes(symbol)),
+    symbols: symbolsOf(rows, pair),
     firstLine: lines[stated?.start ?? run.lines[0]].number,
     lastLine: lines[run.lines.at(-1)!].number,
     notices,
@@ -104,11 +86,51 @@ function drawingOf(reading: Reading, lines: readonly Line[]): Drawing {
   };
 }
 
+/** The rows without what only spaces the cells or surrounds them. A stated size that fits every character settles it. */
+function cellsOf({ style, pair }: Reading, { rows }: RowRun, stated: StatedSize | null): readonly Row[] {
+  if (style.kind === 'fields' || style.kind === 'words') return withoutEmptyMargins(rows, pair);
+  const asPrinted = { columns: widthOf(rows), rows: rows.length };
+  return stated?.sizes.some((size) => sameSize(size, asPrinted)) ? rows : narrowed(rows, pair);
+}
+
+/** In order of appearance. An empty field counts only where nothing else could be the dead cell. */
+function symbolsOf(rows: readonly Row[], pair: readonly string[]): string[] {
+  const isBlankDead = pair.length === 1 && !isUsuallyDead(pair[0]);
+  const candidates = isBlankDead ? [...pair, BLANK] : pair;
+  const used = candidates.filter((symbol) => rows.some((row) => row.includes(symbol)));
+  return [...new Set([...symbolsIn(rows[0] || BLANK), ...used])].filter((symbol) => used.includes(symbol));
+}
+
+/** What was guessed about a picture whose dead cells are spaces. */
+function noticesOnBlanks({ style, pair }: Reading, run: RowRun, rows: readonly Row[], isTrimmed: boolean): string[] {
+  const isPicture = style.kind === 'spaces' && !pair.some(isBlock) && rows.some((row) => row.includes(BLANK));
+  if (!isPicture) return [];
+  if (widthOf(rows) < widthOf(run.rows))
+    return ['Every other column is blank, and was taken for the space between cells.'];
+  return isTrimmed ? ['The rows have no dots, so spaces were read as dead cells.'] : [];
+}
+
+function noticesOnRows({ style }: Reading, run: RowRun, rows: readonly Row[], lines: readonly Line[]): string[] {
+  const notices: string[] = [];
+  if (!areEven(rows) && style.kind !== 'spaces')
+    notices.push('The rows differ in length, so the short ones were filled with dead cells.');
+  if (rows.some(({ length }) => length === 0)) notices.push('An empty line was read as a row of dead cells.');
+  const [top, second] = run.lines;
+  if (second === top + 2 && lines[top + 1].text === '')
+    notices.push('A blank line follows each row, and those were left out.');
+  return notices;
+}
+
+interface StatedSize {
+  readonly sizes: readonly Size[];
+  readonly spelled: string;
+  /** The indexes of its first line, and of the line after it. */
+  readonly start: number;
+  readonly end: number;
+}
+
 /** Two numbers above a board, on one line or two, are its rows and columns in either order. */
-function statedSize(
-  lines: readonly Line[],
-  top: number,
-): { sizes: Size[]; spelled: string; start: number; end: number } | null {
+function statedSize(lines: readonly Line[], top: number): StatedSize | null {
   const last = lines.slice(0, top).findLastIndex(({ text }) => text !== '');
   const numbersOn = (index: number): number[] =>
     (SIZE_LINE.exec(lines[index]?.text ?? '') ?? []).slice(1).filter(Boolean).map(Number);

@@ -21,9 +21,12 @@ const QUOTED = /"[^"\n]*"|'[^'\n]*'/g;
 /** Between two rows of one board stand at most a comma, a comment and a line end, and a row's number or `array(`. */
 const BETWEEN_ROWS =
   /^\)?[ \t,;]*(?:\/\/.*(?=\n))?(?:\n[ \t,]*)?(?:(?:row ?)?\d+ *(?:[:=] *)?|\w*array\((?:\d+\) )?)?$/i;
-const CELLS_IN_BRACKETS = /^(?: ?\[[^[\],\n]\]){2,} *$/gmu;
-const BRACKETS_AS_CELLS = /^[ .·_|-]*\[\][ .·_|[\]-]*$/gm;
-const QUOTED_ROW = /^[ \t]*(?:\+ ?)?(["'])([^"'\n]+?)(?:\\n)?\1(?: ?[,+;])?[ \t]*$/gm;
+/** `[X][ ][X]`, as a whole line or after a prompt. */
+const CELLS_IN_BRACKETS = /(?<=^|[:?>] ?)(?: ?\[[^[\],\n]\]){2,} *$/gmu;
+/** `[]  []`, where each pair of brackets is a live cell. */
+const BRACKETS_AS_CELLS = /(?<=^|[:?>] )[ .·_|-]*\[\][ .·_|[\]-]*$/gm;
+/** A string in a program, with the `+` or the comma that joins it to the next. */
+const QUOTED_ROW = /(?<=^|[:?>] )[ \t]*(?:\+ ?)?(["'])([^"'\n]+?)(?:\\n)?\1(?: ?[,+;])?[ \t]*$/gm;
 const NUMPY_TYPE = /\bnp\.(?:(?:u?int|float|str_)\d*\(([^()\n]{1,9})\)|(True|False)_)/g;
 
 /** Output without what only a terminal, a programmer or a forum needs. Lines keep their numbers. */
@@ -49,7 +52,6 @@ export function linesOf(output: string): Line[] {
   // A form feed, which stands where the screen was cleared, ends a board as an empty line does.
   const addPlain = (plain: string): void =>
     plain
-
       .replace(QUOTED_ROW, '|$2|')
       .split('\n')
       .forEach((whole, index) => {

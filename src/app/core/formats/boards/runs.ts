@@ -1,7 +1,7 @@
 // A run is a stretch of lines that one style cuts into rows of two symbols: a board, if the rest of the text agrees.
 import { range } from '../../rules/rule';
 import type { Line } from './lines';
-import { cut, type Style } from './styles';
+import { cut, SIZE_LINE, type Style } from './styles';
 import { BLANK, type Row, commonPairs, isSolid, symbolsIn } from './symbols';
 
 export interface RowRun {
@@ -28,7 +28,7 @@ export function readingsOf(lines: readonly Line[], style: Style): Reading[] {
   );
   return pairs
     .filter((pair) => style.kind !== 'spaces' || pair.includes(BLANK))
-    .map((pair) => ({ style, pair, runs: joined(runsOf(rows, pair, style), lines, style) }))
+    .map((pair) => ({ style, pair, runs: joined(runsOf(rows, pair, style), lines, { style, pair }) }))
     .filter(({ runs }) => runs.length > 0);
 }
 
@@ -86,35 +86,56 @@ function isDamagedRow(row: Row, pair: readonly string[], { kind }: Style): boole
   return kind !== 'spaces' && strays > 0 && cells.length >= 3 * strays && !numbersColumns;
 }
 
-/**
- * Runs that are really one board: lone rows with a blank or ruled line after each, or parts that empty rows cut apart,
- * where a row without live cells may be empty. Parts of one size are boards of their own.
- */
-function joined(runs: RowRun[], lines: readonly Line[], { kind }: Style): RowRun[] {
+/** Joins the first runs if they are really one board. */
+function joined(runs: RowRun[], lines: readonly Line[], reading: Omit<Reading, 'runs'>): RowRun[] {
+  if (runs.length < 2) return runs;
   const gapBefore = (index: number): readonly Line[] =>
     lines.slice(runs[index - 1].lines.at(-1)! + 1, runs[index].lines[0]);
-  const leading = (continues: (index: number) => boolean): RowRun[] => {
-    const end = runs.findIndex((_, index) => index > 0 && !continues(index));
-    return runs.slice(0, end < 0 ? undefined : end);
-  };
-  const isLone = (index: number): boolean =>
-    runs[index].rows.length === 1 && runs[index].rows[0].length === runs[0].rows[0].length;
-  const isSpacing = (gap: readonly Line[]): boolean => gap.length === 1 && !/\w/.test(gap[0].text);
-  const lone = leading((index) => isLone(0) && isLone(index) && isSpacing(gapBefore(index)));
-  if (lone.length > 2 && !lone.every(({ rows }) => isSolid(rows[0]))) {
-    return [
-      { rows: lone.map(({ rows }) => rows[0]), lines: lone.map((run) => run.lines[0]) },
-      ...runs.slice(lone.length),
-    ];
-  }
+  return joinedLoneRows(runs, gapBefore) ?? joinedOverEmptyRows(runs, gapBefore, lines, reading) ?? runs;
+}
 
-  const mayHaveEmptyRows =
-    kind === 'spaces'
-      ? !runs[0]?.rows.some((row) => row.at(-1) === BLANK)
-      : kind === 'fields' && !lines[runs[0]?.lines[0]]?.isListed;
-  const parts = leading((index) => mayHaveEmptyRows && gapBefore(index).every(({ text }) => text === ''));
-  const areBoards = parts.every(({ rows }) => rows.length > 2 && rows.length === parts[0].rows.length);
-  if (parts.length < 2 || areBoards) return runs;
+/** The lines between a run and the one before it. */
+type Gaps = (index: number) => readonly Line[];
+
+/** The first run, and those after it for as long as each continues it. */
+function leading(runs: readonly RowRun[], continues: (index: number) => boolean): RowRun[] {
+  const end = runs.findIndex((_, index) => index > 0 && !continues(index));
+  return runs.slice(0, end < 0 ? undefined : end);
+}
+
+/** Rows that each have a blank or a ruled line after them. */
+function joinedLoneRows(runs: readonly RowRun[], gapBefore: Gaps): RowRun[] | null {
+  const isLone = ({ rows }: RowRun): boolean => rows.length === 1 && rows[0].length === runs[0].rows[0].length;
+  const isSpacing = (gap: readonly Line[]): boolean => gap.length === 1 && !/\w/.test(gap[0].text);
+  const lone = leading(runs, (index) => isLone(runs[0]) && isLone(runs[index]) && isSpacing(gapBefore(index)));
+  if (lone.length <= 2 || lone.every(({ rows }) => isSolid(rows[0]))) return null;
+  const board = { rows: lone.map(({ rows }) => rows[0]), lines: lone.map(({ lines }) => lines[0]) };
+  return [board, ...runs.slice(lone.length)];
+}
+
+/**
+ * In a sheet or a picture whose lines were trimmed, an empty line is a dead row, or else it lies between boards. It is
+ * taken for a row in a picture with plaintext's symbols or a stated size, beside a part too low for a board, and between parts of a
+ * sheet that differ in height.
+ */
+function joinedOverEmptyRows(
+  runs: readonly RowRun[],
+  gapBefore: Gaps,
+  lines: readonly Line[],
+  { style, pair }: Omit<Reading, 'runs'>,
+): RowRun[] | null {
+  const isPicture = style.kind === 'spaces' && !runs[0].rows.some((row) => row.at(-1) === BLANK);
+  const isSheet = style.kind === 'fields' && !lines[runs[0].lines[0]].isListed;
+  if (style.wrapping !== 'none' || !(isPicture || isSheet)) return null;
+
+  const parts = leading(runs, (index) => gapBefore(index).every(({ text }) => text === ''));
+  if (parts.length < 2) return null;
+  const hasEqualParts = parts.every(({ rows }) => rows.length > 2 && rows.length === parts[0].rows.length);
+  const hasHighParts = parts.slice(0, 2).every(({ rows }) => rows.length > 2) || parts[0].rows.length > 4;
+  const isLikePlaintext = pair.some((symbol) => 'oO*X'.includes(symbol));
+  const hasSize = SIZE_LINE.test(lines.slice(0, runs[0].lines[0]).findLast(({ text }) => text !== '')?.text ?? '');
+  if (isSheet ? hasEqualParts : hasHighParts && !isLikePlaintext && !hasSize) return null;
+
   const rowsByLine = new Map(parts.flatMap((run) => run.lines.map((line, y) => [line, run.rows[y]] as const)));
   const all = range(parts[0].lines[0], parts.at(-1)!.lines.at(-1)!);
   return [{ rows: all.map((line) => rowsByLine.get(line) ?? ''), lines: all }, ...runs.slice(parts.length)];

@@ -20,41 +20,74 @@ interface Evidence extends Reading {
 }
 
 const HEADING =
-  /^\W*(?:\w+ ){0,2}(?:gen(?:eration)?|step|iteration|tick|round|turn|board|grid|world|state|start|result)\b.{0,30}$/i;
+  /^\W*(?:\w+ ){0,2}(?:gen(?:eration)?|step|iteration|tick|round|turn|board|grid|world|state|start|result|game of life)\b.{0,30}$/i;
+
+/** A line that ends in a colon, or a question with its answer. */
+const INTRODUCTION = /[:?] ?\d*$/;
+const FEW_LINES = 8;
 
 const areBits = ({ drawn }: Evidence): boolean =>
   drawn.length > 0 && drawn.every((symbol) => /^(?:[01]|true|false)$/.test(symbol));
 const mixedRows = ({ rows }: Evidence): number => new Set(rows.filter((row) => !isSolid(row)).map(String)).size;
 
-const FEATURES: readonly [points: number, holds: (evidence: Evidence) => boolean][] = [
-  // The symbols.
-  [4, areBits],
-  [3, ({ drawn }) => drawn.length === 2 && drawn.filter(isUsuallyDead).length === 1 && !drawn.includes('0')],
-  [2, ({ drawn }) => drawn.some(isBlock)],
-  [-9, ({ drawn }) => drawn.some((symbol) => /^[[\]{}()<>^/\\`,;]$|^[2-9]/.test(symbol))],
-  [
-    -9,
-    ({ drawn }) =>
-      drawn.some((symbol) => /\p{L}{2}/u.test(symbol) && !/^(?:true|alive)$/.test(symbol)) &&
-      !drawn.some(isUsuallyDead),
+const isWord = (symbol: string): boolean => /\p{L}{2}/u.test(symbol) && !/^(?:true|alive)$/.test(symbol);
+const hasDeadSymbol = ({ drawn }: Evidence): boolean => drawn.some(isUsuallyDead);
+const isPadded = ({ rows, style }: Evidence): boolean =>
+  style.kind === 'spaces' &&
+  rows.length > 2 &&
+  rows[0].length > 2 &&
+  areEven(rows) &&
+  rows.some((row) => row.at(-1) === BLANK);
+const hasUnevenIndents = ({ rows, style }: Evidence): boolean =>
+  style.kind === 'spaces' &&
+  rows.length > 2 &&
+  rows.some((row) => row[0] === BLANK) &&
+  rows.some((row) => row.length > 1 && row[0] !== BLANK);
+const isIntroduced = ({ above, prose, rows }: Evidence): boolean =>
+  prose <= FEW_LINES && widthOf(rows) > 1 && INTRODUCTION.test(above);
+
+const FEATURES: Record<string, [points: number, holds: (evidence: Evidence) => boolean]> = {
+  'zeros and ones': [4, areBits],
+  'one live and one dead symbol': [
+    3,
+    ({ drawn }) => drawn.length === 2 && drawn.filter(isUsuallyDead).length === 1 && !drawn.includes('0'),
   ],
-  [-9, ({ drawn, style }) => drawn.includes('|') && style.kind === 'packed' && !drawn.some(isUsuallyDead)],
-  [-3, ({ drawn, style }) => style.kind === 'packed' && drawn.length === 1 && !/[\d.]/.test(drawn[0])],
-  // The shape.
-  [2, ({ rows }) => areEven(rows)],
-  [-3, ({ rows }) => rows.length === 1],
-  [2, (evidence) => mixedRows(evidence) >= 2],
-  [1, (evidence) => mixedRows(evidence) >= 3],
-  [2, (evidence) => mixedRows(evidence) >= 5 && !evidence.pair.includes(BLANK)],
-  [-3, (evidence) => evidence.prose > 0 && !areBits(evidence) && isOrnament(evidence)],
-  // The setting.
-  [2, ({ first, style }) => first.isListed === true || style.wrapping !== 'none'],
-  [3, ({ above }) => HEADING.test(above) || SIZE_LINE.test(above)],
-  [4, ({ prose }) => prose === 0],
-  [2, ({ prose, covered }) => prose < covered],
-  [-4, ({ prose, covered }) => prose > covered + 8],
-  [-9, ({ prose, covered }) => prose > 4 * covered + 8],
-];
+  'blocks or colors': [2, ({ drawn }) => drawn.some(isBlock)],
+  'brackets, slashes or digits past 1': [
+    -9,
+    ({ drawn }) => drawn.some((symbol) => /^[[\]{}()<>^/\\`,;]$|^[2-9]/.test(symbol)),
+  ],
+  'ordinary words': [-9, (evidence) => evidence.drawn.some(isWord) && !hasDeadSymbol(evidence)],
+  'the bars of a table': [
+    -9,
+    (evidence) => evidence.drawn.includes('|') && evidence.style.kind === 'packed' && !hasDeadSymbol(evidence),
+  ],
+  'one symbol, repeated': [
+    -3,
+    ({ drawn, style }) => style.kind === 'packed' && drawn.length === 1 && !/[\d.]/.test(drawn[0]),
+  ],
+
+  'rows of one length': [2, ({ rows }) => areEven(rows)],
+  'rows filled up with blanks': [3, isPadded],
+  'uneven indents in a short text': [2, (evidence) => evidence.prose <= FEW_LINES && hasUnevenIndents(evidence)],
+  'a single row': [-3, ({ rows }) => rows.length === 1],
+  'bullets or comment signs in one column': [
+    -9,
+    (evidence) => evidence.prose > 0 && evidence.drawn.length === 1 && widthOf(evidence.rows) === 1,
+  ],
+  'two different rows': [2, (evidence) => mixedRows(evidence) >= 2],
+  'three different rows': [1, (evidence) => mixedRows(evidence) >= 3],
+  'five different rows, with no blanks': [2, (evidence) => mixedRows(evidence) >= 5 && !evidence.pair.includes(BLANK)],
+  'an ornament among text': [-3, (evidence) => evidence.prose > 0 && !areBits(evidence) && isOrnament(evidence)],
+
+  'a list, a frame or row numbers': [2, ({ first, style }) => first.isListed === true || style.wrapping !== 'none'],
+  'a heading or a size above': [3, ({ above }) => HEADING.test(above) || SIZE_LINE.test(above)],
+  'a sentence or a prompt that leads to it': [2, isIntroduced],
+  'no other text': [4, ({ prose }) => prose === 0],
+  'less text than board': [2, ({ prose, covered }) => prose < covered],
+  'more text than board': [-4, ({ prose, covered }) => prose > covered + FEW_LINES],
+  'far more text than board': [-9, ({ prose, covered }) => prose > 4 * covered + FEW_LINES],
+};
 
 const LEAST_SCORE = 4;
 
@@ -69,13 +102,21 @@ export function bestReading(lines: readonly Line[], styles: readonly Style[] = S
       const indexes = reading.runs.flatMap((run) => run.lines);
       const prose = allProse - indexes.filter((index) => isProse[index]).length;
       const evidence = { ...evidenceOf(reading, lines), prose, covered: indexes.length };
-      const score = FEATURES.reduce((sum, [points, holds]) => sum + (holds(evidence) ? points : 0), 0);
+      const score = Object.values(FEATURES).reduce((sum, [points, holds]) => sum + (holds(evidence) ? points : 0), 0);
       const { rows } = firstBoardOf(reading);
       const damaged = rows.filter((row) => row.length > 0 && strayIn(row, reading.pair, reading.style) !== undefined);
       return { reading, score, height: rows.length - 2 * damaged.length };
     });
   const boards = scored.filter(({ score }) => score >= LEAST_SCORE);
-  return boards.sort((a, b) => b.height - a.height || b.score - a.score)[0]?.reading;
+  const first = boards.filter(({ reading }) => !boards.some((other) => comesAfter(reading, other.reading)));
+  return first.sort((a, b) => b.height - a.height || b.score - a.score)[0]?.reading;
+}
+
+/** Whether a reading passes over an earlier board of the same symbols. */
+function comesAfter(reading: Reading, other: Reading): boolean {
+  const { lines } = firstBoardOf(other);
+  const hasSameSymbols = other.pair.length === 2 && other.pair.every((symbol) => reading.pair.includes(symbol));
+  return hasSameSymbols && lines.length > 2 && lines.at(-1)! < firstBoardOf(reading).lines[0];
 }
 
 /** A lone row before a board is a heading or a scrap. */
@@ -83,7 +124,7 @@ export function firstBoardOf({ runs }: Reading): RowRun {
   return runs.find(({ rows }) => rows.length > 1) ?? runs[0];
 }
 
-/** Rows that are numbered count up by one, blanks that line rows up are cells, and blanks alone are none. */
+/** Rows that are numbered count up by one, blanks that line rows up are cells, `**` beside `*` is two cells, and blanks alone are none. */
 function isSound(reading: Reading, lines: readonly Line[]): boolean {
   const run = firstBoardOf(reading);
   const numbers = run.lines.slice(0, 3).map((index) => Number(ROW_NUMBER.exec(lines[index].text)?.[1]));
@@ -94,6 +135,8 @@ function isSound(reading: Reading, lines: readonly Line[]): boolean {
   if (reading.style.wrapping === 'numbers' && !(countsUp && widthOf(run.rows) > 1)) return false;
   const texts = run.lines.slice(0, 100).map((index) => lines[index].text);
   if (reading.style.kind === 'packed' && areEven(texts) && !areEven(run.rows.slice(0, 100))) return false;
+  const [one, other] = reading.pair;
+  if (other === one + one) return false;
   return reading.pair.some((symbol) => symbol !== BLANK) || reading.style.wrapping === 'bars';
 }
 
@@ -113,6 +156,7 @@ function isOrnament({ rows, pair, style }: Evidence): boolean {
   const left = (text: string): number => text.search(/\S/);
   return (
     !pair.includes('.') &&
+    !pair.includes('0') &&
     style.kind !== 'fields' &&
     areMirrored &&
     (linesUp(left) || linesUp((text) => left(text) + text.length))

@@ -9,6 +9,10 @@ const COMMAND = ansiRegex();
 const NEW_SCREEN = /\x1b(?:\[[0-3]?J|\[(?:[01];[01])?H|\[\d*[AF]|c)/g;
 const COMMAND_OR_CHARACTER = /\x1b\[([\d;:]*)m|[^]/gu;
 
+/** When a program's input is piped in, its first row follows the prompts on their line. */
+const PROMPT = /^.{0,200}[:?>] /;
+const WORD = /[a-z]{3}/;
+
 const COLORS = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'];
 const LOOKS = ['plain', 'inverse', 'gray', ...COLORS, 'color1', 'color2'];
 
@@ -32,16 +36,18 @@ export function textOfTerminal(output: string): string {
   return (row && painted(text, row)) || withoutCommands(text);
 }
 
+/** A line as it shows, without its colors. */
+function shownOf(line: string): string {
+  return withoutCommands(line).replaceAll('\f', '');
+}
+
 /** The row that all colored rows are without their colors, if they are alike and have one shape at most. */
 function rowOfOneShape(text: string): string | undefined {
-  let row: string | undefined;
-  for (const line of text.split('\n')) {
-    if (!line.includes('\x1b')) continue;
-    const shown = withoutCommands(line).replaceAll('\f', '');
-    if (shown === '' || /[a-z]{3}/.test(shown)) continue;
-    if (shown !== (row ??= shown)) return undefined;
-  }
-  return new Set(row?.replace(/[ |│]/g, '')).size <= 1 ? row : undefined;
+  const colored = text.split('\n').filter((line) => line.includes('\x1b'));
+  const rows = colored.map((line) => shownOf(line).replace(PROMPT, '')).filter((row) => row !== '' && !WORD.test(row));
+  const row = rows.at(-1);
+  if (row === undefined || rows.some((other) => other !== row)) return undefined;
+  return new Set(row.replace(/[ |│]/g, '')).size <= 1 ? row : undefined;
 }
 
 /** The text with a symbol for each color in place of that row's cells; null if they all look the same. */
@@ -50,11 +56,13 @@ function painted(text: string, row: string): string | null {
   const pen = new Pen();
   const symbols = new Set<string>();
   const lines = text.split('\n').map((line) => {
-    const isRow = withoutCommands(line).replaceAll('\f', '') === row;
+    const shown = shownOf(line);
+    let beforeRow = shown.replace(PROMPT, '') === row ? shown.length - row.length : Infinity;
     const kept = line.replace(COMMAND, (command) => (command.endsWith('m') ? command : ''));
     return kept.replace(COMMAND_OR_CHARACTER, (character, codes?: string) => {
       if (codes !== undefined) return pen.obey(codes);
-      if (!isRow || character !== shape) return character;
+      if (character !== '\f') beforeRow -= character.length;
+      if (beforeRow >= 0 || character !== shape) return character;
       const symbol = pen.symbolFor(shape);
       symbols.add(symbol);
       return symbol;
