@@ -31,7 +31,7 @@ export function engineFor(flags: Flags): Engine {
   return new Engine({ memoryMb: integerFlag(flags, 'memory', 1, MAX_MEMORY_MB) });
 }
 
-/** The pattern, once there is an engine for it. */
+/** Reads a pattern as the flags say. */
 export function openPattern(file: string, flags: Flags): Reading {
   const ruleFiles = ruleFilesFor(file, flags);
   const { rule, surfaceFor } = withFlagHints(() => worldFlags(flags, finderIn(ruleFiles)));

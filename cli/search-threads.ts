@@ -39,7 +39,7 @@ function runnerOn(thread: Worker): BatchRunner {
     });
 }
 
-/** What such a thread does. */
+/** Runs in each search thread, and searches the batches that it is sent. */
 export function serveBatches(port: MessagePort): void {
   expose(runBatch, nodeEndpoint(port));
 }

@@ -37,9 +37,8 @@ function licenseNotice(folder) {
   const read = (file) => readFileSync(join(ROOT, folder, file), 'utf8');
   const { name, license, author } = JSON.parse(read('package.json'));
   const file = readdirSync(join(ROOT, folder)).find((each) => /^licen[cs]e/i.test(each));
-  // Apache's license is 11 kB long, and prescribes a notice that points to it.
-  const isApache = license === 'Apache-2.0';
-  const pointer = `Copyright ${author?.name ?? author}. License: https://spdx.org/licenses/${license}.html\n`;
-  const terms = file && !isApache ? read(file) : pointer;
+  const terms = file
+    ? read(file)
+    : `Copyright ${author?.name ?? author}. License: https://spdx.org/licenses/${license}.html\n`;
   return `/*! This file includes ${name}.\n\n${terms.replaceAll('*/', '* /')}*/\n`;
 }

@@ -85,7 +85,7 @@ export class TalkController {
     this.view.present(piece);
     this.messages.speak(`${index + 1} of ${slides.length}. ${piece.world.info.name}. ${piece.caption}`);
     if (piece.opensAt > 0n) await this.simulation.catchUp(piece.opensAt);
-    // A speaker's own slide waits for the speaker.
+    // Only showpieces start by themselves. The user's own slides wait for Run.
     if (deck === 'Showpieces' && !prefersReducedMotion()) this.controller.start();
   }
 

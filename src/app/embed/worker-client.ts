@@ -25,7 +25,7 @@ export class WorkerClient {
 
   /** The fragment of a link to the exhibit. */
   linkTo(exhibit: Exhibit): Promise<string> {
-    return this.service().linkTo(exhibit);
+    return Promise.race([this.service().linkTo(exhibit), this.failure.promise]);
   }
 
   private service(): Remote<ElementService> {

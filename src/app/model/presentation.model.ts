@@ -15,7 +15,7 @@ export class PresentationModel {
   readonly hint = signal('');
   readonly current: Signal<Presentation> = computed(() => this.on(this.viewport.stage()));
 
-  /** As it is, or was, on a stage. */
+  /** The presentation as it would be on a given screen and surface. */
   on(stage: Stage): Presentation {
     const keeps = this.viewport.keeps();
     const { rate, stride, fullSpeed } = this.settings();

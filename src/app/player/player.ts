@@ -147,7 +147,7 @@ export class Playback {
     this.listener?.(reply);
   }
 
-  /** Lines would drown the cells of a small picture. */
+  /** Grid lines would hide the cells of a small picture. */
   private paint(picture: Picture, palette: Palette): void {
     this.painter.show(picture, palette, cellSize(picture.viewport) >= SMALLEST_LINED_CSS_PIXELS * devicePixelRatio);
   }

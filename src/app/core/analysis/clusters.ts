@@ -44,7 +44,7 @@ function gapsAlong(cells: readonly Cell[], axis: 'x' | 'y'): { axis: 'x' | 'y'; 
 export class DisjointSets {
   private readonly parents: Int32Array;
 
-  /** `count` goes on to say how many sets there are. */
+  /** `count` starts as the number of members, and stays the number of sets. */
   constructor(public count: number) {
     this.parents = new Int32Array(count).map((_, member) => member);
   }

@@ -33,7 +33,7 @@ export function searchGrid(sandbox: Sandbox, pattern: Pattern, grid: Grid, bound
     renewedAt: (age) => (age % STRETCH === 0 ? renewedAfter(age / STRETCH) : []),
   });
   if (!found) return boundReached(universe, bounds)!;
-  const first = enterCycle(sandbox, sandbox.restore(found.notAfterStart), found, found.from);
+  const first = enterCycle(sandbox, sandbox.restore(found.beforeCycle), found, found.from);
   return { kind: 'cycle', universe: first, period: found.period };
 }
 

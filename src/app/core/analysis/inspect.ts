@@ -4,6 +4,7 @@ import { type Universe, withNextGeneration } from '../engine/universe';
 import type { Point, Rect } from '../geometry';
 import { isFrozen } from '../rules/explain';
 import { describeState, familyOf, hasManyStates, isLive, isTwoState } from '../rules/families';
+import { hasLiveBackground } from '../rules/rule-on-surface';
 import type { CellExplanation, CellView } from '../rules/families/family';
 
 /** A cell, its neighbors and what comes next for it. */
@@ -20,6 +21,7 @@ export function inspect(universe: Universe, cell: Point): Inspection {
   const explained = familyOf(rule).explain(rule, {
     surface,
     generation,
+    hasLiveBackground: hasLiveBackground(rule, surface),
     cell,
     state,
     stateAt: (other) => stateAt(universe, other),

@@ -16,8 +16,8 @@ export interface Motion {
 export interface Recurrence extends Motion {
   /** The generation that came back. */
   readonly from: bigint;
-  /** The latest state known not to lie past the start of the cycle. The sandbox holds it until it is freed. */
-  readonly notAfterStart: Checkpoint;
+  /** The latest state known to lie before the cycle, or at its start. The sandbox holds it until it is freed. */
+  readonly beforeCycle: Checkpoint;
 }
 
 export interface RecurrenceSearch {
@@ -63,7 +63,7 @@ export function findRecurrence(sandbox: Sandbox, universe: Universe, search: Rec
     }
   }
   const held = watches.flatMap(({ state, previous }) => (previous ? [state, previous] : state));
-  sandbox.free(...held.filter((state) => state !== found?.notAfterStart));
+  sandbox.free(...held.filter((state) => state !== found?.beforeCycle));
   return found;
 }
 
@@ -72,7 +72,7 @@ export function findMotion(sandbox: Sandbox, universe: Universe, search: Recurre
   const found = findRecurrence(sandbox, universe, search);
   sandbox.free(universe);
   if (!found) return null;
-  sandbox.free(found.notAfterStart);
+  sandbox.free(found.beforeCycle);
   return { period: found.period, dx: found.dx, dy: found.dy };
 }
 
@@ -97,8 +97,8 @@ function recurrenceAmong(watches: readonly Watch[], universe: Universe): Recurre
     if (period % 2n === 1n && backgroundAlternates(universe) && universe.population() > 0n) continue;
     // A state that was watched for a whole period, and did not come back, lies before the cycle.
     const wasWatchedInVain = previous !== undefined && state.generation - previous.generation >= period;
-    const notAfterStart = wasWatchedInVain ? previous : watches[0].state;
-    return { ...shift, period: Number(period), from: state.generation, notAfterStart };
+    const beforeCycle = wasWatchedInVain ? previous : watches[0].state;
+    return { ...shift, period: Number(period), from: state.generation, beforeCycle };
   }
   return null;
 }

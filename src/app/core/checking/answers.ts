@@ -26,6 +26,7 @@ const PROJECT_FILE = /(?:^|\/)(?:makefile|readme[^/]*|licen[cs]e[^/]*)$/;
 const SOURCE_FILE = new RegExp(`\\.(?:${SOURCE_ENDINGS.replaceAll(' ', '|')})$|${PROJECT_FILE.source}`, 'i');
 const START_FILE = /(?:^|[/_ -])(?:start|input|initial)(?:[_ -]?(?:board|grid|state))?\.\w+$/i;
 export const ERROR_REPORT = /^\S*(?:Error|Exception)\b|: error:/m;
+const FOLDER_OR_FIRST_WORD = /^[^/]*(?=\/)|^[^_.]*/;
 const DEEPEST_ZIP = 2;
 
 export function isNamedLikeStart({ file }: Answer): boolean {
@@ -67,24 +68,30 @@ export function failedAnswer(file: string, error: unknown): Answer {
 
 /** A program, or a copy of the start, beside a student's output is no second answer. Of one who handed in nothing else, it is. */
 function withoutSources(entries: readonly ZipEntry[]): (ZipEntry & Pick<Answer, 'notices'>)[] {
-  const [top] = entries[0].name.split('/');
-  const hasOneFolder = entries.every(({ name }) => name.startsWith(`${top}/`));
-  // A course site gives each student a folder, or puts their name first.
-  const studentOf = ({ name }: ZipEntry): string =>
-    /^[^/]*(?=\/)|^[^_.]*/.exec(name.slice(hasOneFolder ? top.length + 1 : 0))![0];
+  const studentOf = studentFinder(entries);
   const isCopyOfStart = (entry: ZipEntry): boolean =>
     START_FILE.test(entry.name) && !START_FILE.test(`${studentOf(entry)}.txt`);
   const outputs = new Set(entries.filter((entry) => !SOURCE_FILE.test(entry.name) && !isCopyOfStart(entry)));
-  const students = new Set([...outputs].map(studentOf));
+
   const answers = [...outputs].filter(({ name }) => !START_FILE.test(name));
   const others = entries.filter((entry) => !outputs.has(entry));
   if (answers.length === 1 && others.length > 0) {
     const notice = `Left out as no output: ${listed(others.slice(0, 5).map(({ name }) => name))}.`;
     return [...outputs].map((entry) => ({ ...entry, notices: [notice] }));
   }
-  return entries.filter(
-    (entry) => outputs.has(entry) || (!students.has(studentOf(entry)) && students.add(studentOf(entry))),
-  );
+  const students = new Set([...outputs].map(studentOf));
+  return entries.filter((entry) => {
+    const isFirstOfStudent = !students.has(studentOf(entry));
+    students.add(studentOf(entry));
+    return outputs.has(entry) || isFirstOfStudent;
+  });
+}
+
+/** A course site gives each student a folder, or puts their name first. A folder around all of them is no student's. */
+function studentFinder(entries: readonly ZipEntry[]): (entry: ZipEntry) => string {
+  const [top] = entries[0].name.split('/');
+  const hasOneFolder = entries.every(({ name }) => name.startsWith(`${top}/`));
+  return ({ name }) => FOLDER_OR_FIRST_WORD.exec(name.slice(hasOneFolder ? top.length + 1 : 0))![0];
 }
 
 /** Gives a number to each further answer of a name, since every student's file may be `out.txt`. */

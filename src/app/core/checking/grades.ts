@@ -32,7 +32,7 @@ interface UnreadableAnswer extends GradedFile {
 
 export type GradedAnswer = (GradedFile & { readonly kind: 'right' }) | WrongAnswer | UnreadableAnswer;
 
-/** A mark without its boards. */
+/** A verdict without its boards. */
 export type Grade =
   | { readonly correct: true }
   | {

@@ -27,7 +27,7 @@ export function fitBounds(engine: Engine, world: World): Rect | null {
   const staying = boundsOf(flights.reduce((rest, { cells }) => without(rest, cells), pattern));
   if (!staying) return bounds;
   const near = grown(staying, MARGIN);
-  // What has yet to arrive belongs in the picture.
+  // Only spaceships that are leaving are left out. Those that approach the rest stay in view.
   const departed = flights.map(({ dx, dy, cells }) => {
     const [x, width] = notPast(near.x, near.width, bounds.x, bounds.width, dx);
     const [y, height] = notPast(near.y, near.height, bounds.y, bounds.height, dy);

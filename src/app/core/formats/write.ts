@@ -8,7 +8,7 @@ import { ByteWriter, TooLarge } from './byte-writer';
 import { extensionOf } from './file-names';
 import type { Written } from './format';
 import { type FileFormat, FORMATS } from './formats';
-import { writeBareRle } from './rle';
+import { writeBareRle } from './rle-writer';
 import { ruleFileAsComments } from './rule-files';
 
 /** The world as a file that `readPattern` opens. A format too small for it is refused, with one that would do. */

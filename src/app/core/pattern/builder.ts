@@ -35,7 +35,7 @@ export class PatternBuilder {
     if (this.tiles.next === 1) return EMPTY_PATTERN;
     const store = new NodeStore();
     const leaves = this.placedLeaves(store);
-    if (areScattered(leaves)) return scattered(leaves, store, origin);
+    if (areScattered(leaves)) return scatteredPattern(leaves, store, origin);
     return { ...assembled(joinerIn(store, leaves), leaves, LEAF_LEVEL, origin), ...store.arrays() };
   }
 
@@ -61,7 +61,7 @@ export class PatternBuilder {
 }
 
 /** Hardly any node of scattered cells repeats, so none is looked for. */
-function scattered(scattered: Placed, store: NodeStore, origin: Point): Pattern {
+function scatteredPattern(scattered: Placed, store: NodeStore, origin: Point): Pattern {
   const nodes = new QuadTable();
   const joiner: Joiner = {
     join: (nw, ne, sw, se) => 2 * nodes.addUnlisted(nw, ne, sw, se),

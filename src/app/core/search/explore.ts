@@ -17,14 +17,14 @@ const CHANCES = {
 /** The rules that differ in one count, but for birth on 0. None if counts cannot spell the rule. */
 export function neighboringRules(rule: Rule): Candidate[] {
   if (!isTwoState(rule) || bornFromNothing(rule) || !hasCounts(rule)) return [];
-  return (['birth', 'survival'] as const).flatMap((outcome) =>
+  return (['birth', 'survival'] as const).flatMap((transition) =>
     neighborCounts(rule)
-      .slice(outcome === 'birth' ? 1 : 0)
+      .slice(transition === 'birth' ? 1 : 0)
       .map((count) => {
-        const passes = sharePassing(rule, outcome, count) !== 'all';
+        const passes = sharePassing(rule, transition, count) !== 'all';
         return {
-          rule: withCounts(rule, (other, number) => (other === outcome && number === count ? passes : undefined)),
-          change: `${passes ? '+' : '−'}${outcome[0].toUpperCase()}${count}`,
+          rule: withCounts(rule, (other, number) => (other === transition && number === count ? passes : undefined)),
+          change: `${passes ? '+' : '−'}${transition[0].toUpperCase()}${count}`,
         };
       }),
   );

@@ -1,4 +1,4 @@
-import { expose } from 'comlink';
+import { expose, releaseProxy, type Remote } from 'comlink';
 import { Engine } from '../../core/engine/engine';
 import '../../player/refusal-transfer';
 import { holdLifeLock } from '../silent-death';
@@ -8,9 +8,14 @@ import { type JobService, jobsOn } from './jobs';
 let engine: Engine | undefined;
 
 expose({
-  run(name, args, memoryMb, onProgress) {
+  async run(name, args, memoryMb, onProgress) {
     engine ??= new Engine({ memoryMb });
-    return Reflect.apply(jobsOn(engine, onProgress)[name], null, args);
+    try {
+      return await Reflect.apply(jobsOn(engine, onProgress)[name], null, args);
+    } finally {
+      // Each job's callback has a message channel of its own, which would stay open.
+      (onProgress as unknown as Remote<() => void>)[releaseProxy]();
+    }
   },
 } satisfies JobService);
 

@@ -59,7 +59,7 @@ export class Editor {
     this.select(null);
   }
 
-  /** Whatever was in hand is let go. */
+  /** Any ghost is dropped. */
   select(rect: Rect | null): void {
     this.ghost.drop();
     this.selection.select(rect);

@@ -11,7 +11,7 @@ export type Post = (message: FromWorker, transfer?: Transferable[]) => void;
 
 /** No more than three new pictures a second, for rules that flash the whole grid. */
 const FLASH_REST_MS = 350;
-/** Each rests this many times as long as it took. */
+/** After sending each, the worker waits this many times as long as that took. */
 const REST = { frame: 2, status: 10, snapshot: 40 };
 const STATUS_REST_MS = 16;
 const RUNNING_SNAPSHOT_REST_MS = 2000;

@@ -5,7 +5,7 @@ import { distance } from '../../core/display/viewport';
 export const REPEATS = 'data-repeats';
 
 const CONTROL = 'button, #grid, [role=option], label';
-/** A second click on one of these would act again, on whatever the first has left. On others it selects or opens. */
+/** A second click on a button or the grid would run an action twice. On other controls it selects or opens. */
 const ACTING = 'button, #grid';
 
 /** A second press this soon and this near is half of a double click or tap. */
@@ -17,7 +17,7 @@ const DOUBLE = { mouse: { ms: 500, cssPixels: 6 }, touch: { ms: 400, cssPixels: 
  */
 @Injectable({ providedIn: 'root' })
 export class DoubleClickGuard {
-  /** The last release, and its control if a second click on that is meant. */
+  /** The last release, with its control if that accepts a second click. */
   private last: { readonly event: PointerEvent; readonly repeating: Element | null } | null = null;
   private press = { isOnSomethingNew: false, isSecond: false, isTouch: false };
 
@@ -29,7 +29,7 @@ export class DoubleClickGuard {
     }
   }
 
-  /** For the grid, which acts on the press, before the browser has counted the clicks. */
+  /** Whether the present press is the unwanted half of a double click. The grid asks, since it acts before any `click` event. */
   get isStrayPress(): boolean {
     return this.press.isSecond && this.press.isOnSomethingNew;
   }

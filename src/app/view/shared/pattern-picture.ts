@@ -28,7 +28,7 @@ export class PatternPicture implements OnDestroy {
       const stage = { surface: PLANE, screen };
       const viewport = viewportOf(fitted(stage, boundsOf(pattern)), stage);
       const shades = renderPattern(pattern, rasterOf(viewport));
-      // A thumbnail's grid lines only part its cells.
+      // Grid lines in the background's color separate the cells without showing on empty space.
       painter.show({ viewport, shades, tints: null }, { ...palette, line: palette.shades[0] }, true);
     });
   }

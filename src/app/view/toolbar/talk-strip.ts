@@ -7,7 +7,7 @@ import { SimulationModel } from '../../model/simulation.model';
 import { CommandButton, Runs } from '../shared/command-button';
 import { Counter } from './counter';
 
-/** What stands in the toolbar's place while presenting: large counters, and quiet buttons for a screen without keys. */
+/** Replaces the toolbar while presenting: large counters, and faint buttons for a screen without keys. */
 @Component({
   selector: 'app-talk-strip',
   imports: [CommandButton, Counter, Runs],

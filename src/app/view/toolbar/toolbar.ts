@@ -27,7 +27,7 @@ import { Counter } from './counter';
 const COMPACT = '(max-width: 759px), (max-width: 1059px) and (max-height: 450px)';
 const WIDE = '(min-width: 1440px)';
 
-/** The menus, the everyday actions, the rate, and where the user is. */
+/** The menus, the everyday actions, the rate, and the pattern's name, rule, surface and counters. */
 @Component({
   selector: 'app-toolbar',
   imports: [AsyncPipe, CommandButton, CommandMenu, Counter, Icon, MatButton, MatMenuTrigger, MatToolbar, Runs],

@@ -206,7 +206,7 @@ class GridUniverse implements Universe {
     this.knownPopulation = this.knownBounds = undefined;
   }
 
-  /** The module, told the size of this grid. */
+  /** The module that all grids share, set to this grid's size. */
   private shaped(): GridExports {
     this.memory.wasm.setShape(this.surface.columns, this.surface.rows, this.layout.stride);
     return this.memory.wasm;

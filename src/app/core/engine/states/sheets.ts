@@ -73,7 +73,7 @@ export class Sheets {
     new Uint8Array(this.buffer).fill(0, start, end);
     const { byteLength } = this.buffer;
     try {
-      // Growing is slow, so it takes strides.
+      // Growing the memory is slow, so it grows by more than is needed.
       const wanted = Math.min(this.limit, end + (end - this.transfer) / 4);
       if (end > byteLength) this.wasm.memory.grow(Math.ceil((wanted - byteLength) / PAGE_BYTES));
     } catch {

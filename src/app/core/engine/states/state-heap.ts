@@ -53,7 +53,7 @@ export class StateHeap extends Heap {
     return cells;
   }
 
-  /** Only within `withRoom`. */
+  /** Call it only inside `withRoom`, since it makes nodes. */
   packed(cells: Uint8Array, level = TRANSFER_LEVEL): NodeId {
     this.reserve((TRANSFER_SIDE ** 2) >> 3);
     this.transfer(level).set(cells);

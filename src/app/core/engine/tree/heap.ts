@@ -110,7 +110,7 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
     return this.halfWords[leaf * LEAF_SIDE + placeOf(y)];
   }
 
-  /** Only within `withRoom`. */
+  /** Call it only inside `withRoom`, since it makes nodes. */
   leaf(rows: Uint16Array): NodeId {
     this.reserve(1);
     // No leap has a frame of level 0, so its space is free.
@@ -119,13 +119,13 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
     return nodeAt(this.wasm.leaf(scratch));
   }
 
-  /** Only within `withRoom`. */
+  /** Call it only inside `withRoom`, since it makes nodes. */
   join(nw: NodeId, ne: NodeId, sw: NodeId, se: NodeId): NodeId {
     this.reserve(1);
     return nodeAt(this.wasm.join(addressOf(nw), addressOf(ne), addressOf(sw), addressOf(se)));
   }
 
-  /** Only within `withRoom`. */
+  /** Call it only inside `withRoom`, since it makes nodes. */
   treeOf(pattern: Pattern): Tree {
     if (scattersPast(pattern, this.maxNodes / ROOM_PER_SCATTERED_NODE)) {
       // It is not OutOfMemory, since no room that a caller could make would help.
@@ -203,7 +203,7 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
     this.sweep();
   }
 
-  /** Makes sure that the module can add so many nodes. Only within `withRoom`. */
+  /** Makes sure that the module can add so many nodes. Call it only inside `withRoom`, since it makes nodes. */
   reserve(nodes: number): void {
     while (this.wasm.used() + nodes > this.wasm.capacity()) if (!this.grow()) throw new HeapFull();
     if (!this.indexed) this.indexed = this.wasm.indexSome(NODE_LIMIT) !== 0;

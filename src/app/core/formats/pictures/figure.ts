@@ -49,7 +49,7 @@ export interface Layout {
 export const LARGEST_CELL = 200;
 const LARGEST_PICKED_CELL = 72;
 
-/** Shows a visitor each frame's universe in turn. */
+/** Calls back with the universe of each frame in turn. */
 export function play(
   engine: Engine,
   world: World,

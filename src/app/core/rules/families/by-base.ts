@@ -1,6 +1,6 @@
 import { explainCell, neighborsOf } from '../explain';
 import { CENTER, MASKS, type TwoStateRule } from '../rule';
-import { isGrid } from '../surface';
+
 import type { CellExplanation, CellView } from './family';
 
 /** Adds what a family's other states do. `aliveNext` is as drawn, and `around` has the neighbors' states. */
@@ -13,11 +13,11 @@ export function explainByBase(
   isLive: (state: number) => boolean,
   add: Addition = (sentence) => sentence,
 ): CellExplanation {
-  const { surface, generation, cell, state } = view;
+  const { surface, generation, cell, state, hasLiveBackground } = view;
   const neighbors = neighborsOf(MASKS[base.neighborhood], surface, cell);
   const around = neighbors.map((neighbor) => ({ bit: neighbor.bit, state: view.stateAt(neighbor.cell) }));
   // Where the background is alive, what is drawn is the dead cells.
-  const hasLiveBackground = !isGrid(surface) && base.table[0] === 1;
+
   const isInverted = hasLiveBackground && (base.table[511] === 1 || generation % 2n === 1n);
   const live = [...around, { bit: CENTER, state }].filter((each) => isLive(each.state) !== isInverted);
   const neighborhood = live.reduce((bits, { bit }) => bits | bit, 0);

@@ -23,6 +23,8 @@ export interface Family<Member extends Rule> {
 export interface CellView {
   readonly surface: Surface;
   readonly generation: bigint;
+  /** Whether empty space comes to life, as it does on the plane under a rule with B0. */
+  readonly hasLiveBackground: boolean;
   readonly cell: Point;
   readonly state: number;
   stateAt(cell: Point): number;

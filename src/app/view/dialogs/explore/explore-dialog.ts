@@ -21,7 +21,7 @@ import { PlayToggle } from '../form/play-toggle';
 const RANDOM_RULES = 18;
 const SHIPS_SHOWN = 3;
 /** Each rule gets the same soup, in the middle of a torus that shows whether it spreads. */
-const TILES: Grid = { edges: 'torus', columns: 64, rows: 64 };
+const PREVIEW_GRID: Grid = { edges: 'torus', columns: 64, rows: 64 };
 const SOUP = randomPattern({ x: -14n, y: -14n, width: 28n, height: 28n }, 0.5, 1970);
 
 interface Tile extends Candidate {
@@ -75,6 +75,6 @@ function randomTiles(): Tile[] {
 }
 
 function tileOf(candidate: Candidate): Tile {
-  const world = { rule: candidate.rule, surface: TILES, generation: 0n, pattern: SOUP };
-  return { ...candidate, clip: { world, framing: rectOfGrid(TILES), pace: paceOf(10), lead: 0n, loop: 200n } };
+  const world = { rule: candidate.rule, surface: PREVIEW_GRID, generation: 0n, pattern: SOUP };
+  return { ...candidate, clip: { world, framing: rectOfGrid(PREVIEW_GRID), pace: paceOf(10), lead: 0n, loop: 200n } };
 }

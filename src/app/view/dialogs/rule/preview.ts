@@ -8,7 +8,7 @@ import { type Rule, sameRule } from '../../../core/rules/rule';
 import { type Grid, rectOfGrid } from '../../../core/rules/surface';
 import type { Clip } from '../../../player/player';
 
-/** Noise shows nothing of these rules. */
+/** A random soup shows nothing of these rules, so their previews use a known pattern. */
 const STAGED = ['WireWorld circuit', 'Langton’s highway'];
 
 /** A soup under the rule, on a torus with room for its neighborhood. */

@@ -14,7 +14,7 @@ import { axisStart } from './plot';
 import { Timeline } from './timeline';
 
 const REFRESH_MS = 200;
-/** The worker is left to other things for this long after each slice of filling in. */
+/** The graph's gaps are computed in slices, with this pause between them so that the worker can do other work. */
 const FILLING_REST_MS = 5;
 
 /** The statistics, the graph and the timeline, under one line of numbers and on one axis of generations. */
@@ -48,10 +48,10 @@ export class Dock {
     ),
   );
 
-  /** What the graph is being read at, or else the present. */
+  /** The generation that the pointer or the arrows pick on the graph, or else the present one. */
   protected readonly sample = computed(() => (this.chart() && this.pointed()) ?? this.status());
 
-  /** With the graph, the peak is that of all it shows. Alone, it is the peak so far. */
+  /** The highest population in the graph, if that is open, and otherwise the highest so far. */
   protected readonly peak = computed(() => {
     const chart = this.chart();
     const { population, exact } = chart ? { ...chart.highest, exact: chart.gaps.length === 0 } : this.status().peak;

@@ -45,10 +45,10 @@ export class Graph {
   protected readonly simulation = inject(SimulationModel);
 
   readonly chart = input.required<Chart>();
-  /** The sample that is being read, if any. */
+  /** The sample that the pointer or the arrows have picked, if any. */
   readonly pointed = model<Sample | null>(null);
 
-  /** Of that sample, or else of the one nearest the present. */
+  /** The index of that sample, or else of the one nearest the present generation. */
   protected readonly index = computed(() => {
     const { generation } = this.pointed() ?? this.simulation.status();
     return Math.max(

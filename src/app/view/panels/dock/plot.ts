@@ -13,7 +13,7 @@ const MOST_DIGITS = 9;
 /** The pixels to the left and right of the axis of generations. The timeline has the same, in dock.scss. */
 const INSETS = { left: 72, right: 52 };
 const FONT = '11px system-ui';
-/** From a first generation this late, the axis counts the generations since. */
+/** If the first generation is at least this large, the axis counts from it, to keep its labels short. */
 const LATE = 10n ** 6n;
 
 /** The generation that the axis counts from. */
@@ -146,7 +146,7 @@ export class Plot {
     return this.plot.valToPos(this.scaled(key, value), key, true);
   }
 
-  /** A canvas cannot read theme variables, so the element lends its computed color. */
+  /** A canvas cannot use CSS variables, so the color is set on the element and read back. */
   private color(name: string): string {
     this.element.style.color = `var(--graph-${name})`;
     return getComputedStyle(this.element).color;

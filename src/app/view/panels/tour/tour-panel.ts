@@ -8,7 +8,7 @@ import { PanelsModel } from '../../../model/panels.model';
 import { SimulationModel } from '../../../model/simulation.model';
 import { CommandButton, Runs } from '../../shared/command-button';
 
-/** The words of one step of the tour, and the way on and back. */
+/** The text of one step of the tour, with buttons for the next step and the one before. */
 @Component({
   selector: 'app-tour-panel',
   imports: [CommandButton, MatButton, Runs],
@@ -31,7 +31,7 @@ export class TourPanel {
 
   private readonly hasStepped = computed(() => this.simulation.status().generation > 0n);
   private readonly isEdited = computed(() => this.simulation.status().saveState.source === 'user');
-  /** The step's own answer is about its own cells. */
+  /** Shown after a step. The tour's answer describes its example, so edited cells get another sentence. */
   protected readonly answer = computed(() => {
     const { answer } = this.step();
     if (!this.hasStepped() || !answer) return undefined;
