@@ -10,8 +10,8 @@ import { DATABASE_NAME } from '../app/model/storage/work-store';
 import { MaterialDialogs } from '../app/view/dialogs/material-dialogs';
 import { IN_THREAD } from './workers';
 
-/** Opens a world with the default settings, and keeps what is shown and spoken. */
-export async function applicationWith(world: World, ...providers: Provider[]) {
+/** Opens a world, if one is given, with the default settings. Keeps what is shown and spoken. */
+export async function applicationWith(world: World | null, ...providers: Provider[]) {
   localStorage.removeItem(SETTINGS_KEY);
   TestBed.configureTestingModule({
     providers: [
@@ -28,7 +28,7 @@ export async function applicationWith(world: World, ...providers: Provider[]) {
   const spoken: string[] = [];
   messages.shown$.subscribe(({ text }) => shown.push(text));
   messages.spoken$.subscribe((text) => spoken.push(text));
-  await simulation.open({ ...world, info: NO_INFO });
+  if (world) await simulation.open({ ...world, info: NO_INFO });
   return { simulation, shown, spoken };
 }
 

@@ -29,11 +29,15 @@ function storageOf(items: Items) {
   return Object.setPrototypeOf(items, methods) as Storage;
 }
 
+interface LockOwner {
+  readonly isClosed: boolean;
+}
+
 /** The locks of all tabs. A tab's go when it ends, however it does. */
 class Locks {
-  private readonly held = new Set<{ name: string; owner: Tab }>();
+  private readonly held = new Set<{ name: string; owner: LockOwner }>();
 
-  of(owner: Tab) {
+  of(owner: LockOwner) {
     return {
       request: async (name: string, _: unknown, use: () => Promise<unknown>) => {
         const lock = { name, owner };
@@ -64,6 +68,20 @@ export class Browser {
     return tab;
   }
 
+  /** What puts an application in a tab of this browser. */
+  providersFor(owner: LockOwner, session: Items, wasReloaded: boolean) {
+    const tab = {
+      own: () => storageOf(session),
+      shared: () => this.localStorage,
+      locks: this.locks.of(owner),
+      wasReloaded,
+    };
+    return [
+      { provide: TAB, useValue: tab },
+      { provide: DATABASE_NAME, useValue: this.database },
+    ];
+  }
+
   async quit() {
     for (const tab of [...this.tabs]) tab.close();
     await deleteDB(this.database);
@@ -83,12 +101,6 @@ export class Tab {
     readonly session: Items,
     wasReloaded: boolean,
   ) {
-    const tab = {
-      own: () => storageOf(session),
-      shared: () => browser.localStorage,
-      locks: browser.locks.of(this),
-      wasReloaded,
-    };
     this.injector = createEnvironmentInjector(
       [
         Activities,
@@ -101,8 +113,7 @@ export class Tab {
         TabClaim,
         WorkStore,
         IN_THREAD,
-        { provide: TAB, useValue: tab },
-        { provide: DATABASE_NAME, useValue: browser.database },
+        browser.providersFor(this, session, wasReloaded),
       ],
       TestBed.inject(EnvironmentInjector),
     );

@@ -1,5 +1,5 @@
 // The whole application but for its view: real controllers, models and workers, and a user who answers dialogs by script.
-import { ErrorHandler, signal } from '@angular/core';
+import { ErrorHandler, type Provider, signal } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { CommandTable } from '../app/controller/command-table';
 import {
@@ -10,9 +10,11 @@ import {
   DIALOGS,
 } from '../app/controller/dialogs';
 import { ImportController } from '../app/controller/import.controller';
+import { ViewController } from '../app/controller/view.controller';
+import type { World } from '../app/core/world';
 import { type Message, Messages } from '../app/model/messages';
 import { applicationWith } from './application';
-import { bodyOf } from './patterns';
+import { bodyOf, cellsOf } from './patterns';
 import { until } from './workers';
 import { worldWith } from './worlds';
 
@@ -20,7 +22,21 @@ type Reply<Name extends DialogName> = (
   data: DialogData<Name>,
 ) => DialogResult<Name> | void | Promise<DialogResult<Name> | void>;
 
-export async function userWith(cells: string, notation?: string) {
+export function userWith(cells: string, notation?: string) {
+  return userOf(worldWith(cells, notation));
+}
+
+/** The same before a canvas of 160 by 160 pixels. A 16 by 16 grid has cells from -8 to 7 there, of 10 pixels each. */
+export async function userAtCanvasWith(cells: string, notation?: string) {
+  const user = await userWith(cells, notation);
+  const view = TestBed.inject(ViewController);
+  view.resize({ width: 160, height: 160, pixelRatio: 1 });
+  await view.fitOrWiden();
+  return user;
+}
+
+/** Without a world, the application is as a page has it before it starts. */
+export async function userOf(world: World | null, ...providers: Provider[]) {
   const replies: [DialogName, Reply<never>][] = [];
   async function open(name: DialogName, data: Awaitable<never>) {
     const [expected, reply] = replies.shift() ?? [];
@@ -28,9 +44,10 @@ export async function userWith(cells: string, notation?: string) {
     return reply!(await data);
   }
   const application = await applicationWith(
-    worldWith(cells, notation),
+    world,
     { provide: DIALOGS, useValue: { isOpen: signal(false), open, close: () => undefined } },
     { provide: ErrorHandler, useValue: { handleError: fail } },
+    ...providers,
   );
   const { simulation } = application;
   const messages: Message[] = [];
@@ -50,6 +67,14 @@ export async function userWith(cells: string, notation?: string) {
       await command!.run();
       TestBed.tick();
     },
+    /** Runs the commands of some keys, each when the one before has ended. */
+    async press(...keys: string[]) {
+      for (const key of keys) {
+        const commands = TestBed.inject(CommandTable).all.filter((each) => each.keys?.includes(key));
+        await commands.find((each) => each.enabled?.() ?? true)!.run();
+        TestBed.tick();
+      }
+    },
     drop: (texts: Record<string, string>) =>
       TestBed.inject(ImportController).openDelivery({ files: filesOf(texts), texts: [] }),
     paste: (text: string) => TestBed.inject(ImportController).pasteDelivery({ files: [], texts: [text] }),
@@ -57,6 +82,8 @@ export async function userWith(cells: string, notation?: string) {
     take: (label: string) => messages.findLast(({ offer }) => offer?.label === label)!.offer!.take(),
     /** The cells as an RLE body. */
     cells: async () => bodyOf((await simulation.copy())!.world.pattern),
+    /** Where the live cells are, in row order: `0,0 1,0`. */
+    places: async () => cellsOf((await simulation.copy())!.world.pattern).join(' '),
     /** Waits for effects and workers until something holds. */
     sees: (holds: () => unknown) => until(() => (TestBed.tick(), holds())),
     /** The file that an action downloads. */
