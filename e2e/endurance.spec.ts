@@ -19,22 +19,43 @@ const FAILURE = /Something went wrong|was restarted|cannot run|worker stopped|Au
 // Without animations, more of the actions reach a control.
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
+const OVERLAYS = 'mat-dialog-container, .mat-mdc-menu-panel, .mat-mdc-select-panel';
+
+/** Gives each menu, dialog and piece of long work one Escape, from the top, and sees it go. */
+async function closeWhatIsOpen(app: App) {
+  const { page } = app;
+  for (;;) {
+    const overlay = (await page.locator(OVERLAYS).elementHandles()).at(-1);
+    const [work] = await page.locator('progress').evaluateAll((bars) => bars.map((bar) => bar.ariaLabel!));
+    if (!overlay && !work) return;
+    await app.keys('Escape');
+    if (overlay) await overlay.waitForElementState('hidden', { timeout: 15_000 });
+    else await expect(page.getByRole('progressbar', { name: work, exact: true })).toBeHidden();
+  }
+}
+
+/**
+ * Commands are taken in order, so once Go to generation has opened, no earlier one is still to come. It stops a run too.
+ * An earlier command may first open a dialog or begin long work, and either of those drops the key.
+ */
+async function finishCommands(app: App) {
+  const last = app.page.getByRole('dialog', { name: 'Go to generation' });
+  do {
+    await closeWhatIsOpen(app);
+    await app.grid.press('g');
+    await expect(app.page.locator(`${OVERLAYS}, progress`).first()).toBeVisible();
+  } while (!(await last.isVisible()));
+  await closeWhatIsOpen(app);
+}
+
 /** Closes whatever is open, and ends any run or long work. */
 async function comeToRest(app: App) {
-  const { page, grid } = app;
-  const unrest = page
-    .locator('.cdk-overlay-backdrop, [role=dialog], [role=menu], progress')
-    .or(page.getByRole('group', { name: /ghost|selected/ }));
-  const stop = app.button('Stop');
-  await expect(async () => {
-    await page.keyboard.press('Escape');
-    if (await stop.isVisible()) await stop.click({ timeout: 1000 });
-    // Saving an empty grid would ask a question first.
-    if ((await app.counter('population')) === 0n) await grid.press('n');
-    // Commands are taken in order, so once this one has been, none of the earlier ones is still to come.
-    await Promise.all([page.waitForEvent('download', { timeout: 3000 }), grid.press('Control+s')]);
-    expect(await unrest.or(stop).count()).toBe(0);
-  }).toPass({ timeout: 60_000, intervals: [100] });
+  await finishCommands(app);
+  // One each for a talk, a ghost, a shape, the selection and the tour. A spare one only hides the cursor.
+  await app.keys('Escape', 'Escape', 'Escape', 'Escape', 'Escape');
+  await finishCommands(app);
+  await expect(app.page.getByRole('group', { name: /ghost|selected|Slides/ })).toBeHidden();
+  await expect(app.button('Run')).toBeVisible();
 }
 
 async function savedWorld(app: App) {
@@ -48,11 +69,13 @@ function isCheckable({ rule, pattern, surface }: World) {
   return isGrid(surface) ? surface.columns * surface.rows <= 20_000 : bounds.width <= 200n && bounds.height <= 200n;
 }
 
-/** Steps the pattern as it was left, under its rule and edges. If that cannot be checked, a soup takes its place. */
-async function expectCorrectSteps(app: App) {
-  let before = await savedWorld(app);
-  if (!isCheckable(before)) {
-    await drop(app, { texts: { 'text/plain': 'x = 0, y = 0, rule = B3/S23:T40,30\n!' } });
+/** Steps the pattern as it was left, under its rule and edges. If that cannot be checked, a soup of this name takes its place. */
+async function expectCorrectSteps(app: App, name: string) {
+  // Saving an empty grid would ask a question first.
+  let before = (await app.counter('population')) > 0n ? await savedWorld(app) : null;
+  if (!before || !isCheckable(before)) {
+    await drop(app, { texts: { 'text/plain': `#N ${name}\nx = 0, y = 0, rule = B3/S23:T40,30\n!` } });
+    await expect(app.page).toHaveTitle(`${name} – Vivarium`);
     await app.expectCounters(0, 0);
     await app.grid.press('n');
     before = await savedWorld(app);
@@ -84,7 +107,7 @@ test('2,000 random actions leave no error, and a pattern that still steps correc
       expect(complaints).toEqual([]);
       if (user.actions.length % CHECK_EVERY > 0) continue;
       await comeToRest(app);
-      await expectCorrectSteps(app);
+      await expectCorrectSteps(app, `Soup ${user.actions.length}`);
       expect((await messages()).filter((message) => FAILURE.test(message))).toEqual([]);
     }
     expect(complaints).toEqual([]);

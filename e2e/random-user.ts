@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import type { CDPSession, Page } from '@playwright/test';
 import { gzipSync, strToU8, zipSync } from 'fflate';
 import { seededRandom } from '../src/app/core/random';
 import type { App } from './app';
@@ -46,6 +46,8 @@ export class RandomUser {
   private readonly page: Page;
   private readonly seeds: () => number;
   private random = seededRandom(0);
+  private size: { width: number; height: number };
+  private devTools?: CDPSession;
   /** What has been done, for finding the cause of a failure. */
   readonly actions: string[] = [];
 
@@ -54,6 +56,7 @@ export class RandomUser {
     seed: number,
   ) {
     this.page = app.page;
+    this.size = this.page.viewportSize()!;
     this.seeds = seededRandom(seed);
     this.page.on('filechooser', (chooser) => {
       const buffer = Buffer.from(this.oneOf([...TEXTS, ...FILES]));
@@ -174,11 +177,11 @@ export class RandomUser {
 
   private async resize() {
     const size = this.oneOf(WINDOWS);
-    // A window cannot be resized while it fills the screen, or is on its way there.
-    await expect(async () => {
-      await this.page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
-      await this.page.setViewportSize(size);
-    }).toPass({ timeout: 15_000 });
+    // `setViewportSize` also moves the window's own edges, which is refused while a talk fills the screen.
+    this.devTools ??= await this.page.context().newCDPSession(this.page);
+    await this.devTools.send('Emulation.setDeviceMetricsOverride', { ...size, deviceScaleFactor: 1, mobile: false });
+    await this.page.waitForFunction(({ width, height }) => innerWidth === width && innerHeight === height, size);
+    this.size = size;
     return `resize to ${size.width}×${size.height}`;
   }
 
@@ -203,7 +206,7 @@ export class RandomUser {
   }
 
   private point() {
-    const { width, height } = this.page.viewportSize()!;
+    const { width, height } = this.size;
     return { x: this.random() % width, y: 70 + (this.random() % (height - 70)) };
   }
 

@@ -27,7 +27,7 @@ async function menus(app: App, look: Look) {
     await (top === 'Menu' ? folded.click() : app.menu(top, ...rest));
     await expect(app.page.getByRole('menu', { name: rest[0] ?? top })).toBeVisible();
     await look(`${rest[0] ?? top} menu`);
-    await backToGrid(app);
+    await closeMenus(app);
   }
 }
 
@@ -203,13 +203,18 @@ function dialogVisitor(app: App, look: Look) {
     await expect(app.dialog.and(app.page.locator(':focus-within'))).toBeVisible();
     await look(item);
     await explore?.();
-    await backToGrid(app);
+    // A list of options that is still fading would take the Escape.
+    await expect(app.page.locator('.mat-mdc-select-panel')).toHaveCount(0);
+    await app.dismiss();
   };
 }
 
-async function backToGrid(app: App) {
-  await expect(async () => {
+/** Escape closes one menu at a time, from the innermost. */
+async function closeMenus(app: App) {
+  const menus = app.page.locator('.mat-mdc-menu-panel');
+  for (let open = await menus.count(); open > 0; open--) {
     await app.keys('Escape');
-    await expect(app.grid).toBeFocused({ timeout: 100 });
-  }).toPass({ intervals: [0], timeout: 15_000 });
+    await expect(menus).toHaveCount(open - 1);
+  }
+  await expect(app.grid).toBeFocused();
 }
