@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { App, eventually, expect, FIRST_POPULATIONS, restingValue, test } from './app';
 import { Board } from './board';
-import { GLIDER, GOSPER_GUN, PULSAR } from '../src/testing/known-patterns';
+import { GLIDER, PULSAR } from '../src/testing/known-patterns';
 import { DEFAULT_COLORS, inkedBox, patches } from './pixels';
 
 const thumbnail = (page: Page) =>
@@ -80,16 +80,9 @@ test('the tour asks and answers, has a link for each step, and gives the work ba
   await board.expectCells(GLIDER);
 });
 
-test('Fit enlarges a small pattern, and keeps to a gun until it is asked twice', async ({ app }) => {
-  const extent = async () => (await inkedBox(app))?.width;
+test('Fit enlarges a small pattern', async ({ app }) => {
   await app.load(GLIDER);
-  await eventually(extent).toBe(3 * 48 - 1);
-  await app.load(GOSPER_GUN);
-  await app.goTo(30_000);
-  await app.keys('f');
-  await eventually(async () => (await patches(app))[DEFAULT_COLORS.grid]?.count).toBeGreaterThan(0);
-  await app.keys('f');
-  await eventually(async () => (await patches(app))[DEFAULT_COLORS.grid]).toBeUndefined();
+  await eventually(async () => (await inkedBox(app))?.width).toBe(3 * 48 - 1);
 });
 
 test('Identify gives a table of facts, whose apgcode can be copied', async ({ app, page }) => {

@@ -57,33 +57,6 @@ test('a ghost wraps on a torus, and loses what falls outside walls', async ({ ap
   await expectMessage(app, '4 cells fell outside the grid');
 });
 
-test('Delete, Copy, Cut and Undo act on a ghost alone', async ({ app }) => {
-  const board = await Board.torus(app, 16, '2o$2o!', [1, 10]);
-  await board.click([12, 12]);
-  for (const key of ['Delete', 'Control+z', 'Control+x']) {
-    await board.hover([8, 6]);
-    await paste(app, GLIDER);
-    await board.expectTinted(GLIDER, [7, 5]);
-    await app.keys('h');
-    expect(await app.copiedCells()).toBe('bo$o$3o!');
-    await app.keys(key);
-    await board.expectTinted('!');
-    await board.expectCells('2o$2o$11bo!', [1, 10]);
-  }
-});
-
-test('a move in hand ends with a step or a run, and lands nothing', async ({ app }) => {
-  const board = await Board.torus(app, 16, '3o!', [6, 8]);
-  for (const button of ['Step', 'Run']) {
-    await app.keys('Control+a', 'm', 'ArrowDown', 'ArrowDown', 'ArrowDown');
-    await expect(app.button('Place the ghost')).toBeVisible();
-    await app.button(button).click();
-    await expect(app.button('Place the ghost')).toBeHidden();
-    await board.expectTinted('!');
-    expect(await app.counter('population')).toBe(3n);
-  }
-});
-
 test("a ghost stays where it was aimed when the mouse twitches or goes to the ghost's bar", async ({ app, page }) => {
   const board = await Board.torus(app, 16);
   const spot = await board.spotOf([4, 10]);

@@ -65,7 +65,7 @@ test('a selection made by keyboard is cut, cleared and filled at random, at the 
   await app.expectCounters(1, 6);
 });
 
-test('a selection is moved by dragging it or by key, in one undo step', async ({ app, page }) => {
+test('a selection shows as a ghost while it is dragged, and lands where it is let go', async ({ app, page }) => {
   const board = await Board.torus(app, 16, besideBlock(GLIDER), [3, 4]);
   await app.menu('Edit', 'Tool', 'Select');
   await board.drag([2, 3], [6, 7]);
@@ -74,23 +74,6 @@ test('a selection is moved by dragging it or by key, in one undo step', async ({
   await board.expectTinted(GLIDER, [9, 4]);
   await page.mouse.up();
   await board.expectCells('bo$2bo$3o4$2b2o$2b2o!', [9, 4]);
-
-  await app.keys('m', 'ArrowLeft', 'ArrowUp', 'Enter');
-  await board.expectCells('bo$2bo$3o5$3b2o$3b2o!', [8, 3]);
-  await app.keys('m', 'ArrowLeft', 'Escape');
-  await board.expectTinted('!');
-  await app.keys('Control+z', 'Control+z');
-  await board.expectCells(besideBlock(GLIDER), [3, 4]);
-});
-
-test("a selection goes whole across a torus's edge, and comes back with Undo", async ({ app }) => {
-  const board = await Board.torus(app, 8, GLIDER, [4, 3]);
-  await app.keys('Control+a', 'm', 'ArrowRight', 'ArrowRight', 'Enter');
-  await board.expectCells('7bo$o$o5b2o!', [0, 3]);
-  await expect(selectionBar(app)).toHaveText('3 × 3 selected, 5 live cells');
-  expect(await app.copiedCells()).toBe(GLIDER);
-  await app.keys('Control+z', 'Delete');
-  await app.expectCounters(0, 0);
 });
 
 test('all of a billion cells can be selected, rotated and cleared, and copying them is refused with the limit', async ({

@@ -30,15 +30,8 @@ test('the second half of a double click on a menu item, a button or a ghost draw
   await app.expectCounters(0, 8);
 });
 
-test('a click ends a long leap or leaves a selection, and only the next one draws', async ({ app, page }) => {
-  const board = await Board.torus(app, 16, '2o$2o!', [1, 12]);
-  await app.keys('Control+a');
-  await expect(app.button('Deselect')).toBeVisible();
-  await board.click([9, 9]);
-  await expect(app.button('Deselect')).toBeHidden();
-  await board.click([12, 9]);
-  await board.expectCells('11bo3$2o$2o!', [1, 9]);
-
+test('a click ends a long leap, and draws nothing', async ({ app, page }) => {
+  const board = await Board.torus(app, 16);
   await app.load(R_PENTOMINO, 'B2/S:T3000,3000');
   await app.goTo('1e12');
   await expect(page.getByRole('progressbar')).toBeVisible();

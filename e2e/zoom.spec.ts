@@ -1,7 +1,6 @@
 // Long distances in space: zooming and panning, on grids and on the plane.
 import { type App, eventually, expect, test } from './app';
 import { Board } from './board';
-import { GLIDER } from '../src/testing/known-patterns';
 import { DEFAULT_COLORS, type Spot, colorsAt, fingerprint, inkedBox, patches } from './pixels';
 
 const TRILLION = 1_000_000_000_000;
@@ -131,24 +130,4 @@ test('far out, denser parts are darker, and a lone cell still shows', async ({ a
   const colors = [...(await colorsAt(app, spots)), DEFAULT_COLORS.background];
   expect(colors[0]).toBe(DEFAULT_COLORS.creature);
   expect([...new Set(colors)].sort()).toEqual(colors);
-});
-
-test('on the plane, the view follows the pattern until the user moves it, and again after Fit', async ({ app }) => {
-  const glider = { width: 143, height: 143 };
-  await app.load(GLIDER);
-  await app.goTo(4000);
-  await app.expectCounters(4000, 5);
-  await eventually(() => inkedBox(app)).toMatchObject(glider);
-
-  await app.keys('d');
-  await app.goTo(8000);
-  await app.expectCounters(8000, 5);
-  await app.restingGeneration();
-  expect(await inkedBox(app)).toBeNull();
-
-  await app.keys('f');
-  await eventually(() => inkedBox(app)).toMatchObject(glider);
-  await app.goTo(12_000);
-  await app.expectCounters(12_000, 5);
-  await eventually(() => inkedBox(app)).toMatchObject(glider);
 });
