@@ -1,6 +1,6 @@
 // The module that steps cells of a byte each, a generation at a time, on a grid or on tiles.
 export { copyRect, copySpans } from './sheets/copy';
-export { stepSheet, stepTile } from './sheets/step';
+export { reachOf, stepBand, surroundTile } from './sheets/step';
 export { program, setProgram } from './states/program';
 
 /** The first address that the caller may use. */

@@ -1,28 +1,30 @@
-// Larger than Life. Each row of cells becomes its running sums, so the live cells in any span of it are one difference.
-// A square's count follows from that of the cell above by two spans, and another shape's is a span for each row. Sums
-// are as wide as a count needs, and wrap around unharmed.
-import { BIRTH_SPANS, HALF_WIDTHS, IS_SQUARE, RANGE, SURVIVAL_SPANS } from '../states/layout';
+// Larger than Life: counts.ts counts each cell's neighbors, and the rule compares the counts with its spans.
+import { BIRTH_SPANS, DIAMOND, HALF_WIDTHS, RANGE, SHAPE, SQUARE, SURVIVAL_SPANS } from '../states/layout';
 import { PROGRAM, states } from '../states/program';
 import { aged, held, ONES } from '../states/step';
+import { enterCircleRow, enterDiamondRow, enterSquareRow, layOutCounts } from './counts';
 
-/** Swizzles that hand on the last sum of a vector's low half, and of all of it. */
-const LOW_HALF = memory.data<i8>([-1, -1, -1, -1, -1, -1, -1, -1, 7, 7, 7, 7, 7, 7, 7, 7]);
-const WHOLE = memory.data<i8>([15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15]);
-
-/** `work` has room for 2 × range + 4 rows of sums, each of 4 × (stride + 32) bytes. */
+/**
+ * Computes the rows from `top` up to `bottom`. The rows above must have been computed just before, since `work` carries
+ * their sums. It has room for 2 × range + 7 rows, each of 4 × (stride + 48) bytes.
+ */
 export function stepFar(
   from: usize,
   stride: usize,
   to: usize,
   toStride: usize,
   width: usize,
-  height: usize,
+  top: usize,
+  bottom: usize,
   work: usize,
 ): void {
-  const side = 2 * load<u32>(PROGRAM, RANGE) + 1;
-  if (side < 16) stepIn<u8>(from, stride, to, toStride, width, height, work);
-  else if (side < 256) stepIn<u16>(from, stride, to, toStride, width, height, work);
-  else stepIn<u32>(from, stride, to, toStride, width, height, work);
+  const range = load<u32>(PROGRAM, RANGE);
+  const isDiamond = load<u32>(PROGRAM, SHAPE) === DIAMOND;
+  const most: u32 = isDiamond ? 2 * range * (range + 1) + 1 : (2 * range + 1) * (2 * range + 1);
+  // The highest value of each type stands for a count that no neighborhood has.
+  if (most < 0xff) stepIn<u8>(from, stride, to, toStride, width, top, bottom, work);
+  else if (most < 0xffff) stepIn<u16>(from, stride, to, toStride, width, top, bottom, work);
+  else stepIn<u32>(from, stride, to, toStride, width, top, bottom, work);
 }
 
 function stepIn<T>(
@@ -31,81 +33,23 @@ function stepIn<T>(
   to: usize,
   toStride: usize,
   width: usize,
-  height: usize,
+  top: usize,
+  bottom: usize,
   counts: usize,
 ): void {
   const range = load<usize>(PROGRAM, RANGE);
-  const side: usize = 2 * range + 1;
-  const isSquare = load<bool>(PROGRAM, IS_SQUARE);
-  const rowBytes = (stride + 32) * sizeof<T>();
-  const bytes = ((width + 15) & ~15) * sizeof<T>();
-  // The sums of the last rows lie in a ring, with one more than the neighborhood has: the row that a square leaves.
-  const ring = counts + rowBytes;
-  const rows = side + 1;
-  memory.fill(counts, 0, rowBytes);
-  for (let y: usize = 0; y < height + 2 * range; y++) {
-    const entering = ring + (y % rows) * rowBytes;
-    sumRow<T>(from + (y - range) * stride - range, width + 2 * range, entering);
-    if (isSquare && y < side) addSpans<T>(counts, bytes, entering, side * sizeof<T>());
-    else if (isSquare) slide<T>(counts, bytes, entering, ring + ((y + 1) % rows) * rowBytes, side * sizeof<T>());
+  const shape = load<u32>(PROGRAM, SHAPE);
+  const spans = PROGRAM + HALF_WIDTHS + 4 * (2 * range + 1);
+  layOutCounts<T>(counts, stride, width, range);
+  // `y` counts from the top of the halo, so a row's neighborhoods are complete 2 × range rows after it.
+  for (let y: usize = top === 0 ? 0 : top + 2 * range; y < bottom + 2 * range; y++) {
+    const cells = from + (y - range) * stride - range;
+    if (shape === SQUARE) enterSquareRow<T>(cells, y);
+    else if (shape === DIAMOND) enterDiamondRow<T>(cells, y);
+    else enterCircleRow<T>(cells, y);
     if (y < 2 * range) continue;
     const row: usize = y - 2 * range;
-    if (!isSquare) memory.fill(counts, 0, bytes);
-    for (let i: usize = 0; i < side && !isSquare; i++) {
-      const half = load<usize>(PROGRAM + 4 * i, HALF_WIDTHS);
-      const first = ring + ((row + i) % rows) * rowBytes + (range - half) * sizeof<T>();
-      addSpans<T>(counts, bytes, first, (2 * half + 1) * sizeof<T>());
-    }
-    applyRule<T>(counts, from + row * stride, to + row * toStride, width, PROGRAM + HALF_WIDTHS + 4 * side);
-  }
-}
-
-/** Sum x is the number of live cells before cell x. */
-// @inline
-function sumRow<T>(cells: usize, length: usize, sums: usize): void {
-  store<T>(sums, 0 as T);
-  let out = sums + sizeof<T>();
-  let carry = i8x16.splat(0);
-  const one = held(ONES);
-  const lowHalf = held(LOW_HALF);
-  const whole = held(WHOLE);
-  for (const end = cells + length; cells < end; cells += 16, out += 16 * sizeof<T>()) {
-    let sum = i8x16.neg(i8x16.eq(v128.load(cells), one));
-    sum = i8x16.add(sum, i64x2.shl(sum, 8));
-    sum = i8x16.add(sum, i64x2.shl(sum, 16));
-    sum = i8x16.add(sum, i64x2.shl(sum, 32));
-    sum = i8x16.add(sum, i8x16.swizzle(sum, lowHalf));
-    for (let part = 0; part < i32(sizeof<T>()); part++)
-      v128.store(out + 16 * part, v128.add<T>(carry, widened<T>(sum, part)));
-    carry = v128.add<T>(carry, widened<T>(i8x16.swizzle(sum, whole), 0));
-  }
-}
-
-// @inline
-function widened<T>(bytes: v128, part: i32): v128 {
-  if (sizeof<T>() === 1) return bytes;
-  const half = part < i32(sizeof<T>()) >> 1 ? i16x8.extend_low_i8x16_u(bytes) : i16x8.extend_high_i8x16_u(bytes);
-  if (sizeof<T>() === 2) return half;
-  return part & 1 ? i32x4.extend_high_i16x8_u(half) : i32x4.extend_low_i16x8_u(half);
-}
-
-// @inline
-function span<T>(sums: usize, length: usize): v128 {
-  return v128.sub<T>(v128.load(sums + length), v128.load(sums));
-}
-
-// @inline
-function slide<T>(counts: usize, bytes: usize, entering: usize, leaving: usize, length: usize): void {
-  for (let at: usize = 0; at < bytes; at += 16) {
-    const change = v128.sub<T>(span<T>(entering + at, length), span<T>(leaving + at, length));
-    v128.store(counts + at, v128.add<T>(v128.load(counts + at), change));
-  }
-}
-
-// @inline
-function addSpans<T>(counts: usize, bytes: usize, sums: usize, length: usize): void {
-  for (let at: usize = 0; at < bytes; at += 16) {
-    v128.store(counts + at, v128.add<T>(v128.load(counts + at), span<T>(sums + at, length)));
+    applyRule<T>(counts, from + row * stride, to + row * toStride, width, spans);
   }
 }
 

@@ -3,41 +3,31 @@ import { method } from '../states/program';
 import { stepNear } from '../states/step';
 import { stepFar } from './range';
 
-/** Computes a rectangle whose surroundings are filled in, as far as the rule reaches. */
-export function stepSheet(
+/**
+ * Computes the rows from `top` up to `bottom` of a rectangle whose surroundings are filled in, as far as the rule
+ * reaches. Its bands must be computed in order, with no other rectangle between them.
+ */
+export function stepBand(
   from: usize,
   stride: usize,
   to: usize,
   toStride: usize,
   width: usize,
-  height: usize,
+  top: usize,
+  bottom: usize,
   phase: u32,
   work: usize,
 ): void {
-  if (method === BY_RANGE) stepFar(from, stride, to, toStride, width, height, work);
-  else stepNear(from, stride, to, toStride, width, height, phase);
+  if (method === BY_RANGE) stepFar(from, stride, to, toStride, width, top, bottom, work);
+  else stepNear(from + top * stride, stride, to + top * toStride, toStride, width, bottom - top, phase);
 }
 
-/**
- * Computes the middle one of nine square tiles, whose addresses are at `nine` row by row, by way of a sheet that holds
- * it and its surroundings. The result has a bit for each of the nine that the new cells are in reach of.
- */
-export function stepTile(
-  nine: usize,
-  side: usize,
-  range: usize,
-  to: usize,
-  sheet: usize,
-  stride: usize,
-  phase: u32,
-  work: usize,
-): u32 {
+/** Copies the middle one of nine square tiles onto a sheet, with its surroundings. Their addresses are at `nine`, row by row. */
+export function surroundTile(nine: usize, side: usize, range: usize, sheet: usize, stride: usize): void {
   const margin = (range + 15) & ~15;
   copyBand(sheet, stride, nine, (side - range) * side, range, side, margin);
   copyBand(sheet + range * stride, stride, nine + 12, 0, side, side, margin);
   copyBand(sheet + (range + side) * stride, stride, nine + 24, 0, range, side, margin);
-  stepSheet(sheet + range * stride + margin, stride, to, side, side, side, phase, work);
-  return reachOf(to, side, range);
 }
 
 /** Copies rows of the middle one of three tiles, with a margin of whole vectors from either side. */
@@ -64,10 +54,10 @@ function copyBand(to: usize, stride: usize, three: usize, first: usize, rows: us
 }
 
 /**
- * Which of the nine tiles the new cells can affect. A corner tile is included whenever both tiles beside it are, which
+ * A bit for each of the nine tiles that a tile's cells can affect. A corner tile is included whenever both tiles beside it are, which
  * may be too many but never too few.
  */
-function reachOf(tile: usize, side: usize, range: usize): u32 {
+export function reachOf(tile: usize, side: usize, range: usize): u32 {
   if (!hasCells(tile, side * side)) return 0;
   const rows =
     (hasCells(tile, range * side) ? 0o007 : 0) | (hasCells(tile + (side - range) * side, range * side) ? 0o700 : 0);

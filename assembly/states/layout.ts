@@ -14,11 +14,16 @@ export const CELL_FIRST = 2;
 export const TABLE_BYTES = 64;
 
 export const RANGE = 0;
-export const IS_SQUARE = 4;
+/** One of the three below. */
+export const SHAPE = 4;
 export const BIRTH_SPANS = 8;
 export const SURVIVAL_SPANS = 12;
 /** Each row's half width, then the least and most count of each span of birth, then those of survival. */
 export const HALF_WIDTHS = 16;
+
+export const SQUARE = 0;
+export const DIAMOND = 1;
+export const CIRCLE = 2;
 
 export const PROGRAM_BYTES = 1 << 23;
 

@@ -5,6 +5,9 @@ import {
   BY_TABLE,
   BY_TREE,
   CELL_FIRST,
+  CIRCLE,
+  DIAMOND,
+  SQUARE,
   TABLE_BYTES,
   WITH_CORNERS,
 } from '../../../../../assembly/states/layout';
@@ -35,6 +38,8 @@ export type KernelRule = Rule & { readonly second?: TwoStateRule };
 
 /** A span of counts that no neighborhood has, which stands in for an empty list of spans. */
 const NEVER: CountSpan = [-1, -1];
+
+const SHAPES: Record<RangeRule['neighborhood'], number> = { moore: SQUARE, 'von-neumann': DIAMOND, circular: CIRCLE };
 
 /** What runs from an even generation, and from an odd one. */
 export function kernelRulesFor(rule: Rule, surface: Surface): KernelRule[] {
@@ -100,6 +105,6 @@ function tables(rules: TwoStateRule[]): [number, Uint8Array] {
 
 function rangeWords(rule: RangeRule): Int32Array {
   const [birth, survival] = [rule.birth, survivalWithMiddle(rule)].map((spans) => (spans.length > 0 ? spans : [NEVER]));
-  const head = [rule.range, Number(rule.neighborhood === 'moore'), birth.length, survival.length];
+  const head = [rule.range, SHAPES[rule.neighborhood], birth.length, survival.length];
   return Int32Array.from([...head, ...halfWidthsOf(rule), ...birth.flat(), ...survival.flat()]);
 }

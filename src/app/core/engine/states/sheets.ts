@@ -1,5 +1,6 @@
 import { TRANSFER_LEVEL, TRANSFER_SIDE } from '../../../../../assembly/states/layout';
 import { EMPTY, type NodeId, type Tree } from '../../pattern/forest';
+import type { Rule } from '../../rules/rule';
 import binary from '../sheets.wasm';
 import { doesNotFit, instanceOf } from '../wasm-module';
 import { type ProgramExports, KernelRuleLoader } from './kernel-rule';
@@ -7,8 +8,8 @@ import type { StateHeap } from './state-heap';
 
 /** See assembly/sheets. Every parameter is an address, a size or a count. */
 type SheetExports = ProgramExports &
-  Record<'copyRect' | 'copySpans' | 'stepSheet', (...parameters: number[]) => void> &
-  Record<'heapBase' | 'stepTile', (...parameters: number[]) => number>;
+  Record<'copyRect' | 'copySpans' | 'stepBand' | 'surroundTile', (...parameters: number[]) => void> &
+  Record<'heapBase' | 'reachOf', (...parameters: number[]) => number>;
 
 /** A rectangle of cells, a byte each. */
 export interface Sheet {
@@ -20,8 +21,13 @@ export interface Sheet {
 
 /** A tree's cells, laid out to go a generation at a time. */
 export interface SheetRunner {
-  /** Goes up to `count` generations on, and says how many. It refuses, with its cells whole, if they outgrow the memory. */
-  step(count: bigint, phase: number): bigint;
+  /**
+   * Computes a generation, and yields about once a millisecond. Until it returns, the runner's cells are those of the
+   * generation before. So they are whole if it refuses, because they outgrow the memory.
+   */
+  step(phase: number): Generator<void, void>;
+  /** The generations after which the cells come back, once that is known. */
+  readonly period?: bigint;
   /** Only within the heap's `withRoom`. */
   save(): Tree;
   /** How many cells it goes through in a step. */
@@ -35,6 +41,15 @@ const MAX_BYTES = 2 ** 31;
 
 /** Kernels read and write a little past a sheet. */
 const MARGIN_BYTES = 64;
+
+/** About a millisecond of work, in cells times the spans that each of them sums. */
+const WORK_AT_ONCE = 1 << 21;
+
+/** How many rows of this width are computed between two looks at the clock. */
+export function bandRowsFor(rule: Rule, width: number): number {
+  const spans = rule.kind === 'range' && rule.neighborhood === 'circular' ? 2 * rule.range + 1 : 1;
+  return Math.ceil(WORK_AT_ONCE / (width * spans));
+}
 
 /** The whole vectors that stand beside a sheet's cells, for a rule of this range. */
 export function marginFor(range: number): number {
@@ -85,7 +100,7 @@ export class Sheets {
 
   /** What a wide neighborhood's sums need, for a sheet of this stride. */
   allocateWork(range: number, stride: number): number {
-    return this.allocate((2 * range + 4) * 4 * (stride + 32));
+    return this.allocate((2 * range + 7) * 4 * (stride + 48));
   }
 
   /** Puts a node's cells on an empty sheet, from its top left. */

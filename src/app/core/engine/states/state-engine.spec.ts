@@ -79,15 +79,44 @@ describe('many states', () => {
 
   it('count in sums of every width', () => {
     // A lone cell is the one neighbor of all in range, and a solid square's middle alone has every neighbor.
-    for (const range of [7, 8, 127, 128, 500]) {
+    for (const range of [7, 8, 10, 11, 127, 128, 180, 181, 500]) {
       const side = 2 * range + 1;
       const area = (2 * range + 1) ** 2;
       const populationAfter = (body: string, rule: string) =>
         populationOf(later(engine, worldWith(body, rule), 1).pattern);
       expect(populationAfter('o!', `R${range},C2,S,B1`)).toBe(BigInt(area - 1));
       expect(populationAfter(`${side}o$`.repeat(side), `R${range},C2,S${area - 1},B`)).toBe(1n);
-      if (range < 500) expect(populationAfter('o!', `R${range},C2,S,B1,NN`)).toBe(BigInt(2 * range * (range + 1)));
+      expect(populationAfter('o!', `R${range},C2,S,B1,NN`)).toBe(BigInt(2 * range * (range + 1)));
     }
+  });
+
+  it('count diamonds in bytes and in words as the plain rule does', () => {
+    for (const range of [2, 5, 10, 11]) {
+      const third = Math.round((2 * range * (range + 1)) / 3);
+      const rule = parseRule(`R${range},C2,S${third}-${2 * third},B${third}-${third + range},NN`);
+      const grid: Grid = { edges: 'torus', columns: 27 + range, rows: 23 };
+      expectPlainRun(engine, rule, grid, stateSoup(grid.columns, grid.rows, 2, range), [1, 1]);
+    }
+  });
+
+  it('stop inside a long generation, and go on from there', () => {
+    // 126,309 cells lie within 200½ cells of the middle one, itself included.
+    for (const suffix of ['', ':T600,600']) {
+      withUniverse(engine.create(worldWith('o!', `R200,C2,S,B1,NC${suffix}`)), (universe) => {
+        let calls = 1;
+        for (; !universe.advance(1n, 0); calls++) expect(universe.population()).toBe(1n);
+        expect(calls).toBeGreaterThan(20);
+        expect(universe.population()).toBe(126_308n);
+      });
+    }
+  });
+
+  it('get on when two universes interrupt each other’s generations', () => {
+    const universes = ['o!', '2o!'].map((body) => engine.create(worldWith(body, 'R100,C2,S,B1,NC:T300,300')));
+    const unfinished = () => universes.filter(({ generation }) => generation === 0n);
+    for (let round = 0; round < 100; round++) unfinished().forEach((universe) => universe.advance(1n, 0));
+    expect(unfinished()).toEqual([]);
+    universes.forEach((universe) => universe.dispose());
   });
 
   it('leap far on the plane, and round a grid’s cycle', () => {

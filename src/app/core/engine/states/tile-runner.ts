@@ -4,8 +4,9 @@ import { EMPTY, type Tree } from '../../pattern/forest';
 import { assembled, COLUMN, FIELDS, joinerIn, NODE, placedSquares, ROW } from '../../pattern/placed';
 import { QuadTable } from '../../pattern/quad-table';
 import { OutOfMemory } from '../../refusal';
+import type { Rule } from '../../rules/rule';
 import { padded } from '../tree/framing';
-import { marginFor, type SheetRunner, type Sheet, type Sheets } from './sheets';
+import { bandRowsFor, marginFor, type SheetRunner, type Sheet, type Sheets } from './sheets';
 
 interface Tile {
   readonly column: number;
@@ -35,16 +36,17 @@ export class TileRunner implements SheetRunner {
   private readonly space: Record<'empty' | 'nine' | 'sheet' | 'work', number>;
   private readonly free: number[] = [];
   private tiles: Tile[] = [];
-  /** For each place, the addresses of the nine tiles that it needs. Between steps it is all 0. */
+  /** For each place, the addresses of the nine tiles that it needs. 0 stands for an empty one. */
   private around = new Int32Array();
 
   /** It refuses a tree of more than `mostTiles`. */
   constructor(
     private readonly sheets: Sheets,
     tree: Tree,
-    private readonly range: number,
+    private readonly rule: Rule,
     mostTiles: number,
   ) {
+    const { range } = rule;
     const { heap } = sheets;
     const level = (this.level = Math.max(TRANSFER_LEVEL, Math.ceil(Math.log2(2 * range))));
     const side = (this.side = 1 << level);
@@ -66,27 +68,47 @@ export class TileRunner implements SheetRunner {
     return this.tiles.length * this.side ** 2;
   }
 
-  step(count: bigint, phase: number): bigint {
-    if (this.tiles.length === 0) return count;
-    const { sheets, side, range, stride, free } = this;
+  /** Empty space stays empty. */
+  get period(): bigint | undefined {
+    return this.tiles.length === 0 ? 1n : undefined;
+  }
+
+  *step(phase: number): Generator<void, void> {
+    const { sheets, side, stride, free } = this;
+    const { range } = this.rule;
     const { empty, nine, sheet, work } = this.space;
+    const corner = sheet + range * stride + marginFor(range);
+    const bandRows = bandRowsFor(this.rule, side);
+    let rowsToYield = bandRows;
     const places = this.placesInReach();
     const { around } = this;
-    while (free.length < places.next) free.push(sheets.allocate(side * side));
+    while (free.length < places.next) {
+      free.push(sheets.allocate(side * side));
+      yield;
+    }
     const addresses = new Int32Array(sheets.buffer, nine, 9);
     const tiles: Tile[] = [];
     for (let place = 1; place < places.next; place++) {
       for (let at = 0; at < 9; at++) addresses[at] = around[9 * place + at] || empty;
-      const reach = sheets.wasm.stepTile(nine, side, range, free[free.length - 1], sheet, stride, phase, work);
+      sheets.wasm.surroundTile(nine, side, range, sheet, stride);
+      const address = free[free.length - 1];
+      for (let top = 0; top < side; top += bandRows) {
+        const bottom = Math.min(top + bandRows, side);
+        sheets.wasm.stepBand(corner, stride, address, side, side, top, bottom, phase, work);
+        rowsToYield -= bottom - top;
+        if (rowsToYield > 0) continue;
+        rowsToYield = bandRows;
+        yield;
+      }
+      const reach = sheets.wasm.reachOf(address, side, range);
       if (reach === 0) continue;
       const column = places.keys[4 * place] - BIAS;
       const row = places.keys[4 * place + 1] - BIAS;
       tiles.push({ column, row, address: free.pop()!, reach });
     }
-    around.fill(0, 0, 9 * places.next);
+
     for (const { address } of this.tiles) free.push(address);
     this.tiles = tiles;
-    return 1n;
   }
 
   save(): Tree {
@@ -103,7 +125,7 @@ export class TileRunner implements SheetRunner {
     const places = new QuadTable();
     const length = 9 * (9 * this.tiles.length + 1);
     if (this.around.length < length) this.around = new Int32Array(2 * length);
-    const { around } = this;
+    const around = this.around.fill(0, 0, length);
     for (const { column, row, address, reach } of this.tiles) {
       for (let left = reach; left !== 0; left &= left - 1) {
         const at = lowestBit(left);
