@@ -25,8 +25,13 @@ export const LAST_CHANGES = 32;
 export const ALL_CHANGES = 48;
 export const TASK_BYTES = 64;
 
-// Cells pass between the tree's memory and the tiles' in transfer records: the four leaves of a 32×32 square, then its column
-// and row in tiles, and its node.
-export const PLACE = 128;
-export const TRANSFER_BYTES = 144;
+// A placed square is three words: its column and row, counted in such squares, and the number of its node.
+export const PLACED_BYTES = 12;
+export const PLACED_ROW = 4;
+export const PLACED_NODE = 8;
+
+// Cells pass between the tree's memory and the tiles' in a transfer area. It has the four leaves of each of some 32×32
+// squares, and then their places.
 export const TRANSFERS_AT_ONCE = 32;
+export const TRANSFER_PLACES = TRANSFERS_AT_ONCE * BLOCK_BYTES;
+export const TRANSFER_AREA_BYTES = TRANSFER_PLACES + TRANSFERS_AT_ONCE * PLACED_BYTES;

@@ -24,7 +24,9 @@ export async function bundle({ outfile, ...options }) {
   const inputs = Object.keys(Object.values(metafile.outputs)[0].inputs);
   const folders = new Set(inputs.flatMap((input) => PACKAGE_FOLDER.exec(input)?.[0] ?? []));
   const [{ text }] = outputFiles;
-  const code = text + [...folders].map(licenseNotice).join('');
+  // A bundle that holds another as a string has that one's notices already.
+  const notices = [...folders].map(licenseNotice).filter((notice) => !text.includes(notice.split('\n')[0]));
+  const code = text + notices.join('');
   if (outfile) {
     mkdirSync(dirname(join(ROOT, outfile)), { recursive: true });
     writeFileSync(join(ROOT, outfile), code);
@@ -40,5 +42,7 @@ function licenseNotice(folder) {
   const terms = file
     ? read(file)
     : `Copyright ${author?.name ?? author}. License: https://spdx.org/licenses/${license}.html\n`;
-  return `/*! This file includes ${name}.\n\n${terms.replaceAll('*/', '* /')}*/\n`;
+  // Each paragraph becomes one line, since indents and line ends add half a kilobyte even when gzipped.
+  const paragraphs = terms.split(/\n\s*\n/).map((paragraph) => paragraph.trim().replace(/\s+/g, ' '));
+  return `/*! This file includes ${name}.\n\n${paragraphs.join('\n').replaceAll('*/', '* /')}\n*/\n`;
 }

@@ -21,3 +21,12 @@ export function countOnlyIn(node: u32, other: u32, level: u32): u32 {
   }
   return count;
 }
+
+/** How many squares with cells lie `depth` levels below a node. It stops at `most`. */
+export function countSquares(node: u32, depth: i32, most: u32): u32 {
+  if (!node || depth <= 0) return u32(node !== 0);
+  let count: u32 = 0;
+  for (let at: u32 = 0; at < 16 && count < most; at += 4)
+    count += countSquares(load<u32>(node + at), depth - 1, most - count);
+  return count;
+}

@@ -49,6 +49,11 @@ export function capacity(): u32 {
   return end - first;
 }
 
+// @inline
+export function tableEnd(): u32 {
+  return table + entries * 4;
+}
+
 export function used(): u32 {
   return count;
 }
@@ -255,5 +260,5 @@ function slotOf(hash: u64): u32 {
 
 // @inline
 function slotAfter(slot: u32): u32 {
-  return slot + 4 === table + entries * 4 ? table : slot + 4;
+  return slot + 4 === tableEnd() ? table : slot + 4;
 }

@@ -108,7 +108,6 @@ function extendDiagonals<T>(
 }
 
 /** Sum x is the number of live cells before cell x, so the live cells in any span are one difference. */
-// @inline
 function sumRow<T>(cells: usize, sums: usize): void {
   store<T>(sums, 0 as T);
   let out = sums + sizeof<T>();
@@ -149,7 +148,6 @@ function slide<T>(entering: usize, leaving: usize, bytes: usize): void {
   }
 }
 
-// @inline
 function addSpans<T>(sums: usize, bytes: usize): void {
   for (let at: usize = 0, first = counts, end = countBytes; at < end; at += 16) {
     v128.store(first + at, v128.add<T>(v128.load(first + at), span<T>(sums + at, bytes)));

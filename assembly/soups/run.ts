@@ -1,11 +1,10 @@
 // Setting a soup going on the tiles, and looking at what it has become.
 import { BLOCK_BYTES } from '../layout';
-import { wake } from '../tiles/step';
-import { clear, COLUMN, due, dueAfter, end, first, phase, ROW, TILE_BYTES, tileAt, unionOf } from '../tiles/store';
+import { markEdited } from '../tiles/step';
+import { COLUMN, end, first, phase, POPULATION, ROW, TILE_BYTES, tileAt, unionOf, UNKNOWN } from '../tiles/store';
 import { LIST_WORDS } from './list';
 import {
   clearSheet,
-  copyBlock,
   findPatch,
   PATCH_BYTES,
   PATCH_COLUMN,
@@ -22,15 +21,15 @@ export function cellList(): u32 {
   return LIST;
 }
 
-/** Empties the tiles, and puts the list's cells on them. */
-export function startFromList(count: u32): void {
+/** Adds the list's cells to the present generation. */
+export function addList(count: u32): void {
   drawList(count);
-  clear();
   for (let patch = PATCHES; patch < patchesEnd; patch += PATCH_BYTES) {
     const tile = tileAt(load<i32>(patch, PATCH_COLUMN), load<i32>(patch, PATCH_ROW));
-    copyBlock(tile, patch);
-    wake(due, tile, v128.load(tile), v128.load(tile, BLOCK_BYTES - 16), unionOf(tile));
-    store<u8>(dueAfter + tile / TILE_BYTES, 0xff);
+    const block = tile + phase;
+    for (let at = 0; at < BLOCK_BYTES; at += 16)
+      v128.store(block + at, v128.or(v128.load(block + at), v128.load(patch + at)));
+    markEdited(tile);
   }
 }
 
@@ -48,11 +47,20 @@ export function matchesList(count: u32): bool {
 }
 
 export function population(): u32 {
-  let count: u64 = 0;
-  for (let block = first + phase; block < end; block += TILE_BYTES) {
-    count += cellsIn(block) + cellsIn(block + 32) + cellsIn(block + 64) + cellsIn(block + 96);
-  }
-  return u32(count);
+  let count: u32 = 0;
+  for (let tile = first; tile < end; tile += TILE_BYTES) count += populationOf(tile);
+  return count;
+}
+
+/** A tile remembers its count until it changes. The count is of one phase, so only even generations may be asked about. */
+// @inline
+export function populationOf(tile: u32): u32 {
+  const known = load<i32>(tile, POPULATION);
+  if (known !== UNKNOWN) return known;
+  const block = tile + phase;
+  const count = u32(cellsIn(block) + cellsIn(block + 32) + cellsIn(block + 64) + cellsIn(block + 96));
+  store<u32>(tile, count, POPULATION);
+  return count;
 }
 
 /** In 32 bytes. */

@@ -76,7 +76,7 @@ export function rowOffset(y: i32): u32 {
 }
 
 // @inline
-export function copyBlock(to: u32, from: u32): void {
+function copyBlock(to: u32, from: u32): void {
   for (let at = 0; at < BLOCK_BYTES; at += 16) v128.store(to + at, v128.load(from + at));
 }
 

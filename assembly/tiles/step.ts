@@ -2,11 +2,29 @@
 // the tile's next state is the one that it holds already, so it sleeps. Still lifes and blinkers cost nothing.
 import { KERNEL } from '../kernel';
 import { ALL_CHANGES, BLOCK_BYTES, FIRST_CHANGES, LAST_CHANGES, LINKS, TASK_BYTES } from '../layout';
-import { due, dueAfter, end, first, isFull, makeNeighbor, phase, tidy, TILE_BYTES, turnPhase } from './store';
+import {
+  due,
+  dueAfter,
+  end,
+  first,
+  isFull,
+  makeNeighbor,
+  phase,
+  POPULATION,
+  tidy,
+  TILE_BYTES,
+  turnPhase,
+  unionOf,
+  UNKNOWN,
+} from './store';
 
 /** So few that their tiles are still in the first-level cache when their neighbors are woken. */
 const BATCH = 32;
 const TASKS = u32(memory.data((BATCH + 16) * TASK_BYTES, 64));
+/** For each link in turn, the cells of a row that touch that neighbor. V8 would build a literal anew at each use. */
+const NORTH_EDGES = memory.data<i32>([1, -1, 1 << 31, 1], 16);
+const SOUTH_EDGES = memory.data<i32>([1 << 31, -1, 1, 1 << 31], 16);
+
 /** Multiplying by this divides a multiple of five by five. */
 const ONE_FIFTH: u32 = 0xcccccccd;
 
@@ -56,14 +74,23 @@ function perform(tasksEnd: u32): void {
   }
 }
 
+/** Wakes a tile whose present cells have just been put there, or are about to be taken away. */
+export function markEdited(tile: u32): void {
+  const block = tile + phase;
+  wake(due, tile, v128.load(block), v128.load(block, BLOCK_BYTES - 16), unionOf(block));
+  // A tile sleeps when it equals its state two generations ago. These cells were not computed, so that test must not
+  // pass yet.
+  store<u8>(dueAfter + tile / TILE_BYTES, 0xff);
+}
+
 /** Flags a tile, and the neighbors that its changes touch. Those that are not touched flag tile 0, without a branch. */
 // @inline
-export function wake(flags: u32, tile: u32, inFirst: v128, inLast: v128, inAny: v128): void {
+function wake(flags: u32, tile: u32, inFirst: v128, inLast: v128, inAny: v128): void {
   const inHalves = v128.or(inAny, v128.shuffle<u32>(inAny, inAny, 2, 3, 0, 1));
   const columns = v128.or(inHalves, v128.shuffle<u32>(inHalves, inHalves, 1, 0, 3, 2));
   // A lane for each link, in their order.
-  const calmNorth = isZero(v128.and(v128.shuffle<u32>(inFirst, columns, 0, 0, 0, 7), i32x4(1, -1, 1 << 31, 1)));
-  const calmSouth = isZero(v128.and(v128.shuffle<u32>(inLast, columns, 3, 3, 3, 7), i32x4(1 << 31, -1, 1, 1 << 31)));
+  const calmNorth = isZero(v128.and(v128.shuffle<u32>(inFirst, columns, 0, 0, 0, 7), v128.load(NORTH_EDGES)));
+  const calmSouth = isZero(v128.and(v128.shuffle<u32>(inLast, columns, 3, 3, 3, 7), v128.load(SOUTH_EDGES)));
   const missingNorth = v128.andnot(isZero(v128.load(tile, LINKS)), calmNorth);
   const missingSouth = v128.andnot(isZero(v128.load(tile, LINKS + 16)), calmSouth);
   const touched = i32x4.bitmask(missingNorth) | (i32x4.bitmask(missingSouth) << 4);
@@ -71,6 +98,7 @@ export function wake(flags: u32, tile: u32, inFirst: v128, inLast: v128, inAny: 
   flagAll(flags, v128.andnot(v128.load(tile, LINKS), calmNorth));
   flagAll(flags, v128.andnot(v128.load(tile, LINKS + 16), calmSouth));
   store<u8>(flags + (tile >> 6) * ONE_FIFTH, 0xff);
+  store<i32>(tile, UNKNOWN, POPULATION);
 }
 
 // @inline

@@ -7,6 +7,9 @@ export const ROW = COLUMN + 4;
 /** The next tile in its bucket, or the next free one. */
 const NEXT = ROW + 4;
 const IN_USE = NEXT + 4;
+/** The cells of the even generations, which a search counts again and again, or `UNKNOWN` once they have changed. */
+export const POPULATION = IN_USE + 4;
+export const UNKNOWN = -1;
 /** Five cache lines. */
 export const TILE_BYTES: u32 = 320;
 
@@ -80,6 +83,7 @@ export function tileAt(column: i32, row: i32): u32 {
   store<i32>(tile, column, COLUMN);
   store<i32>(tile, row, ROW);
   store<bool>(tile, true, IN_USE);
+  store<u32>(tile, 0, POPULATION);
   for (let link = 0; link < 8; link++) {
     const neighbor = find(column + columnStep(link), row + rowStep(link));
     store<u32>(tile + link * 4, neighbor, LINKS);
@@ -93,7 +97,7 @@ export function makeNeighbor(tile: u32, link: i32): void {
   tileAt(load<i32>(tile, COLUMN) + columnStep(link), load<i32>(tile, ROW) + rowStep(link));
 }
 
-/** Once the tiles have doubled, frees those that are empty and asleep, and fits the hash table to the rest. */
+/** Once the tiles have grown by a quarter, frees those that are empty and asleep, and fits the hash table to the rest. */
 export function tidy(): void {
   if (count < countToTidyAt) return;
   bucketCount = min(mostBuckets, max(FEWEST_BUCKETS, powerOfTwoOver(count * 2)));
@@ -108,7 +112,7 @@ export function tidy(): void {
       firstFree = tile;
     }
   }
-  countToTidyAt = FEWEST_BUCKETS + min(count * 2, (count + (limit - first) / TILE_BYTES) / 2);
+  countToTidyAt = FEWEST_BUCKETS + min(count + count / 4, (count + (limit - first) / TILE_BYTES) / 2);
 }
 
 /** Every row of a block, laid over each other in four lanes. */
@@ -154,7 +158,8 @@ function reach(address: u32): bool {
   return memory.grow(i32((min(address * 2, limit) + 0xffff) >> 16) - pages) >= 0;
 }
 
-function find(column: i32, row: i32): u32 {
+/** The tile at a place, or 0. */
+export function find(column: i32, row: i32): u32 {
   let tile = load<u32>(bucketOf(column, row));
   while (tile && (load<i32>(tile, COLUMN) !== column || load<i32>(tile, ROW) !== row)) tile = load<u32>(tile, NEXT);
   return tile;

@@ -6,8 +6,7 @@ import type { Form } from '../app/core/engine/tree/pacer';
 export function engineWithForms(formOfTurn: () => Form, memoryMb?: number): Engine {
   let forfeited = false;
   const pacer = {
-    leader: 'tiles' as const,
-    turn: () => ({ form: forfeited ? 'tree' : formOfTurn(), ms: 0 }),
+    turn: () => ({ form: forfeited ? 'tree' : formOfTurn(), ms: 0, adoptsTiles: true }),
     record: () => (forfeited = false),
     forfeit: () => (forfeited = true),
   };

@@ -28,7 +28,7 @@ export class Engine {
    * plane changes its form.
    */
   constructor({ memoryMb = DEFAULT_MEMORY_MB, newPacer }: { memoryMb?: number; newPacer?: PacerFactory } = {}) {
-    this.options = { capBytes: memoryMb * MEGABYTE, newPacer: newPacer ?? ((leader) => new MeasuringPacer(leader)) };
+    this.options = { capBytes: memoryMb * MEGABYTE, newPacer: newPacer ?? (() => new MeasuringPacer()) };
   }
 
   /** A universe that starts as the world, less any cells outside its grid. Dispose of it when done. */

@@ -5,14 +5,17 @@ import type { Pattern } from '../pattern/pattern';
 import { imagesUnder, type SoupSymmetry } from '../pattern/soup-symmetry';
 
 const SIDE = 16;
+const encoder = /* @__PURE__ */ new TextEncoder();
+/** Every soup is made of these cells, and a search makes millions of soups. */
+const PLACES: readonly Cell[] = /* @__PURE__ */ Array.from({ length: SIDE * SIDE }, (_, bit) => ({
+  x: bit % SIDE,
+  y: Math.floor(bit / SIDE),
+}));
 
 /** Catagolue's soup of a name, which is a seed followed by a number. A cell may be listed more than once. */
 export function soupCells(name: string, symmetry: SoupSymmetry): Cell[] {
-  const bytes = sha256(new TextEncoder().encode(name));
-  const square: Cell[] = [];
-  for (let bit = 0; bit < SIDE * SIDE; bit++) {
-    if (bytes[bit >> 3] & (128 >> (bit & 7))) square.push({ x: bit % SIDE, y: Math.floor(bit / SIDE) });
-  }
+  const bytes = sha256(encoder.encode(name));
+  const square = PLACES.filter((_, bit) => bytes[bit >> 3] & (128 >> (bit & 7)));
   if (symmetry === 'C1') return square;
   const copying = symmetry === 'C2_2' && isLegacySeed(name) ? 'C2_2_v1' : symmetry;
   return originals(square, symmetry).flatMap(imagesUnder(copying));

@@ -1,6 +1,6 @@
-// A tree as a list of its live squares of one level, and back.
+// From a list of the live squares of one level to their tree.
 import type { Point } from '../geometry';
-import { EMPTY, type Forest, type NodeId, type ReadonlyForest, sideOf, type Tree } from './forest';
+import { EMPTY, type Forest, type NodeId, sideOf, type Tree } from './forest';
 
 /** Records of a column, a row and the node that lies there. Columns and rows are within ±2^29. */
 export type Placed = Int32Array;
@@ -8,23 +8,6 @@ export const COLUMN = 0;
 export const ROW = 1;
 export const NODE = 2;
 export const FIELDS = 3;
-
-/** The tree's live squares of a level, counted from its corner; null if there are more than `most`. */
-export function placedSquares(forest: ReadonlyForest, tree: Tree, level: number, most: number): Placed | null {
-  const placed: number[] = [];
-  function fits(node: NodeId, side: number, column: number, row: number): boolean {
-    if (node === EMPTY) return true;
-    if (side === 1) return placed.push(column, row, node) <= most * FIELDS;
-    const half = side >> 1;
-    return (
-      fits(forest.child(node, 0), half, column, row) &&
-      fits(forest.child(node, 1), half, column + half, row) &&
-      fits(forest.child(node, 2), half, column, row + half) &&
-      fits(forest.child(node, 3), half, column + half, row + half)
-    );
-  }
-  return fits(tree.root, 1 << (tree.level - level), 0, 0) ? new Int32Array(placed) : null;
-}
 
 /** How `assembled` makes a node: of four others, or of the one record that starts at `at`, `depth` levels above it. */
 export interface Joiner {
@@ -41,31 +24,46 @@ export function joinerIn(forest: Forest, placed: Placed): Joiner {
 }
 
 /**
- * The tree of one or more squares of a level, with column and row 0 at `origin`. Its quadrants lie on the lattice that
- * starts there, so the same cells make the same nodes whatever lies around them. The records are sorted, and counted from
+ * The tree of one or more squares of a level, with column and row 0 at `origin`. The records are sorted, and counted from
  * the tree's corner.
  */
 export function assembled(joiner: Joiner, placed: Placed, level: number, origin: Point): Tree {
-  const columns = extentOf(placed, COLUMN);
-  const rows = extentOf(placed, ROW);
+  const cover = coverOf(extentOf(placed, COLUMN), extentOf(placed, ROW));
+  for (let at = 0; at < placed.length; at += FIELDS) {
+    placed[at + COLUMN] -= cover.left;
+    placed[at + ROW] -= cover.top;
+  }
+  return treeOver(cover, assemble(joiner, placed, 0, placed.length, cover.depth), level, origin);
+}
+
+/** A square that holds some placed ones: its first column and row, and how many levels it lies above them. */
+interface Cover {
+  readonly left: number;
+  readonly top: number;
+  readonly depth: number;
+}
+
+/**
+ * The smallest cover whose quadrants lie on the lattice that starts at column and row 0, so that the same cells make the
+ * same nodes whatever lies around them.
+ */
+export function coverOf(columns: Extent, rows: Extent): Cover {
   let depth = 0;
   const startOf = ({ least }: Extent): number => (depth === 0 ? least : least & (-1 << (depth - 1)));
   while ([columns, rows].some((extent) => extent.most - startOf(extent) >= 2 ** depth)) depth++;
-  const left = startOf(columns);
-  const top = startOf(rows);
-  for (let at = 0; at < placed.length; at += FIELDS) {
-    placed[at + COLUMN] -= left;
-    placed[at + ROW] -= top;
-  }
+  return { left: startOf(columns), top: startOf(rows), depth };
+}
+
+export function treeOver({ left, top, depth }: Cover, root: NodeId, level: number, origin: Point): Tree {
   return {
-    root: assemble(joiner, placed, 0, placed.length, depth),
+    root,
     level: level + depth,
     x: origin.x + BigInt(left) * sideOf(level),
     y: origin.y + BigInt(top) * sideOf(level),
   };
 }
 
-interface Extent {
+export interface Extent {
   readonly least: number;
   readonly most: number;
 }

@@ -25,6 +25,13 @@ export class QuadTable {
   private slots = new Uint32Array(8);
   private slotsTaken = 0;
 
+  /** Forgets every key, and keeps the room that they took. */
+  clear(): void {
+    this.slots.fill(0);
+    this.slotsTaken = 0;
+    this.next = 1;
+  }
+
   numberOf(a: number, b: number, c: number, d: number): number {
     const { slots } = this;
     const mask = slots.length - 1;

@@ -1,5 +1,5 @@
 import { isMoving } from '../analysis/part';
-import { meeting, movedTrack, sameVelocity } from '../analysis/track';
+import { type Interval, meeting, movedTrack, sameVelocity } from '../analysis/track';
 import type { Cell } from '../geometry';
 import type { SoupRunner, MovedCells } from './soup-runner';
 import type { Piece, ObjectCache } from './object-cache';
@@ -15,9 +15,10 @@ export function firstMeeting(pieces: readonly Piece[]): number {
   if (!pieces.some(({ shape }) => isMoving(shape.part))) return Infinity;
   const tracks = pieces.map(({ shape, left, top }) => movedTrack(shape.track, left, top));
   let first = Infinity;
+  const always: Interval = [0, Infinity];
   for (const ship of tracks.filter(({ vx, vy }) => vx !== 0 || vy !== 0)) {
     for (const other of tracks) {
-      if (!sameVelocity(ship, other)) first = Math.min(first, meeting(ship, other, [0, Infinity])?.[0] ?? Infinity);
+      if (!sameVelocity(ship, other)) first = Math.min(first, meeting(ship, other, always)?.[0] ?? Infinity);
     }
   }
   return first;

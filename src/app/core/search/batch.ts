@@ -1,5 +1,5 @@
 import { soupCells } from '../formats/hash-soup';
-import { SoupClassifier } from './soup-classifier';
+import { type Settled, SoupClassifier } from './soup-classifier';
 import {
   emptyResult,
   KEPT,
@@ -25,10 +25,9 @@ let latest: { readonly rule: string; readonly classifier: SoupClassifier } | und
 export function runBatch(batch: Batch): SearchResult {
   const { rule, seed, symmetry, range } = batch;
   if (latest?.rule !== rule) latest = { rule, classifier: new SoupClassifier(searchableRule(rule)) };
-  const objects = new Map<string, number>();
-  const samples = new Map<string, number[]>();
+  const tallies = new Map<string, { count: number; soups: number[] }>();
   const unsettled: number[] = [];
-  let longest: Lifespan[] = [];
+  const candidates: { soup: number; outcome: Settled }[] = [];
   let exploded = 0;
   for (let soup = range[0]; soup < range[0] + range[1]; soup++) {
     const outcome = latest.classifier.outcomeOf(soupCells(seed + soup, symmetry));
@@ -38,21 +37,29 @@ export function runBatch(batch: Batch): SearchResult {
       continue;
     }
     for (const apgcode of outcome.apgcodes) {
-      objects.set(apgcode, (objects.get(apgcode) ?? 0) + 1);
-      const soups = samples.get(apgcode);
-      if (!soups) samples.set(apgcode, [soup]);
-      else if (soups.length < KEPT && soups.at(-1) !== soup) soups.push(soup);
+      let tally = tallies.get(apgcode);
+      if (!tally) tallies.set(apgcode, (tally = { count: 0, soups: [] }));
+      tally.count++;
+      if (tally.soups.length < KEPT && tally.soups.at(-1) !== soup) tally.soups.push(soup);
     }
-    if (outcome.seenAt >= Math.max(batch.shortest, shortestKept(longest))) {
-      longest = longestOf([...longest, { soup, generation: outcome.generation() }]);
-    }
+    if (outcome.seenAt >= batch.shortest) candidates.push({ soup, outcome });
   }
   const found = {
-    objects: Object.fromEntries(objects),
-    samples: Object.fromEntries(samples),
-    longest,
+    objects: Object.fromEntries([...tallies].map(([apgcode, { count }]) => [apgcode, count])),
+    samples: Object.fromEntries([...tallies].map(([apgcode, { soups }]) => [apgcode, soups])),
+    longest: longestAmong(candidates),
     unsettled,
     exploded,
   };
   return { ...emptyResult(batch), ...found, ranges: [range], soups: range[1] };
+}
+
+/** Dating a soup costs another run. Those seen to settle last go first, so that most others are ruled out without one. */
+function longestAmong(candidates: readonly { soup: number; outcome: Settled }[]): Lifespan[] {
+  let longest: Lifespan[] = [];
+  for (const { soup, outcome } of candidates.toSorted((a, b) => b.outcome.seenAt - a.outcome.seenAt)) {
+    if (outcome.seenAt < shortestKept(longest)) break;
+    longest = longestOf([...longest, { soup, generation: outcome.generation() }]);
+  }
+  return longest;
 }

@@ -49,6 +49,12 @@ export class ObjectCache {
     return pieces?.every(({ shape }) => shape.part.period <= generations) ? pieces : null;
   }
 
+  /** The one object that a cluster is, if it has been met before. */
+  knownAs(key: string): KnownObject | undefined {
+    const pieces = this.known.get(key);
+    return pieces?.length === 1 ? pieces[0].shape : undefined;
+  }
+
   /** Its cells at any time, earlier or later, had nothing ever disturbed it. */
   cellsAt({ shape, left, top }: Piece, time: number): MovedCells {
     const { pattern, period, dx, dy } = shape.part;

@@ -13,6 +13,7 @@ const FIRST_BATCH = 4;
 const LARGEST_BATCH = 2048;
 /** Batches grow or shrink toward this time, which is about what stopping loses. */
 const BATCH_MS = 200;
+const MOST_GROWTH = 8;
 /** Adding up costs as much as the whole result is large, so batches wait until they are asked for, or are so many. */
 const MOST_UNADDED = 64;
 
@@ -66,7 +67,8 @@ export class Search {
         const result = await runner(batch);
         if (!result) return;
         this.count(batch, result);
-        size = performance.now() - start < BATCH_MS ? Math.min(2 * size, LARGEST_BATCH) : size / 2;
+        const growth = Math.min(MOST_GROWTH, BATCH_MS / (performance.now() - start));
+        size = Math.min(size * growth, LARGEST_BATCH);
       }
     };
     const busy = runners.map(keepBusy);

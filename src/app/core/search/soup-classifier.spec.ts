@@ -50,6 +50,20 @@ describe('SoupClassifier', () => {
     for (const pattern of patterns) expect(outcomeOf(pattern)).toEqual(censusOf(pattern));
   });
 
+  it('puts escaped spaceships back in time for what they meet', () => {
+    const { BLOCK, GLIDER, R_PENTOMINO } = known;
+    // Only spaceships that the classifier has met are taken off, and the R-pentomino keeps the run going meanwhile.
+    const restless = patternOf(R_PENTOMINO, -3000, 0);
+    const oncoming = patternOf('3o$o$bo!', 250, 252);
+    for (const ship of [patternOf(GLIDER), oncoming]) outcomeOf(ship);
+    const patterns = [
+      together(restless, patternOf(GLIDER, 8, 8), patternOf(BLOCK, 200, 200)),
+      together(restless, patternOf(GLIDER, 8, 8), oncoming),
+      together(restless, patternOf(GLIDER, 8, 8), patternOf(R_PENTOMINO, 230, 220)),
+    ];
+    for (const pattern of patterns) expect(outcomeOf(pattern)).toEqual(censusOf(pattern));
+  });
+
   it('agrees with the census on soups of any symmetry, under rules of each neighborhood', () => {
     const rules = fc.constantFrom('B3/S23', 'B3678/S34678', 'B36/S125', 'B2-a/S12', 'B2/S34H', 'B2/S013V', 'B3/S12');
     fc.assert(

@@ -11,6 +11,7 @@ import type { Rule } from '../rules/rule';
 import { PLANE } from '../rules/surface';
 import type { World } from '../world';
 import { type Ash, firstMeeting, settlingOf } from './ash';
+import { Escapees } from './escapees';
 import { SoupRunner } from './soup-runner';
 import { SAMPLE_GENERATIONS, PopulationLog } from './population-log';
 import { type Piece, ObjectCache } from './object-cache';
@@ -82,6 +83,7 @@ export class SoupClassifier {
   private run(soup: readonly Cell[]): SoupOutcome {
     const { runner } = this;
     const populations = new PopulationLog();
+    const escapees = new Escapees(runner, this.shapes);
     runner.start(soup);
     for (let nextLook = 0, failures = 0, nextForecast = FIRST_FORECAST; runner.generation < this.generations;) {
       if (runner.generation >= nextForecast) {
@@ -90,11 +92,13 @@ export class SoupClassifier {
         if (outcome) return outcome;
         nextForecast *= isGrowing ? Infinity : 2;
       }
+      escapees.update();
       runner.advance(SAMPLE_GENERATIONS);
-      populations.add(runner.population());
+      populations.add(runner.population() + escapees.population);
       if (populations.latest > this.population) return { kind: 'explodes' };
       const period = runner.generation < nextLook ? 0 : populations.period();
       if (period === 0) continue;
+      escapees.putAllBack();
       const patience = period * 2 ** Math.floor(failures++ / 2);
       const ash = this.look(populations, period, Math.max(period, Math.min(patience, LONGEST_STUDY)));
       if (ash && 'pieces' in ash) return this.settled(soup, ash);

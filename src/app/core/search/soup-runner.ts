@@ -11,12 +11,16 @@ interface SoupExports extends ModuleExports {
   setLimit(bytes: number): void;
   advance(generations: number, work: number): number;
   cellList(): number;
-  startFromList(count: number): void;
+  clear(): void;
+  addList(count: number): void;
   matchesList(count: number): number;
   population(): number;
   beginTrace(): void;
   trace(): void;
   listClusters(): number;
+  listIsolated(): number;
+  clearTileAt(x: number, y: number): void;
+  isEmptyAround(left: number, top: number, right: number, bottom: number): number;
 }
 
 /** Cells that kept out of reach of all others. */
@@ -51,8 +55,28 @@ export class SoupRunner extends WasmModule<SoupExports> {
   }
 
   start(cells: readonly Cell[]): void {
-    this.wasm.startFromList(this.write([{ cells, dx: 0, dy: 0 }]));
+    this.wasm.clear();
+    this.add([{ cells, dx: 0, dy: 0 }]);
     this.generation = 0;
+  }
+
+  add(groups: readonly MovedCells[]): void {
+    this.wasm.addList(this.write(groups));
+  }
+
+  /** Small groups of changing cells with no others within 32 cells. Not all such groups are found. */
+  isolatedClusters(): Cluster[] {
+    return this.clustersIn(this.wasm.listIsolated())!;
+  }
+
+  /** Takes away one of the isolated clusters. */
+  remove({ left, top }: Cluster): void {
+    this.wasm.clearTileAt(left, top);
+  }
+
+  /** True only if a box has no cells. It may be false for cells that lie up to 31 outside it. */
+  isEmptyAround(left: number, top: number, right: number, bottom: number): boolean {
+    return this.wasm.isEmptyAround(left, top, right, bottom) !== 0;
   }
 
   advance(count: number): void {
@@ -60,6 +84,7 @@ export class SoupRunner extends WasmModule<SoupExports> {
     this.generation += count;
   }
 
+  /** It may be asked for only in even generations. */
   population(): number {
     return this.wasm.population();
   }
@@ -83,7 +108,10 @@ export class SoupRunner extends WasmModule<SoupExports> {
 
   /** The cells at the beginning of the trace, in the groups that stayed apart through it. Null if they are too large. */
   clusters(): Cluster[] | null {
-    const length = this.wasm.listClusters();
+    return this.clustersIn(this.wasm.listClusters());
+  }
+
+  private clustersIn(length: number): Cluster[] | null {
     const list = this.list();
     const clusters: Cluster[] = [];
     for (let head = 0; head < length; head += CLUSTER_HEAD_WORDS + list[head + 2]) {

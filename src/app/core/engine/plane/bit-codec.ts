@@ -16,9 +16,12 @@ import type { CellCodec } from '../tree/cell-codec';
 import { countOnlyIn } from '../tree/counting';
 import { SMALLEST_LEVEL, trimmed } from '../tree/framing';
 import type { Heap } from '../tree/heap';
+import { TILE_LEVEL } from './tiles';
 
 /** Cells of two states, each a bit of a leaf. */
 export class BitCodec implements CellCodec {
+  readonly tileLevel = TILE_LEVEL;
+
   constructor(readonly heap: Heap) {}
 
   count(tree: Tree, other?: Tree): bigint {

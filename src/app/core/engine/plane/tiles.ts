@@ -1,13 +1,14 @@
-import { TRANSFER_BYTES, TRANSFERS_AT_ONCE, PLACE } from '../../../../../assembly/layout';
+import { TRANSFER_AREA_BYTES, TRANSFER_PLACES, TRANSFERS_AT_ONCE } from '../../../../../assembly/layout';
 import type { Point } from '../../geometry';
-import { EMPTY, type Tree } from '../../pattern/forest';
-import { assembled, FIELDS, joinerIn, type Placed, placedSquares } from '../../pattern/placed';
+import type { Tree } from '../../pattern/forest';
+import { FIELDS, type Placed } from '../../pattern/placed';
 import type { Rule } from '../../rules/rule';
 import binary from '../tiles.wasm';
 import { isPast, type Turnover } from '../universe';
 import { type ModuleExports, WasmModule } from '../wasm-module';
 import { padded } from '../tree/framing';
 import type { Heap } from '../tree/heap';
+import { squaresOf, treeOfSquares } from '../tree/squares';
 import { tileKernel } from './tile-kernel';
 
 /** See assembly/tiles. */
@@ -23,15 +24,14 @@ interface TileExports extends ModuleExports {
   takeTransfers(): number;
 }
 
-const TILE_LEVEL = 5;
+export const TILE_LEVEL = 5;
 /** The module numbers its tiles up to 2^29 either way. */
 const HIGHEST_LEVEL = TILE_LEVEL + 28;
 /** The cells alone of a tile, which is enough to rule out a tree before it is listed. */
 const BYTES_PER_TILE = 256;
 /** Tiles to compute between looks at the clock: about a tenth of a millisecond. */
 const WORK_AT_ONCE = 4096;
-const TRANSFER_WORDS = TRANSFER_BYTES / 4;
-const PLACE_WORD = PLACE / 4;
+const FIRST_PLACE_WORD = TRANSFER_PLACES / 4;
 
 /**
  * The plane as tiles of 32×32 cells. They are a working copy of one tree, some generations ahead of it, so they can be
@@ -67,13 +67,14 @@ export class Tiles extends WasmModule<TileExports> {
     const { heap, wasm } = this;
     if (tree.level > HIGHEST_LEVEL) return false;
     const square = heap.withRoom(() => padded(heap, tree, TILE_LEVEL));
-    const placed = placedSquares(heap, square, TILE_LEVEL, Math.min(mostTiles, this.capBytes / BYTES_PER_TILE));
+    const placed = squaresOf(heap, square, TILE_LEVEL, Math.min(mostTiles, this.capBytes / BYTES_PER_TILE));
     if (!placed) return false;
     wasm.clear();
     const transfers = heap.transfers();
     for (let start = 0; start < placed.length && !this.isFull; start += TRANSFERS_AT_ONCE * FIELDS) {
-      const count = Math.min(TRANSFERS_AT_ONCE, (placed.length - start) / FIELDS);
-      for (let i = 0; i < count * FIELDS; i++) transfers[wordOfField(i)] = placed[start + i];
+      const places = placed.subarray(start, start + TRANSFERS_AT_ONCE * FIELDS);
+      const count = places.length / FIELDS;
+      transfers.set(places, FIRST_PLACE_WORD);
       heap.wasm.fillTransfers(count);
       this.transfers().set(transfers);
       wasm.addTransfers(count);
@@ -99,11 +100,7 @@ export class Tiles extends WasmModule<TileExports> {
   save(): Tree {
     const { heap, origin } = this;
     heap.tidyFor(this.wasm.rewind() * NODES_PER_TILE);
-    const tree = heap.withRoom(() => {
-      const placed = this.placedTiles();
-      if (placed.length === 0) return { root: EMPTY, level: TILE_LEVEL, x: origin.x, y: origin.y };
-      return assembled(joinerIn(heap, placed), placed, TILE_LEVEL, origin);
-    });
+    const tree = heap.withRoom(() => treeOfSquares(heap, this.placedTiles(), TILE_LEVEL, origin));
     this.source = { tree, rule: this.source!.rule };
     this.ahead = 0;
     return tree;
@@ -119,20 +116,16 @@ export class Tiles extends WasmModule<TileExports> {
       const transfers = heap.transfers();
       transfers.set(own);
       heap.wasm.joinTransfers(count);
-      for (let i = 0; i < count * FIELDS; i++) placed[length++] = transfers[wordOfField(i)];
+      placed.set(transfers.subarray(FIRST_PLACE_WORD, FIRST_PLACE_WORD + count * FIELDS), length);
+      length += count * FIELDS;
     }
     return placed.subarray(0, length);
   }
 
   private transfers(): Int32Array {
-    return new Int32Array(this.buffer, this.wasm.transfers(), TRANSFERS_AT_ONCE * TRANSFER_WORDS);
+    return new Int32Array(this.buffer, this.wasm.transfers(), TRANSFER_AREA_BYTES / 4);
   }
 }
 
 /** Four leaves and their parent. */
 const NODES_PER_TILE = 5;
-
-/** Where among the transfer records a field of their placed squares lies. */
-function wordOfField(field: number): number {
-  return ((field / FIELDS) | 0) * TRANSFER_WORDS + PLACE_WORD + (field % FIELDS);
-}

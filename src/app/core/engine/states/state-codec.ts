@@ -1,3 +1,4 @@
+import { TRANSFER_LEVEL } from '../../../../../assembly/states/layout';
 import type { Raster, Rect } from '../../geometry';
 import type { Tree } from '../../pattern/forest';
 import { boundsOf, type Pattern } from '../../pattern/pattern';
@@ -12,6 +13,8 @@ import type { StateHeap } from './state-heap';
 
 /** Cells of up to 256 states. On a grid, the tree always starts at the grid's corner. */
 export class StateCodec implements CellCodec {
+  readonly tileLevel = TRANSFER_LEVEL;
+
   constructor(
     readonly heap: StateHeap,
     private readonly rule: Rule,

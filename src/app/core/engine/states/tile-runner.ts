@@ -1,11 +1,12 @@
 import { TRANSFER_LEVEL } from '../../../../../assembly/states/layout';
 import { lowestBit } from '../../pattern/bits';
-import { EMPTY, type Tree } from '../../pattern/forest';
-import { assembled, COLUMN, FIELDS, joinerIn, NODE, placedSquares, ROW } from '../../pattern/placed';
+import type { Tree } from '../../pattern/forest';
+import { COLUMN, FIELDS, NODE, ROW } from '../../pattern/placed';
 import { QuadTable } from '../../pattern/quad-table';
 import { OutOfMemory } from '../../refusal';
 import type { Rule } from '../../rules/rule';
 import { padded } from '../tree/framing';
+import { squaresOf, treeOfSquares } from '../tree/squares';
 import { bandRowsFor, marginFor, type SheetRunner, type Sheet, type Sheets } from './sheets';
 
 interface Tile {
@@ -36,8 +37,12 @@ export class TileRunner implements SheetRunner {
   private readonly space: Record<'empty' | 'nine' | 'sheet' | 'work', number>;
   private readonly free: number[] = [];
   private tiles: Tile[] = [];
+  /** The places that the generation under way computes. */
+  private readonly places = new QuadTable();
   /** For each place, the addresses of the nine tiles that it needs. 0 stands for an empty one. */
   private around = new Int32Array();
+  /** A view of the nine addresses that the module reads. It goes empty when the memory grows. */
+  private addresses = new Int32Array();
 
   /** It refuses a tree of more than `mostTiles`. */
   constructor(
@@ -51,7 +56,7 @@ export class TileRunner implements SheetRunner {
     const level = (this.level = Math.max(TRANSFER_LEVEL, Math.ceil(Math.log2(2 * range))));
     const side = (this.side = 1 << level);
     const square = (this.corner = heap.withRoom(() => padded(heap, tree, level)));
-    const placed = square.level - level <= MOST_LEVELS && placedSquares(heap, square, level, mostTiles);
+    const placed = square.level - level <= MOST_LEVELS && squaresOf(heap, square, level, mostTiles);
     if (!placed) throw new OutOfMemory('The cells are too many, or lie too far apart, to run under this rule.');
     const stride = (this.stride = side + 2 * marginFor(range));
     sheets.reset(TILE_SHARE);
@@ -74,58 +79,73 @@ export class TileRunner implements SheetRunner {
   }
 
   *step(phase: number): Generator<void, void> {
-    const { sheets, side, stride, free } = this;
-    const { range } = this.rule;
-    const { empty, nine, sheet, work } = this.space;
-    const corner = sheet + range * stride + marginFor(range);
-    const bandRows = bandRowsFor(this.rule, side);
-    let rowsToYield = bandRows;
-    const places = this.placesInReach();
-    const { around } = this;
+    const { sheets, side, free, places } = this;
+    this.listPlacesInReach();
     while (free.length < places.next) {
       free.push(sheets.allocate(side * side));
       yield;
     }
-    const addresses = new Int32Array(sheets.buffer, nine, 9);
     const tiles: Tile[] = [];
+    const bandRows = Math.min(side, bandRowsFor(this.rule, side));
+    const placesAtOnce = Math.ceil(bandRowsFor(this.rule, side) / side);
     for (let place = 1; place < places.next; place++) {
-      for (let at = 0; at < 9; at++) addresses[at] = around[9 * place + at] || empty;
-      sheets.wasm.surroundTile(nine, side, range, sheet, stride);
-      const address = free[free.length - 1];
+      this.surround(place);
       for (let top = 0; top < side; top += bandRows) {
-        const bottom = Math.min(top + bandRows, side);
-        sheets.wasm.stepBand(corner, stride, address, side, side, top, bottom, phase, work);
-        rowsToYield -= bottom - top;
-        if (rowsToYield > 0) continue;
-        rowsToYield = bandRows;
-        yield;
+        this.stepBand(top, Math.min(top + bandRows, side), phase);
+        if (place % placesAtOnce === 0) yield;
       }
-      const reach = sheets.wasm.reachOf(address, side, range);
-      if (reach === 0) continue;
-      const column = places.keys[4 * place] - BIAS;
-      const row = places.keys[4 * place + 1] - BIAS;
-      tiles.push({ column, row, address: free.pop()!, reach });
+      this.keepIfAlive(place, tiles);
     }
-
     for (const { address } of this.tiles) free.push(address);
     this.tiles = tiles;
   }
 
   save(): Tree {
     const { sheets, level, corner } = this;
-    if (this.tiles.length === 0) return { ...corner, root: EMPTY };
+
     const placed = Int32Array.from(
       this.tiles.flatMap(({ column, row, address }) => [column, row, sheets.gather(level, this.sheetAt(address))]),
     );
-    return assembled(joinerIn(sheets.heap, placed), placed, level, corner);
+    return treeOfSquares(sheets.heap, placed, level, corner);
+  }
+
+  /** Puts a place's cells and their surroundings on the sheet. */
+  private surround(place: number): void {
+    const { sheets, around } = this;
+    const { empty, nine, sheet } = this.space;
+    if (this.addresses.length === 0) this.addresses = new Int32Array(sheets.buffer, nine, 9);
+    for (let at = 0; at < 9; at++) this.addresses[at] = around[9 * place + at] || empty;
+    sheets.wasm.surroundTile(nine, this.side, this.rule.range, sheet, this.stride);
+  }
+
+  /** Computes rows from the sheet into the last free tile. */
+  private stepBand(top: number, bottom: number, phase: number): void {
+    const { side, stride, free } = this;
+    const { range } = this.rule;
+    const corner = this.space.sheet + range * stride + marginFor(range);
+    this.sheets.wasm.stepBand(corner, stride, free[free.length - 1], side, side, top, bottom, phase, this.space.work);
+  }
+
+  private keepIfAlive(place: number, tiles: Tile[]): void {
+    const { free, places } = this;
+    const reach = this.sheets.wasm.reachOf(free[free.length - 1], this.side, this.rule.range);
+    if (reach === 0) return;
+    tiles.push({
+      column: places.keys[4 * place] - BIAS,
+      row: places.keys[4 * place + 1] - BIAS,
+      address: free.pop()!,
+      reach,
+    });
   }
 
   /** Numbers the places that cells are in reach of, and notes the tiles around each. */
-  private placesInReach(): QuadTable {
-    const places = new QuadTable();
+  private listPlacesInReach(): void {
+    const { places } = this;
+    this.around.fill(0, 0, 9 * places.next);
+    places.clear();
     const length = 9 * (9 * this.tiles.length + 1);
     if (this.around.length < length) this.around = new Int32Array(2 * length);
-    const around = this.around.fill(0, 0, length);
+    const { around } = this;
     for (const { column, row, address, reach } of this.tiles) {
       for (let left = reach; left !== 0; left &= left - 1) {
         const at = lowestBit(left);
@@ -133,7 +153,6 @@ export class TileRunner implements SheetRunner {
         around[9 * place + 8 - at] = address;
       }
     }
-    return places;
   }
 
   private sheetAt(address: number): Sheet {

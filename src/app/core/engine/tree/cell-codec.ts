@@ -6,6 +6,8 @@ import type { Heap } from './heap';
 /** How cells are stored in the trees of a heap: as a bit each under two states, and as a block of bits under more. */
 export interface CellCodec {
   readonly heap: Heap;
+  /** The level of the squares that its tiles hold. */
+  readonly tileLevel: number;
 
   /** How many cells of a tree are occupied, and are empty in `other` if that is given. */
   count(tree: Tree, other?: Tree): bigint;

@@ -1,4 +1,4 @@
-import { TRANSFER_BYTES, TRANSFERS_AT_ONCE } from '../../../../../assembly/layout';
+import { PLACED_BYTES, TRANSFER_AREA_BYTES } from '../../../../../assembly/layout';
 import { MEGABYTE } from '../../limits';
 import { type Forest, LEAF_SIDE, type NodeId, type Tree } from '../../pattern/forest';
 import { scattersPast } from '../../pattern/nodes';
@@ -24,12 +24,17 @@ interface HashLifeExports extends ModuleExports {
   unmarkAll(): void;
   sweep(): void;
   countNodes(root: number): number;
+  countSquares(node: number, depth: number, most: number): number;
   population(node: number, level: number): number;
   countOnlyIn(node: number, other: number, level: number): number;
   frameAt(level: number): number;
   begin(root: number, level: number): void;
   resume(rootLevel: number, exponent: number, rule: number): void;
   run(level: number, turns: number): number;
+  reserveList(count: number): number;
+  listSquares(node: number, depth: number, column: number, row: number, at: number): number;
+  extremeOf(start: number, end: number, field: number, isGreatest: boolean): number;
+  assemble(start: number, end: number, depth: number, left: number, top: number): number;
   transfers(): number;
   fillTransfers(count: number): void;
   joinTransfers(count: number): void;
@@ -67,6 +72,9 @@ const INDEXED_AT_ONCE = 1 << 10;
 const SLOW_FILL = { bytes: 16 * MEGABYTE, ms: 10_000 };
 /** A collection must free this part of the heap, or the next would follow at once. */
 const LEAST_FREED = 0.1;
+
+/** Squares are not counted down the long chains of a deeper tree. */
+const DEEPEST_SQUARES = 32;
 
 /** An id is its record's number, which stays a small integer where an address would not. */
 export const addressOf = (node: NodeId): number => node << 5;
@@ -144,6 +152,11 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
     return this.wasm.countNodes(addressOf(root));
   }
 
+  /** How many squares with cells lie so many levels below a node, however often each occurs, up to `most`. */
+  countSquares(node: NodeId, depth: number, most: number): number {
+    return depth > DEEPEST_SQUARES ? most : this.wasm.countSquares(addressOf(node), depth, most);
+  }
+
   /** Runs a function that makes nodes from held ones. If the heap fills, it is collected and the function runs again. */
   withRoom<T>(build: () => T): T {
     for (let attempt = 0; attempt < 2; attempt++) {
@@ -186,7 +199,15 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
 
   /** Where cells pass to and from the tiles. See assembly/layout.ts. */
   transfers(): Int32Array {
-    return new Int32Array(this.buffer, this.wasm.transfers(), (TRANSFERS_AT_ONCE * TRANSFER_BYTES) / 4);
+    return new Int32Array(this.buffer, this.wasm.transfers(), TRANSFER_AREA_BYTES / 4);
+  }
+
+  /** Room for so many placed squares, which lasts until the heap grows. */
+  list(count: number): Int32Array {
+    const address = this.wasm.reserveList(count) >>> 0;
+    if (address === 0) throw this.exhausted();
+    this.renewViews();
+    return new Int32Array(this.buffer, address, (count * PLACED_BYTES) / 4);
   }
 
   /**
@@ -238,10 +259,16 @@ export class Heap extends WasmModule<HashLifeExports> implements Forest {
       this.maxNodes = capacity;
       return false;
     }
-    this.words = new Uint32Array(this.buffer);
-    this.halfWords = new Uint16Array(this.buffer);
+    this.renewViews();
     this.roomMade();
     return true;
+  }
+
+  /** A view goes empty when the memory grows. */
+  private renewViews(): void {
+    if (this.words.length > 0) return;
+    this.words = new Uint32Array(this.buffer);
+    this.halfWords = new Uint16Array(this.buffer);
   }
 
   /** Says how many records are marked in all. */

@@ -27,16 +27,17 @@ interface CurrentLeap {
 
 /**
  * HashLife. It splits a count into powers of two, and makes one leap for each. Short leaps go first, because each costs
- * as much as the tree is deep, and the tree is at its smallest then.
+ * as much as the tree is deep, and the tree is at its smallest then. After the tiles the longest goes first, since only a long leap can beat them.
  */
 export class LeapStepper implements Stepper {
   private current?: CurrentLeap;
 
   constructor(private readonly setting: LeapSetting) {}
 
-  work({ tree, generation, count, deadline }: StepRequest): void {
+  work({ tree, generation, count, deadline, followsTiles }: StepRequest): void {
     if (this.current && lengthOf(this.current) > count) this.cancel();
-    const current = (this.current ??= this.start(tree, generation, exponentOfLowestBit(count)));
+    const exponent = exponentOf(followsTiles ? count : count & -count);
+    const current = (this.current ??= this.start(tree, generation, exponent));
     current.isLast = lengthOf(current) === count;
     current.result = current.leap.work(deadline);
   }
@@ -86,6 +87,7 @@ function lengthOf({ exponent }: CurrentLeap): bigint {
   return 1n << BigInt(exponent);
 }
 
-function exponentOfLowestBit(count: bigint): number {
-  return (count & -count).toString(2).length - 1;
+/** That of the highest power of two in a count. */
+function exponentOf(count: bigint): number {
+  return count.toString(2).length - 1;
 }

@@ -11,6 +11,8 @@ export interface StepRequest {
   readonly deadline: number;
   /** How long the whole turn may last, which limits what is worth loading. It is infinite if no other stepper can run. */
   readonly turnMs: number;
+  /** Whether the tiles computed the tree, and so have been the faster. */
+  readonly followsTiles: boolean;
 }
 
 export interface StepResult {

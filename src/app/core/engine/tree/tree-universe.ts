@@ -7,7 +7,7 @@ import type { Surface } from '../../rules/surface';
 import { checkAdvance, type Checkpoint, isPast, matchesCellByCell, type Turnover, type Universe } from '../universe';
 import type { CellCodec } from './cell-codec';
 import { BYTES_PER_NODE, type Holder } from './heap';
-import type { Form, Pacer, PacerFactory } from './pacer';
+import type { Pacer, PacerFactory, PatternSize } from './pacer';
 import type { Stepper, StepRequest, Steppers } from './stepper';
 
 /** What a universe shares with its checkpoints, and with the universes that are opened from those. */
@@ -22,9 +22,6 @@ export interface TreeSetting {
 /** Tiles compute every generation, so a longer count is left to HashLife where that can run. */
 const MOST_ON_TILES = 1n << 30n;
 
-/** A leap starts at a pattern's corner, where there are few cells. A short trial therefore overstates its progress this much. */
-const TRIAL_OVERSTATEMENT = 3n;
-
 /**
  * A universe whose cells are a tree in a heap between calls. Within `advance`, its steppers compute later generations,
  * and it adopts the result of whichever gets furthest.
@@ -37,19 +34,19 @@ export class TreeUniverse implements Universe, Holder {
   private readonly pacer: Pacer;
   /** The generation before, if the last step was of one generation and its turnover is not yet known. */
   private previous?: Tree;
-  private known: { population?: bigint; bounds?: Rect | null; turnover?: Turnover } = {};
+  private followsTiles = false;
+  private known: { population?: bigint; bounds?: Rect | null; turnover?: Turnover; size?: PatternSize } = {};
 
   constructor(
     private readonly setting: TreeSetting,
     public generation: bigint,
     private tree: Tree,
-    leader?: Form,
   ) {
     this.rule = setting.rule;
     this.surface = setting.surface;
     this.cells = setting.cells;
     this.steppers = setting.newSteppers();
-    this.pacer = setting.newPacer(leader);
+    this.pacer = setting.newPacer();
     this.cells.heap.holders.add(this);
   }
 
@@ -112,7 +109,7 @@ export class TreeUniverse implements Universe, Holder {
   }
 
   checkpoint(): Checkpoint {
-    return new TreeCheckpoint(this.setting, this.generation, this.tree, this.pacer.leader);
+    return new TreeCheckpoint(this.setting, this.generation, this.tree);
   }
 
   matches(checkpoint: Checkpoint): boolean {
@@ -132,46 +129,81 @@ export class TreeUniverse implements Universe, Holder {
   private stepToward(count: bigint, deadline: number): void {
     const { tree, tiles } = this.steppers;
     if (tree && tiles && count <= MOST_ON_TILES) this.takeTurn(count, deadline);
-    else this.work((tree ?? tiles)!, { count, deadline, turnMs: Infinity }, true);
+    else this.workAlone((tree ?? tiles)!, count, deadline);
   }
 
-  /** Lets the stepper that the pacer chooses work, and tells the pacer how fast it was. */
-  private takeTurn(count: bigint, deadline: number): void {
-    const { pacer } = this;
-    const countNodes = (): number => this.cells.heap.countNodes(this.tree.root);
-    const { form, ms } = pacer.turn(Number(count), countNodes, Number(this.pending()));
-    const stepper = this.steppers[form]!;
-    const overstatement = pacer.leader === 'tiles' ? TRIAL_OVERSTATEMENT : 1n;
-    const progress = (): bigint =>
-      this.generation + stepper.completed(this.tree) + (stepper.pending?.() ?? 0n) / overstatement;
-
-    const before = progress();
-    const started = performance.now();
+  private workAlone(stepper: Stepper, count: bigint, deadline: number): void {
     try {
-      const request = { count, deadline: Math.min(deadline, started + ms), turnMs: ms };
-      this.work(stepper, request, form === 'tree' || pacer.leader === 'tiles');
-      pacer.record(Math.max(0, Number(progress() - before)), performance.now() - started);
-    } catch (error) {
-      if (form === 'tree' || !(error instanceof OutOfMemory)) throw error;
+      stepper.work(this.request(count, deadline, Infinity));
+    } finally {
+      if (stepper.completed(this.tree) <= count) this.adopt(stepper);
+    }
+  }
+
+  /** Lets the stepper that the pacer chooses work, and tells the pacer how far it got. */
+  private takeTurn(count: bigint, deadline: number): void {
+    const { pacer, generation } = this;
+    const { tree, tiles } = this.steppers as Required<Steppers>;
+    const aheadOf = (stepper: Stepper): bigint =>
+      stepper.completed(this.tree) > count ? 0n : stepper.completed(this.tree);
+    const tilesAhead = aheadOf(tiles);
+    const { form, ms, adoptsTiles } = pacer.turn({
+      generation,
+      count: Number(count),
+      tilesAhead: Number(tilesAhead),
+      leapt: Number(this.pending()),
+      size: () => this.size(),
+    });
+    if (form === 'tree' && adoptsTiles && tilesAhead > 0n) return this.adopt(tiles);
+
+    const started = performance.now();
+    const request = this.request(count, Math.min(deadline, started + ms), ms);
+    if (form === 'tree') {
+      tree.work(request);
+      if (aheadOf(tree) > 0n) this.adopt(aheadOf(tree) >= tilesAhead ? tree : tiles);
+      pacer.record(Number(this.generation - generation), performance.now() - started);
+    } else if (this.fitsTiles(request, adoptsTiles)) {
+      const reached = aheadOf(tiles);
+      // At a deadline, the caller is shown the tiles' progress unless that would discard a leap.
+      const isLeaping = tree.roots!().length > 0;
+      if (reached === count || (isPast(deadline) && (adoptsTiles || !isLeaping))) this.adopt(tiles);
+      pacer.record(Math.max(0, Number(reached - tilesAhead)), performance.now() - started);
+    } else {
       pacer.forfeit();
     }
   }
 
-  /**
-   * Adopting a result discards HashLife's unfinished leap. So one that falls short of the count is adopted only if it is
-   * further along than that leap, and its stepper is not merely on trial.
-   */
-  private work(stepper: Stepper, request: Omit<StepRequest, 'tree' | 'generation'>, mayFallShort: boolean): void {
+  /** Lets the tiles work, and says whether they could hold the cells. If not, what they did until then may be kept. */
+  private fitsTiles(request: StepRequest, keepsProgress: boolean): boolean {
+    const tiles = this.steppers.tiles!;
     try {
-      stepper.work({ ...request, tree: this.tree, generation: this.generation });
-    } finally {
-      const completed = stepper.completed(this.tree);
-      const isFurthest = mayFallShort && completed < request.count && completed > this.pending();
-      if (completed === request.count || isFurthest) this.adopt(stepper, completed);
+      tiles.work(request);
+      return true;
+    } catch (error) {
+      if (!(error instanceof OutOfMemory)) throw error;
+      if (keepsProgress && tiles.completed(this.tree) <= request.count) this.adopt(tiles);
+      return false;
     }
   }
 
-  private adopt(stepper: Stepper, generations: bigint): void {
+  private request(count: bigint, deadline: number, turnMs: number): StepRequest {
+    return { tree: this.tree, generation: this.generation, count, deadline, turnMs, followsTiles: this.followsTiles };
+  }
+
+  private size(): PatternSize {
+    const { heap, tileLevel } = this.cells;
+    const { root, level } = this.tree;
+    if (this.known.size) return this.known.size;
+    const nodes = heap.countNodes(root);
+    const tiles = heap.countSquares(root, level - tileLevel, nodes);
+    return (this.known.size = { nodes, tiles, population: () => Number(this.population()) });
+  }
+
+  /** Moves on by the generations that a stepper has completed, if there are any. That discards an unfinished leap. */
+  private adopt(stepper: Stepper): void {
+    const generations = stepper.completed(this.tree);
+    if (generations === 0n) return;
+    this.followsTiles = stepper === this.steppers.tiles;
     const { tree, turnover } = stepper.takeResult();
     const previous = generations === 1n && !turnover ? this.tree : undefined;
     this.replaceTree(tree);
@@ -205,7 +237,6 @@ class TreeCheckpoint implements Checkpoint, Holder {
     readonly setting: TreeSetting,
     readonly generation: bigint,
     public tree: Tree,
-    private readonly leader?: Form,
   ) {
     setting.cells.heap.holders.add(this);
   }
@@ -216,7 +247,7 @@ class TreeCheckpoint implements Checkpoint, Holder {
   }
 
   open(): Universe {
-    return new TreeUniverse(this.setting, this.generation, this.tree, this.leader);
+    return new TreeUniverse(this.setting, this.generation, this.tree);
   }
 
   roots(): NodeId[] {
