@@ -16,7 +16,7 @@ export async function* browser(): AsyncIterable<Row> {
     work: `1000×1000 torus at rate ${RATE}, in ${RUN_MS / 1000} s`,
     ours: 'generations',
     result: String(generations),
-    target: { text: `${owed} ± ${RATE_TOLERANCE}`, met: Math.abs(generations - owed) <= RATE_TOLERANCE },
+    limit: { text: `${owed} ± ${RATE_TOLERANCE}`, met: Math.abs(generations - owed) <= RATE_TOLERANCE },
   };
   yield { work: 'The same run', ours: 'longest task', ...atMost(longestTaskMs, 50, 'ms') };
   const delays = await withApp(escapeLeaps);

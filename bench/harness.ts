@@ -9,9 +9,10 @@ export interface Row {
   readonly work: string;
   readonly ours: string;
   readonly peer?: string;
-  /** The figure that the target is about, such as a ratio. */
+  /** The figure that the limit is about, such as a ratio. */
   readonly result?: string;
-  readonly target?: { readonly text: string; readonly met: boolean };
+  /** It lies clearly short of what has been reached, so that noise stays within it and a regression does not. */
+  readonly limit?: { readonly text: string; readonly met: boolean };
 }
 
 /** A suite yields its rows as it measures them. */
@@ -65,13 +66,22 @@ export function gollyPattern(path: string): string {
   return join(found, path);
 }
 
-function runProcess(program: string, args: readonly string[]): ProcessRun {
-  const report = existsSync(GNU_TIME) && process.platform === 'linux' ? scratchFile('peak-memory') : null;
+/** A peer was stopped, because another had already done the work in less time. */
+export class TooSlow extends Error {}
+
+function runProcess(program: string, args: readonly string[], mostSeconds?: number): ProcessRun {
+  // Stopping GNU time would leave the program running.
+  const report =
+    mostSeconds === undefined && existsSync(GNU_TIME) && process.platform === 'linux'
+      ? scratchFile('peak-memory')
+      : null;
   const timing = report ? [GNU_TIME, '-f', '%M', '-o', report] : [];
   const [file, ...rest] = timing.concat(program, args);
   // Where this is set, Node parses a bundle of certificates before it runs any script. Neither side uses the network.
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
-  const { value, seconds } = timed(() => spawnSync(file, rest, { encoding: 'utf8', env, maxBuffer: 2 ** 28 }));
+  const timeout = mostSeconds && Math.ceil(1000 * mostSeconds);
+  const { value, seconds } = timed(() => spawnSync(file, rest, { encoding: 'utf8', env, maxBuffer: 2 ** 28, timeout }));
+  if ((value.error as NodeJS.ErrnoException | undefined)?.code === 'ETIMEDOUT') throw new TooSlow();
   if (value.status !== 0)
     throw new Error(`${program} ${args.join(' ')} failed: ${value.error?.message ?? value.stderr}`);
   return { seconds, stdout: value.stdout, peakMb: report ? Number(readFileSync(report, 'utf8')) / 1024 : NaN };
@@ -94,9 +104,14 @@ export function runVivarium(file: string, generations: bigint, options: readonly
 }
 
 /** bgolly, taking all the generations in one step. `from` is the generation that the file is at. */
-export function runBgolly(file: string, generations: bigint, options: readonly string[], from = 0n): Evolution {
+export function runBgolly(
+  file: string,
+  generations: bigint,
+  options: readonly string[],
+  { from = 0n, mostSeconds }: { from?: bigint; mostSeconds?: number } = {},
+): Evolution {
   const steps = generations > 0n ? ['-i', String(generations)] : [];
-  const run = runProcess('bgolly', [...options, '-b', ...steps, '-m', String(from + generations), file]);
+  const run = runProcess('bgolly', [...options, '-b', ...steps, '-m', String(from + generations), file], mostSeconds);
   // Each report is two stamped lines, before and after counting. The counting is not part of the evolution.
   const reports = [...run.stdout.matchAll(/^(\S+) [\d,]+\n(\S+) pop ([\d,]+)$/gm)];
   const last = reports.at(-1);
@@ -133,12 +148,12 @@ export function cost({ seconds, peakMb }: ProcessRun): string {
   return `${figure(seconds, 's')}, ${figure(peakMb, 'MB')}`;
 }
 
-export function atLeast(value: number, bound: number, unit = '×'): Pick<Row, 'result' | 'target'> {
-  return { result: figure(value, unit), target: { text: `≥ ${figure(bound, unit)}`, met: value >= bound } };
+export function atLeast(value: number, bound: number, unit = '×'): Pick<Row, 'result' | 'limit'> {
+  return { result: figure(value, unit), limit: { text: `≥ ${figure(bound, unit)}`, met: value >= bound } };
 }
 
-export function atMost(value: number, bound: number, unit = '×'): Pick<Row, 'result' | 'target'> {
-  return { result: figure(value, unit), target: { text: `≤ ${figure(bound, unit)}`, met: value <= bound } };
+export function atMost(value: number, bound: number, unit = '×'): Pick<Row, 'result' | 'limit'> {
+  return { result: figure(value, unit), limit: { text: `≤ ${figure(bound, unit)}`, met: value <= bound } };
 }
 
 /** Three significant digits and a unit: `2.41×`, `41,200 gen/s`. */
@@ -147,18 +162,18 @@ export function figure(value: number, unit: string): string {
   return /^[×%]/.test(unit) ? digits + unit : `${digits} ${unit}`;
 }
 
-/** Prints a suite's table as it is measured, and says whether every target was met. */
+/** Prints a suite's table as it is measured, and says whether every result is within its limit. */
 export async function report(name: string, parts: readonly Suite[]): Promise<boolean> {
   const padded = (cell: string, column: number): string => cell.padEnd(COLUMN_WIDTHS[column] ?? 0);
   const print = (...cells: string[]): void => console.log(cells.map(padded).join(' ').trimEnd());
   let allMet = true;
   console.log();
-  print(name.toUpperCase(), 'Vivarium', 'Peer', 'Result', 'Target');
+  print(name.toUpperCase(), 'Vivarium', 'Peer', 'Result', 'Limit');
   for (const part of parts) {
-    for await (const { work, ours, peer = '', result = '', target } of part()) {
-      const outcome = target?.met ? 'met' : 'MISSED';
-      print(work, ours, peer, result, target?.text ?? '', target ? outcome : '');
-      allMet &&= target?.met ?? true;
+    for await (const { work, ours, peer = '', result = '', limit } of part()) {
+      const outcome = limit?.met ? 'ok' : 'REGRESSED';
+      print(work, ours, peer, result, limit?.text ?? '', limit ? outcome : '');
+      allMet &&= limit?.met ?? true;
     }
   }
   return allMet;

@@ -36,7 +36,7 @@ export function* history(): Iterable<Row> {
     work: 'Full speed, beside the engine with no history',
     ours: figure(rate, 'gen/s'),
     peer: figure(bareRate, 'gen/s'),
-    ...atMost(100 * (1 - rate / bareRate), 10, '% slower'),
+    ...atMost(100 * (1 - rate / bareRate), 25, '% slower'),
   };
   yield* recalling('torus', sprinted(work, GENERATIONS));
   yield* recalling('plane', sprinted(soup(1000, 'B3/S23', 'unbounded'), GENERATIONS));

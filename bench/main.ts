@@ -1,4 +1,4 @@
-// Runs the benchmark's suites, all or by name: `npm run bench -- grid chaos/tlife`. Exits with 1 if a target is missed.
+// Runs the benchmark's suites, all or by name: `npm run bench -- grid chaos/tlife`. Exits with 1 if a result has regressed.
 import { cpus } from 'node:os';
 import { analysis } from './analysis';
 import { browser } from './browser';

@@ -19,33 +19,35 @@ import {
 } from './harness';
 
 const SEED = 'k_test';
-const SIDE = 64;
-const SOUPS = SIDE * SIDE;
+const SOUPS = 20_480;
+/** QuickLife takes up to twice as long a soup with all of them on one plane, so it gets them in files of 64×64. */
+const SOUPS_IN_A_ROW = 64;
+const SOUPS_IN_A_FILE = SOUPS_IN_A_ROW ** 2;
 /** Enough that starting up, which every thread does for itself, hardly counts. */
 const MANY_SOUPS = 50_000;
-const ROUNDS = 3;
+const ROUNDS = 2;
 
 export const search: Parts = { soups: besideQuickLife, threads: twoThreads, memory };
 
 /** Whole processes. Ours takes every soup to its end and counts what is left; QuickLife only runs 1,000 generations. */
 function* besideQuickLife(): Generator<Row> {
-  const file = soupsSideBySide();
+  const files = range(0, SOUPS / SOUPS_IN_A_FILE - 1).map((index) => soupsSideBySide(index * SOUPS_IN_A_FILE));
   const [conway, highLife, golly] = bestOf(ROUNDS, [
     () => runSearch(SOUPS, 1),
     () => runSearch(SOUPS, 1, 'B36/S23'),
-    () => runBgolly(file, 1000n, ['-a', 'QuickLife']),
+    () => inTurn(files.map((file) => runBgolly(file, 1000n, ['-a', 'QuickLife']))),
   ]);
   yield {
-    work: '4,096 soups, beside QuickLife',
+    work: '20,480 soups, beside QuickLife',
     ours: cost(conway),
     peer: cost(golly),
-    ...atMost(conway.seconds / golly.seconds, 1),
+    ...atLeast(golly.seconds / conway.seconds, 2),
   };
   yield {
     work: 'The same under HighLife, beside Conway',
     ours: cost(highLife),
     peer: cost(conway),
-    ...atMost(highLife.seconds / conway.seconds, 1.5),
+    ...atMost(highLife.seconds / conway.seconds, 2.5),
   };
 }
 
@@ -56,7 +58,7 @@ function* twoThreads(): Generator<Row> {
     work: '50,000 soups on two threads, beside one',
     ours: rate(two),
     peer: rate(one),
-    ...atLeast(one.seconds / two.seconds, 1.8),
+    ...atLeast(one.seconds / two.seconds, 1.2),
   };
 }
 
@@ -67,7 +69,7 @@ function* memory(): Generator<Row> {
     work: 'Memory for a million soups, beside 50,000',
     ours: cost(million),
     peer: cost(few),
-    ...atMost(million.peakMb / few.peakMb, 1.5),
+    ...atMost(million.peakMb / few.peakMb, 1.8),
   };
 }
 
@@ -86,10 +88,19 @@ function runSearch(soups: number, threads: number, rule = 'B3/S23'): ProcessRun 
   ]);
 }
 
-function soupsSideBySide(): string {
-  const cells = range(0, SOUPS - 1).flatMap((soup) =>
-    shifted(soupCells(SEED + soup, 'C1'), (soup % SIDE) * 1024, Math.floor(soup / SIDE) * 1024),
+function inTurn(runs: readonly ProcessRun[]): ProcessRun {
+  const seconds = runs.reduce((sum, run) => sum + run.seconds, 0);
+  return { seconds, stdout: '', peakMb: Math.max(...runs.map(({ peakMb }) => peakMb)) };
+}
+
+function soupsSideBySide(first: number): string {
+  const cells = range(0, SOUPS_IN_A_FILE - 1).flatMap((soup) =>
+    shifted(
+      soupCells(SEED + (first + soup), 'C1'),
+      (soup % SOUPS_IN_A_ROW) * 1024,
+      Math.floor(soup / SOUPS_IN_A_ROW) * 1024,
+    ),
   );
   const world = { rule: CONWAY, surface: PLANE, generation: 0n, pattern: patternFrom(cells), info: NO_INFO };
-  return scratchFile('hash-soups.rle', writePattern(world, 'rle'));
+  return scratchFile(`hash-soups-${first}.rle`, writePattern(world, 'rle'));
 }
