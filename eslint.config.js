@@ -30,6 +30,7 @@ const CORE_FOLDERS = [
   'library',
   'checking',
   'search',
+  'building',
 ];
 const CORE_ORDER = CORE_FOLDERS.slice(0, -1).map((folder, index) => ({
   target: `src/app/core/${folder}`,

@@ -162,19 +162,32 @@ export function figure(value: number, unit: string): string {
   return /^[×%]/.test(unit) ? digits + unit : `${digits} ${unit}`;
 }
 
-/** Prints a suite's table as it is measured, and says whether every result is within its limit. */
+/**
+ * Prints a suite's table as it is measured, and says whether every result is within its limit. Other work on the machine
+ * can double a time for minutes, so a part that is past a limit is measured once more, and that decides.
+ */
 export async function report(name: string, parts: readonly Suite[]): Promise<boolean> {
-  const padded = (cell: string, column: number): string => cell.padEnd(COLUMN_WIDTHS[column] ?? 0);
-  const print = (...cells: string[]): void => console.log(cells.map(padded).join(' ').trimEnd());
   let allMet = true;
   console.log();
-  print(name.toUpperCase(), 'Vivarium', 'Peer', 'Result', 'Limit');
+  printRow(name.toUpperCase(), 'Vivarium', 'Peer', 'Result', 'Limit');
   for (const part of parts) {
-    for await (const { work, ours, peer = '', result = '', limit } of part()) {
-      const outcome = limit?.met ? 'ok' : 'REGRESSED';
-      print(work, ours, peer, result, limit?.text ?? '', limit ? outcome : '');
-      allMet &&= limit?.met ?? true;
-    }
+    const isMet = (await measure(part, 'measuring again')) || (await measure(part, 'REGRESSED'));
+    allMet &&= isMet;
   }
   return allMet;
+}
+
+async function measure(part: Suite, ifPastLimit: string): Promise<boolean> {
+  let allMet = true;
+  for await (const { work, ours, peer = '', result = '', limit } of part()) {
+    const outcome = limit?.met ? 'ok' : ifPastLimit;
+    printRow(work, ours, peer, result, limit?.text ?? '', limit ? outcome : '');
+    allMet &&= limit?.met ?? true;
+  }
+  return allMet;
+}
+
+function printRow(...cells: string[]): void {
+  const padded = cells.map((cell, column) => cell.padEnd(COLUMN_WIDTHS[column] ?? 0));
+  console.log(padded.join(' ').trimEnd());
 }

@@ -13,6 +13,7 @@ import { plane } from './plane';
 import { search } from './search';
 import { stamina, watching } from './stamina';
 import { states } from './states';
+import { workbench } from './workbench';
 
 const SUITES: Record<string, Suite | Parts> = {
   grid,
@@ -24,6 +25,7 @@ const SUITES: Record<string, Suite | Parts> = {
   history,
   analysis,
   search,
+  workbench,
   embedding,
   browser,
   watching,

@@ -1,7 +1,7 @@
 // Setting a soup going on the tiles, and looking at what it has become.
 import { BLOCK_BYTES } from '../layout';
 import { markEdited } from '../tiles/step';
-import { COLUMN, end, first, phase, POPULATION, ROW, TILE_BYTES, tileAt, unionOf, UNKNOWN } from '../tiles/store';
+import { COLUMN, end, find, first, phase, POPULATION, ROW, TILE_BYTES, tileAt, unionOf, UNKNOWN } from '../tiles/store';
 import { LIST_WORDS } from './list';
 import {
   clearSheet,
@@ -44,6 +44,11 @@ export function matchesList(count: u32): bool {
     unmatched--;
   }
   return unmatched === 0;
+}
+
+export function isAlive(x: i32, y: i32): bool {
+  const tile = find(x >> 5, y >> 5);
+  return tile !== 0 && ((load<u32>(tile + phase + rowOffset(y)) >> (x & 31)) & 1) !== 0;
 }
 
 export function population(): u32 {

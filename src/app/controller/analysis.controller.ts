@@ -2,8 +2,7 @@ import { Injectable, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { CensusRow } from '../core/analysis/census';
 import { brief } from '../core/numbers';
-import { unmarked } from '../core/rules/families';
-import { CONWAY, sameRule } from '../core/rules/rule';
+
 import { AnalysisModel, type Answer, type Question, summaryOf } from '../model/analysis.model';
 import { EditorModel } from '../model/editor.model';
 import { JobRunner } from '../model/jobs/job-runner';
@@ -91,7 +90,7 @@ export class AnalysisController {
     this.jobs.cancel();
     this.clearHighlight();
     this.model.analysis.set({ question, answer: { state: 'working' }, names: new Map() });
-    const [answer, names] = await Promise.all([this.find(question), this.namesFor(question)]);
+    const [answer, names] = await Promise.all([this.find(question), this.library.namesUnder(question.world.rule)]);
     if (this.model.analysis()?.question !== question) return;
     this.model.analysis.set({ question, answer, names });
     this.messages.speak(summaryOf({ question, answer, names }));
@@ -106,10 +105,6 @@ export class AnalysisController {
     }
     const census = await this.jobs.run('census', [world, effort], { label: 'Taking a census', onFailure });
     return census ? { state: 'counted', census } : failure;
-  }
-
-  private async namesFor({ world }: Question): Promise<ReadonlyMap<string, string>> {
-    return sameRule(unmarked(world.rule), CONWAY) ? this.library.names() : new Map();
   }
 
   private async agreesToGoTo(generation: bigint): Promise<boolean> {

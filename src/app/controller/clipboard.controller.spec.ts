@@ -28,6 +28,13 @@ describe('ClipboardController', () => {
     expect([copiedCells(), await user.cells()]).toEqual(['2o!', GLIDER]);
   });
 
+  it('opens what Paste would add', async () => {
+    const user = await userAtCanvasWith(BLOCK, TORUS);
+    clipboard = rleFile(GLIDER, 'B36/S23');
+    await user.choose('Open clipboard');
+    expect([await user.cells(), user.simulation.rule().notation]).toEqual([GLIDER, 'B36/S23']);
+  });
+
   it('cuts a selection, and pastes it elsewhere', async () => {
     const user = await userAtCanvasWith('2o3bo!', TORUS);
     await user.press('Shift+ArrowRight', 'Ctrl+X');
@@ -52,7 +59,8 @@ describe('ClipboardController', () => {
     expect(await user.simulation.selectedPopulation()).toBe(5n);
     await user.press('Ctrl+Z');
     expect(user.simulation.status().selection).toEqual({ x: 0n, y: 0n, width: 3n, height: 3n });
-    await user.press('Delete');
+    // The first drops the ghost that Undo has put back in hand.
+    await user.press('Delete', 'Delete');
     expect(await user.cells()).toBe('!');
   });
 

@@ -54,6 +54,12 @@ export class ClipboardController {
     if (text !== null) await this.imports.pasteDelivery({ files: [], texts: [text] });
   }
 
+  /** Opens what Paste would add. */
+  async open(): Promise<void> {
+    const text = await this.clipboard.read();
+    if (text !== null) await this.imports.openDelivery({ files: [], texts: [text] });
+  }
+
   private async write(copying: Promise<Copy | undefined>): Promise<boolean> {
     const rle = copying.then((copy) => copy && this.jobs.run('clipboardRle', [copy.world], { label: 'Copying' }));
     const copied = await this.clipboard.write(rle);

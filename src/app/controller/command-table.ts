@@ -1,4 +1,6 @@
 import { Injectable, inject } from '@angular/core';
+import type { Landing } from '../core/editing/landing';
+import { capitalized } from '../core/numbers';
 import type { Transform } from '../core/pattern/transform';
 import { Activities } from '../model/activities';
 import { AnalysisModel } from '../model/analysis.model';
@@ -49,8 +51,8 @@ export class CommandTable {
   private readonly clipboard = inject(ClipboardController);
   private readonly view = inject(ViewController);
   private readonly imports = inject(ImportController);
-private readonly library = inject(LibraryController);
-private readonly earlierWork = inject(EarlierWorkController);
+  private readonly library = inject(LibraryController);
+  private readonly earlierWork = inject(EarlierWorkController);
   private readonly exports = inject(ExportController);
   private readonly analysis = inject(AnalysisController);
   private readonly search = inject(SearchController);
@@ -77,9 +79,11 @@ private readonly earlierWork = inject(EarlierWorkController);
     rotate: { ...this.transform('Rotate right', '>', 'rotate-right'), repeats: true },
     flip: this.transform('Flip horizontally', 'H', 'flip-horizontal'),
     place: { label: 'Place the ghost', keys: ['Enter'], enabled: this.hasGhost, run: () => this.ghost.place({ keep: false }) },
-    advance: { label: 'Advance the ghost a generation', keys: ['Space'], repeats: true, enabled: this.hasGhost, run: () => this.ghost.advance() },
+    advance: { label: 'Advance the ghost a generation', keys: ['Space'], repeats: true, enabled: this.hasGhost, run: () => this.ghost.step(1) },
+    takeBack: { label: 'Take the ghost back a generation', keys: ['B'], repeats: true, enabled: this.hasGhost, run: () => this.ghost.step(-1) },
+    tryPlacements: { label: 'Try placements', keys: ['T'], enabled: this.hasGhost, run: () => this.ghost.tryPlacements() },
     fit: { label: 'Fit', keys: ['F'], run: () => this.view.fitOrWiden() },
-    reset: { label: 'Reset', keys: ['R'], run: () => this.time.reset() },
+    reset: { label: 'Reset', keys: ['R'], run: () => this.edit.reset() },
     fill: { label: 'Random fill', keys: ['N'], repeats: true, run: () => this.edit.fill() },
     clear: { label: 'Clear', keys: ['Delete', 'Backspace'], run: () => this.edit.clear() },
     library: { label: 'Library…', keys: ['L'], run: () => this.library.browse() },
@@ -94,10 +98,21 @@ private readonly earlierWork = inject(EarlierWorkController);
     escape: { label: 'Cancel long work, a ghost, a shape, the selection, the tour or presenting', keys: ['Escape'], run: () => (this.panels.talk() && !this.activities.current() ? this.talk.end() : this.edit.escape()) },
   } satisfies Record<string, Command>;
 
+  readonly tools = (['draw', 'pan', 'select', 'line', 'rectangle'] as const).map((tool) => ({ tool, command: this.tool(tool) }));
+
+  /** On the ghost's bar. */
+  readonly landings: Menu = { label: 'How it lands', exclusive: true, groups: [[
+    this.landing('add', 'Cells beneath it stay'),
+    this.landing('replace', 'Its box is cleared first'),
+    this.landing('toggle', 'Live cells beneath its own die'),
+    this.landing('erase', 'It only removes cells'),
+  ]] };
+
   readonly menus: readonly Menu[] = [
     { label: 'File', groups: [
       [
         { label: 'Open…', keys: ['Ctrl+O'], run: () => this.imports.chooseFile() },
+        { label: 'Open clipboard', run: () => this.clipboard.open() },
         this.named.library,
       ], [
         this.named.save,
@@ -112,7 +127,7 @@ private readonly earlierWork = inject(EarlierWorkController);
     ] },
     { label: 'Edit', groups: [
       [this.named.undo, this.retrace('Redo', 'redo', ['Ctrl+Y', 'Ctrl+Shift+Z'])],
-      [{ label: 'Tool', exclusive: true, groups: [['Draw', 'Pan', 'Select', 'Line', 'Rectangle'].map((label) => this.tool(label))] }],
+      [{ label: 'Tool', exclusive: true, groups: [this.tools.map(({ command }) => command)] }],
       [
         this.named.cut,
         this.named.copy,
@@ -138,6 +153,7 @@ private readonly earlierWork = inject(EarlierWorkController);
         this.named.step,
         this.named.stepBack,
         this.named.reset,
+        { label: 'Start from here', run: () => this.edit.startFromHere() },
         { label: 'Go to generation…', keys: ['G'], run: () => this.time.chooseGeneration() },
       ], [
         { label: 'Rate…', run: () => this.time.chooseRate() },
@@ -162,6 +178,7 @@ private readonly earlierWork = inject(EarlierWorkController);
         this.option('Square cells', 'squareCells'),
         this.option('Crosshair', 'crosshair'),
         this.option('Trails', 'trails'),
+        { ...this.option('Lanes', 'lanes'), hint: () => this.view.lanesHint() },
       ], [
         this.named.fit,
         { label: 'Zoom in', keys: [']'], repeats: true, run: () => this.view.zoom(1) },
@@ -202,6 +219,8 @@ private readonly earlierWork = inject(EarlierWorkController);
       this.named.place,
       { label: 'Place the ghost and keep it', keys: ['Shift+Enter'], enabled: this.hasGhost, run: () => this.ghost.place({ keep: true }) },
       this.named.advance,
+      this.named.takeBack,
+      this.named.tryPlacements,
       { label: 'Finish a line or rectangle', keys: ['Enter'], enabled: () => this.editor.sketch() !== null, run: () => this.edit.finishSketch() },
       this.named.escape,
     ],
@@ -222,9 +241,13 @@ private readonly earlierWork = inject(EarlierWorkController);
     return { label, keys, detail, repeats: true, enabled: () => detail() !== null, run: () => this.edit.retrace(direction) };
   }
 
-  private tool(label: string): Command {
-    const tool = label.toLowerCase() as Tool;
-    return { label, checked: () => this.editor.tool() === tool, run: () => this.edit.useTool(tool) };
+  private tool(tool: Tool): Command {
+    return { label: capitalized(tool), checked: () => this.editor.tool() === tool, run: () => this.edit.useTool(tool) };
+  }
+
+  private landing(landing: Landing, hint: string): Command {
+    const checked = (): boolean => this.editor.ghostStatus()?.landing === landing;
+    return { label: capitalized(landing), hint: () => hint, checked, run: () => this.ghost.setLanding(landing) };
   }
 
   private transform(label: string, key: string, transform: Transform): Command {

@@ -1,9 +1,11 @@
 import { InjectionToken, type Signal } from '@angular/core';
+import type { Placement } from '../core/building/outcomes';
 import type { WrongAnswer } from '../core/checking/grades';
 import type { Colors } from '../core/display/palette';
 import type { Pace } from '../core/exhibit';
 import type { Point, Rect } from '../core/geometry';
 import type { LibraryEntry } from '../core/library/entry';
+import type { Ports } from '../core/library/parts';
 import type { Showpiece } from '../core/library/staging';
 import type { Soup } from '../core/pattern/soup';
 import type { Rule } from '../core/rules/rule';
@@ -14,6 +16,7 @@ import type { ExportRequest, Exported } from '../model/jobs/exporting';
 import type { LiveSymbol } from '../model/jobs/reading';
 import type { Preview } from '../model/jobs/restoring';
 import type { SearchModel } from '../model/search.model';
+import type { GhostCopy } from '../model/simulation/ghost';
 import type { Status } from '../model/simulation/status';
 import { RuleShelf } from '../model/storage/rule-shelf';
 import type { WorkSummary } from '../model/storage/work-record';
@@ -60,8 +63,9 @@ export interface DialogTypes {
   cell: { data: { cell: Point; area: Rect | null }; result: Point };
   library: {
     data: readonly LibraryEntry[];
-    result: { piece: Showpiece; bounds: Rect | null; action: 'open' | 'insert'; runs: boolean };
+    result: { piece: Showpiece; bounds: Rect | null; action: 'open' | 'insert'; runs: boolean; ports?: Ports };
   };
+  placements: { data: { ghost: GhostCopy; middle: Point; names: ReadonlyMap<string, string> }; result: Placement };
   export: {
     data: {
       areas: { view: Rect; selection: Rect | null };

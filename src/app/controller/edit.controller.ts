@@ -16,6 +16,7 @@ import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
 import { RuleShelf } from '../model/storage/rule-shelf';
 import { ViewportModel } from '../model/viewport.model';
+import { ControllerService } from './controller.service';
 import { CursorController } from './cursor.controller';
 import { DIALOGS } from './dialogs';
 import { GhostController } from './ghost.controller';
@@ -35,6 +36,7 @@ export class EditController {
   private readonly activities = inject(Activities);
   private readonly shelf = inject(RuleShelf);
   private readonly messages = inject(Messages);
+  private readonly time = inject(ControllerService);
   private readonly cursor = inject(CursorController);
   private readonly ghost = inject(GhostController);
   private readonly view = inject(ViewController);
@@ -88,8 +90,25 @@ export class EditController {
   async retrace(direction: 'undo' | 'redo'): Promise<void> {
     const label = this.simulation.status()[direction];
     await this.simulation[direction]();
+    if (direction === 'undo') this.ghost.resume();
     this.view.follow();
     this.messages.speak(label ? `${direction === 'undo' ? 'Undid' : 'Redid'} ${label}.` : `Nothing to ${direction}.`);
+  }
+
+  /** Goes back to the start, and says so if that drops edits. */
+  async reset(): Promise<void> {
+    const { hasLaterEdits } = this.simulation.status();
+    await this.time.reset();
+    const after = this.simulation.status();
+    if (!hasLaterEdits || after.hasLaterEdits) return;
+    this.messages.show('Reset dropped the edits made since the start. Simulation ▸ Start from here keeps such edits.', {
+      offer: { label: 'Undo', take: () => void this.undoBackPast(after.revision) },
+      until: this.simulation.replacement$,
+    });
+  }
+
+  async startFromHere(): Promise<void> {
+    if ((await this.simulation.startFromHere()).kind === 'done') this.messages.speak('This is now generation 0.');
   }
 
   async clear(): Promise<void> {

@@ -1,5 +1,6 @@
 import { TestBed } from '@angular/core/testing';
 import { GLIDER } from '../../testing/known-patterns';
+import { bodyOf } from '../../testing/patterns';
 import { userWith } from '../../testing/scripted-user';
 import { NO_INFO } from '../core/world';
 import { KeptModel } from '../model/kept.model';
@@ -56,5 +57,15 @@ describe('ExportController', () => {
     const list = await kept.load();
     expect(list.length).toBe(before + 1);
     await kept.remove(list.at(-1)!);
+  });
+
+  it('keeps only the selection if there is one', async () => {
+    const user = await userWith(GLIDER);
+    const kept = TestBed.inject(KeptModel);
+    await user.simulation.select({ x: 0n, y: 2n, width: 3n, height: 1n });
+    await user.choose('Keep');
+    const last = (await kept.load()).at(-1)!;
+    expect(bodyOf(last.world.pattern)).toBe('3o!');
+    await kept.remove(last);
   });
 });

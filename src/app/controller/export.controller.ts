@@ -1,6 +1,7 @@
 import { adviceAt, snippetFor } from '../embed/snippet';
 import { Injectable, inject } from '@angular/core';
 import { type Cell, csvOf } from '../core/csv';
+import { PLAIN } from '../core/exhibit';
 import type { Chart } from '../core/history/series';
 import { brief } from '../core/numbers';
 import type { NamedWorld } from '../core/world';
@@ -97,10 +98,16 @@ export class ExportController {
     if (await this.copyLinkAs('Embed', snippetFor)) this.messages.show(adviceAt(location.hostname));
   }
 
+  /** Keeps the selection if there is one. */
   async keep(): Promise<void> {
-    const copy = await this.copyToWrite('Keep');
-    if (!copy || !(await this.kept.add({ ...this.presentation.current(), world: copy.world }))) return;
-    this.messages.show('Kept, with its view and speed. The Library shows and edits your list.');
+    const ofSelection = this.simulation.status().selection !== null;
+    const copy = await (ofSelection ? this.simulation.copySelected() : this.copyToWrite('Keep'));
+    if (!copy) return;
+    if (ofSelection && copy.isEmpty) return this.messages.show('The selection has no live cells to keep.');
+    const shown = ofSelection ? PLAIN : this.presentation.current();
+    if (!(await this.kept.add({ ...shown, world: copy.world }))) return;
+    const what = ofSelection ? 'Kept the selection' : 'Kept, with its view and speed';
+    this.messages.show(`${what}. The Library shows and edits your list.`);
   }
 
   async editInfo(): Promise<void> {

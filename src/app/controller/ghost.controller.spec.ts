@@ -15,6 +15,36 @@ describe('GhostController', () => {
     expect([user.spoken.at(-1), await user.cells()]).toEqual(['Placed.', 'obo$2o$bo!']);
   });
 
+  it('takes the ghost back at B, and leaves the world alone', async () => {
+    const user = await userAtCanvasWith(BLINKER, TORUS);
+    await user.press('Space', 'Space');
+    await user.paste(GLIDER);
+    await user.press('B', 'B', 'B');
+    const { generation, ghost } = user.simulation.status();
+    expect([generation, ghost?.phase]).toEqual([2n, -3]);
+  });
+
+  it('puts the ghost back where it was placed at Undo', async () => {
+    const user = await userAtCanvasWith('!', TORUS);
+    await user.paste(BLINKER);
+    await user.press('ArrowDown', 'Enter', 'ArrowLeft', 'ArrowLeft', 'Ctrl+Z');
+    expect(await user.places()).toBe('');
+    await user.press('ArrowDown', 'Enter');
+    expect(await user.places()).toBe('-1,2 0,2 1,2');
+  });
+
+  it('says when Reset drops a placement, and offers to undo that', async () => {
+    const user = await userAtCanvasWith(BLOCK, TORUS);
+    await user.press('Space', 'R');
+    expect(user.shown).toEqual([]);
+    await user.press('Space');
+    await user.paste(BLINKER);
+    await user.press(...TO_THE_CORNER, 'ArrowDown', 'ArrowDown', 'Enter', 'R');
+    expect([user.shown, await user.cells()]).toEqual([[jasmine.stringContaining('Reset dropped the edits')], BLOCK]);
+    user.take('Undo');
+    await user.sees(() => user.simulation.status().population === 7n);
+  });
+
   it('wraps a ghost around a torus', async () => {
     const user = await userAtCanvasWith('!', 'B3/S23:T8,8');
     await user.paste(GLIDER);

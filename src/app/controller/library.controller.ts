@@ -1,15 +1,19 @@
 import { Injectable, inject } from '@angular/core';
 import { KeptModel } from '../model/kept.model';
 import { LibraryModel } from '../model/library.model';
+import { SettingsModel } from '../model/settings.model';
 import { DIALOGS } from './dialogs';
 import { OpenController } from './open.controller';
 import { PasteController } from './paste.controller';
+
+const RECENT_PARTS = 4;
 
 /** Opens the library, and then opens or pastes what was chosen there. */
 @Injectable({ providedIn: 'root' })
 export class LibraryController {
   private readonly library = inject(LibraryModel);
   private readonly kept = inject(KeptModel);
+  private readonly settings = inject(SettingsModel);
   private readonly dialogs = inject(DIALOGS);
   private readonly opener = inject(OpenController);
   private readonly paster = inject(PasteController);
@@ -19,8 +23,14 @@ export class LibraryController {
     const entries = loading.then(([loaded]) => (loaded.length > 0 ? loaded : undefined));
     const choice = await this.dialogs.open('library', entries);
     if (!choice) return;
-    const { piece, action, runs } = choice;
-    if (action === 'open') await this.opener.show(piece, { runs });
-    else await this.paster.insert({ ...piece, notices: [], namesRule: true, bounds: choice.bounds });
+    const { piece, action, runs, bounds, ports } = choice;
+    if (action === 'open') return this.opener.show(piece, { runs });
+    if (ports) this.noteRecent(piece.world.info.name);
+    await this.paster.insert({ ...piece, notices: [], namesRule: true, bounds }, ports);
+  }
+
+  private noteRecent(part: string): void {
+    const recentParts = [...new Set([part, ...this.settings.values().recentParts])].slice(0, RECENT_PARTS);
+    this.settings.update({ recentParts });
   }
 }

@@ -1,4 +1,5 @@
 import { Injectable, inject } from '@angular/core';
+import type { Ports } from '../core/library/parts';
 import type { Found } from '../model/jobs/reading';
 import { Messages } from '../model/messages';
 import { SimulationModel } from '../model/simulation.model';
@@ -20,7 +21,7 @@ export class PasteController {
   private readonly ruleFiles = inject(RuleFileController);
   private readonly opener = inject(OpenController);
 
-  async insert(found: Found): Promise<void> {
+  async insert(found: Found, ports?: Ports): Promise<void> {
     const question = questionBeforePasting(found, this.simulation.status());
     const answer = question ? await this.dialogs.open('choice', question) : PASTE_ANSWERS.paste;
     if (answer === undefined) return;
@@ -28,7 +29,7 @@ export class PasteController {
     if (answer === PASTE_ANSWERS.switchRule) await this.edits.useRule(found.world.rule);
     this.messages.noteOpening();
     this.ruleFiles.notice(found.world.rule);
-    await this.ghost.raise(found.world);
+    await this.ghost.raise(found.world, ports);
     this.opener.tell(found.notices);
   }
 }

@@ -30,6 +30,18 @@ async function userWithPointer(cells: string) {
 
 // prettier-ignore
 describe('PointerController', () => {
+  it('leaves a pinned ghost where it is, until a click places it or a drag takes it up', async () => {
+    const user = await userWithPointer('!');
+    await user.paste(BLINKER);
+    user.editor.isPinned.set(true);
+    user.pointer.hover(pixelOf([5, 5]));
+    await user.click([5, 5], { shift: true });
+    expect(await user.places()).toBe('-1,0 0,0 1,0');
+    user.editor.isPinned.set(true);
+    await user.drag([[5, 5], [4, 5], [3, 5]]);
+    expect([user.editor.cursor(), await user.places()]).toEqual([{ x: 3n, y: 5n }, '-1,0 0,0 1,0']);
+  });
+
   it('toggles the cell under a click', async () => {
     const user = await userWithPointer('!');
     await user.click([-5, 4]);

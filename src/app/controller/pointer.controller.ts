@@ -82,7 +82,7 @@ export class PointerController {
   /** A ghost that was dragged along on the way to a button or a menu goes back to where it was aimed. */
   leave(at: Pixel): void {
     const wasPassing = this.editor.hover() && !this.isResting() && !this.isFarFromMouse(at, JUMP_CSS_PIXELS);
-    if (wasPassing && this.aim && this.editor.ghost()) this.editor.cursor.set(this.aim);
+    if (wasPassing && this.aim && this.carriesGhost()) this.editor.cursor.set(this.aim);
     this.editor.hover.set(null);
     this.hovered = null;
   }
@@ -97,7 +97,8 @@ export class PointerController {
     if (endsLongWork) this.simulation.cancelLongWork();
     this.controller.hold(this);
     this.editor.isPressed.set(true);
-    if (press.touch || !this.editor.ghost() || !this.isTwitch(press.at)) {
+    const keepsGhost = this.editor.ghost() && (this.editor.isPinned() || (!press.touch && this.isTwitch(press.at)));
+    if (!keepsGhost) {
       this.editor.cursorVisible.set(false);
       this.editor.cursor.set(this.cursor.onSurface(cell));
       this.pointAt(press.at);
@@ -107,8 +108,9 @@ export class PointerController {
   }
 
   drag(at: Pixel): void {
-    if (!this.isTwitch(at)) this.pointAt(at);
     const cell = this.cellAt(at);
+    if (this.pressed && !sameCell(cell, this.pressed.cell)) this.editor.isPinned.set(false);
+    if (!this.isTwitch(at)) this.pointAt(at);
     if (!this.pressed || sameCell(cell, this.pressed.cell)) return;
     this.pressed.drag.move(cell, this.pressed.cell);
     this.pressed = { ...this.pressed, cell, moved: true };
@@ -146,7 +148,11 @@ export class PointerController {
     this.hovered = { at, time: performance.now() };
     const cell = this.cursor.onSurface(this.cellAt(at));
     if (!sameCell(cell, this.editor.hover())) this.editor.hover.set(cell);
-    if (this.editor.ghost()) this.editor.cursor.set(cell);
+    if (this.carriesGhost()) this.editor.cursor.set(cell);
+  }
+
+  private carriesGhost(): boolean {
+    return this.editor.ghost() !== null && !this.editor.isPinned();
   }
 
   private isTwitch(at: Pixel): boolean {
@@ -225,9 +231,13 @@ export class PointerController {
     });
   }
 
-  /** A finger hides the ghost and cannot hover, so its drag only moves the ghost, and a tap places it. */
+  /**
+   * A finger hides the ghost and cannot hover, so its drag only moves the ghost, and a tap places it. A drag also takes
+   * up a pinned ghost again.
+   */
   private placing({ shift, touch }: Press): Drag {
-    return { ...NOTHING, finish: (moved) => (touch && moved) || void this.ghost.place({ keep: shift }) };
+    const onlyMoves = touch || this.editor.isPinned();
+    return { ...NOTHING, finish: (moved) => (onlyMoves && moved) || void this.ghost.place({ keep: shift }) };
   }
 
   private cellAt(pixel: Pixel): Point {

@@ -1,6 +1,7 @@
 import { Injectable, computed, effect, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { pairwise } from 'rxjs';
+import { whyNotUnder } from '../core/building/scope';
 import type { Camera, Screen } from '../core/display/camera';
 import { centeredOn, fitted, following, panned, revealing, showing, zoomed } from '../core/display/camera';
 import { hasRoomForLines } from '../core/display/paint';
@@ -18,7 +19,7 @@ import type { Scene } from '../model/simulation/protocol';
 import { ViewportModel } from '../model/viewport.model';
 import { DIALOGS, type GridSize } from './dialogs';
 
-export type ViewOption = 'gridLines' | 'squareCells' | 'crosshair' | 'trails';
+export type ViewOption = 'gridLines' | 'squareCells' | 'crosshair' | 'trails' | 'lanes';
 
 const PAN_SHARE_OF_SCREEN = 1 / 8;
 /** A window that is turned offers square cells once they are this many times as long as wide. */
@@ -42,6 +43,7 @@ export class ViewController {
   private readonly scene = computed((): Scene => ({
     viewport: this.view.viewport(),
     trails: this.settings.values().trails,
+    lanes: this.settings.values().lanes,
     allowFlashing: this.settings.values().allowFlashing,
     previewChanges: this.panels.isOpen('explain'),
     ghostAt: this.editor.ghost() ? this.editor.cursor() : null,
@@ -191,6 +193,12 @@ export class ViewController {
     this.settings.update({ [option]: !this.settings.values()[option] });
     const hint = option === 'gridLines' && this.gridLinesHint();
     if (hint) this.messages.show(`The cells are too small for grid lines. ${hint}.`);
+    const lacksLanes = option === 'lanes' && this.settings.values().lanes && this.lanesHint();
+    if (lacksLanes) this.messages.show(lacksLanes);
+  }
+
+  lanesHint(): string | null {
+    return whyNotUnder(this.simulation.rule(), 'Lanes are');
   }
 
   gridLinesHint(): string | null {

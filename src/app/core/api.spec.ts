@@ -111,7 +111,9 @@ describe('the package’s API', () => {
   it('searches soups, each of which has the census that the search counted', () => {
     const options = { rule: 'b36s23', symmetry: 'C2_4' };
     const { objects, longest } = search({ ...options, seed: 'k_test', from: 7, soups: 1 });
-    expect(census(soup('k_test', 7, options))).toEqual({ generation: BigInt(longest[0].generation), objects });
+    expect(census(soup('k_test', 7, options))).toEqual(
+      jasmine.objectContaining({ generation: BigInt(longest[0].generation), objects }),
+    );
     expect(census(soup('k_test0')).objects).toEqual({ xp2_7: 7, xs4_33: 1, xs6_696: 1 });
   });
 

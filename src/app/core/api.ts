@@ -1,7 +1,10 @@
 // What the package exports. Other people's scripts depend on it, so its types are spelled out here and borrow nothing
 // from the rest of the core, which stays free to change.
+import { canonicalForm, fittedTo, movedOn } from './algebra';
 import { census as censusOfWorld } from './analysis/census';
 import { identify as identifyWorld } from './analysis/identify';
+import { Placer } from './building/placements';
+import { Workbench } from './building/workbench';
 import { listOfCells, patternOfCells } from './cell-list';
 import { Grader } from './checking/grader';
 import { gradeOf } from './checking/grades';
@@ -15,8 +18,11 @@ import { decodeLink, encodeLink, fragmentIn } from './formats/link';
 import { readPattern, WhichAlive } from './formats/read';
 import { finderIn, type RuleFiles } from './formats/rule-files';
 import { writePattern } from './formats/write';
+import type { Rect } from './geometry';
+import { cellsFor } from './marked';
 import { isWhole } from './numbers';
-import { boundsOf, cropped, populationOf } from './pattern/pattern';
+import { boundsOf, cropped, merged, type Pattern, populationOf, samePattern, without } from './pattern/pattern';
+import { oriented, type Transform } from './pattern/transform';
 import { Refusal as CoreRefusal } from './refusal';
 import { ruleFilesAmong } from './rules/rule-file';
 import { checkSurface } from './rules/rule-on-surface';
@@ -28,7 +34,7 @@ import { Search } from './search/search';
 import { settingsFrom } from './search/settings';
 import { soupWorld } from './search/soup-world';
 import { storedForm } from './search/stored';
-import { NO_INFO } from './world';
+import { NO_INFO, type World } from './world';
 
 /** Live cells under a rule at one generation. It never changes, and only this package's functions make one. */
 export interface Life {
@@ -133,6 +139,39 @@ export interface Census {
   readonly generation: bigint;
   /** How many there are of each apgcode, the commonest first. */
   readonly objects: Readonly<Record<string, number>>;
+  /** Each object, in row order. */
+  readonly found: readonly Found[];
+}
+
+/** An object by its top left, which is a `bigint` only past 2^53, and how far it moves in its period. */
+export interface Found {
+  readonly apgcode: string;
+  readonly x: number | bigint;
+  readonly y: number | bigint;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+export type Turn = 'rotate-right' | 'rotate-left' | 'rotate-half' | 'flip-horizontally' | 'flip-vertically';
+
+export interface PlacementOptions {
+  /** Where the part's top left may be. */
+  readonly within: Area;
+}
+
+/** What some placements of a part all come to. */
+export interface Outcome {
+  /** How many there are of each apgcode. Where it does not settle, those that lie apart from any gun. */
+  readonly objects: Readonly<Record<string, number>>;
+  /** Whether the part is back in its place at the end. A spaceship survives if it flies on undisturbed. */
+  readonly survives: boolean;
+  readonly settles: boolean;
+  /** The streams of spaceships that leave for ever. With none, what does not settle is unknown. */
+  readonly streams: readonly { readonly apgcode: string; readonly dx: number; readonly dy: number }[];
+  /** How many placements come to this. */
+  readonly count: number;
+  /** The world with the part in the first of them. */
+  readonly example: Life;
 }
 
 export interface SoupOptions {
@@ -176,6 +215,14 @@ export const Refusal: new (message: string) => Error = CoreRefusal;
 const CHECKED_EDGES = Object.keys(USUAL_EDGES);
 const ALIVE_HINT = 'Say which with the option "alive".';
 
+const TURNS = new Map<Turn, Transform[]>([
+  ['rotate-right', ['rotate-right']],
+  ['rotate-left', ['rotate-left']],
+  ['rotate-half', ['rotate-right', 'rotate-right']],
+  ['flip-horizontally', ['flip-horizontal']],
+  ['flip-vertically', ['flip-vertical']],
+]);
+
 const worlds = new WeakMap<Life, Evolution>();
 
 /** One engine serves every call, so that each step builds on what HashLife learned in those before. */
@@ -202,12 +249,8 @@ export function read(source: string | Uint8Array, options: ReadOptions = {}): Li
 export function cells(life: Life, area?: Area): Cell[] {
   const { pattern, rule } = evolutionOf(life).counted;
   if (area === undefined) return listOfCells(pattern, rule);
-  const sides = [area?.x, area?.y, area?.width, area?.height];
-  if (!sides.every(isWhole) || area.width < 0 || area.height < 0) {
-    throw new Refusal('An area has x, y, width and height, as whole numbers.');
-  }
-  const [x, y, width, height] = sides.map(BigInt);
-  return width * height === 0n ? [] : listOfCells(cropped(pattern, { x, y, width, height }), rule);
+  const rect = rectOf(area);
+  return rect.width * rect.height === 0n ? [] : listOfCells(cropped(pattern, rect), rule);
 }
 
 /** The pattern with these cells, at generation 0. */
@@ -252,6 +295,60 @@ export function step(life: Life, generations: number | bigint = 1): Life {
   return lifeOf(evolution.later(engine, BigInt(generations)), life.notices);
 }
 
+/** The cells moved right and down. They go round the edges of a torus. */
+export function translate(life: Life, dx: number | bigint, dy: number | bigint): Life {
+  if (!isWhole(dx) || !isWhole(dy)) throw new Refusal('A pattern is moved by whole numbers; past 2^53, bigints.');
+  return edited(life, (world) => movedOn(world, BigInt(dx), BigInt(dy)));
+}
+
+/** The cells turned or mirrored. Their box keeps its top left corner. */
+export function transform(life: Life, how: Turn): Life {
+  const transforms = TURNS.get(how);
+  if (!transforms) throw new Refusal(`A transform is one of ${[...TURNS.keys()].join(', ')}, not "${how}".`);
+  return edited(life, ({ pattern }) => oriented(pattern, transforms));
+}
+
+/** The cells of any of the patterns, under the rule and at the generation of the first. */
+export function union(life: Life, ...others: Life[]): Life {
+  return edited(life, ({ pattern, rule }) =>
+    others.reduce((all, other) => merged(all, cellsFor(rule, evolutionOf(other).whole(engine))), pattern),
+  );
+}
+
+/** The cells of the first pattern where the second has none. */
+export function difference(life: Life, other: Life): Life {
+  return edited(life, ({ pattern }) => without(pattern, evolutionOf(other).counted.pattern));
+}
+
+/** Whether two patterns have the same cells in the same places, whatever their rules and generations. */
+export function equals(a: Life, b: Life): boolean {
+  return samePattern(evolutionOf(a).counted.pattern, evolutionOf(b).counted.pattern);
+}
+
+/** A text that is the same for all moved, turned and mirrored copies of a pattern, and for nothing else. */
+export function canonical(life: Life): string {
+  return canonicalForm(evolutionOf(life).counted);
+}
+
+/** The distinct outcomes of putting a part into a world, in every orientation and phase and at every place of an area. */
+export function placements(world: Life, part: Life, options: PlacementOptions): Outcome[] {
+  const within = rectOf(options?.within);
+  const bench = Workbench.of(engine, evolutionOf(world).running, within);
+  try {
+    const outcomes = new Placer(bench, cellsFor(bench.world.rule, evolutionOf(part).counted)).within(within);
+    return outcomes.map(({ kind, objects, survives, streams, count, cells: placed }) => ({
+      objects,
+      survives,
+      settles: kind === 'settles',
+      streams: streams.map(({ apgcode, dx, dy }) => ({ apgcode, dx, dy })),
+      count,
+      example: edited(world, ({ pattern }) => merged(pattern, placed)),
+    }));
+  } finally {
+    bench.close();
+  }
+}
+
 /** Runs a copy of the pattern until it can say what it is. */
 export function identify(life: Life, { effort = 1 }: IdentifyOptions = {}): Verdict {
   return identifyWorld(engine, evolutionOf(life).running, { effort: wholeNumber('effort', effort, 1) });
@@ -259,10 +356,15 @@ export function identify(life: Life, { effort = 1 }: IdentifyOptions = {}): Verd
 
 /** Runs a copy of the pattern until it has settled, and counts the objects. It refuses one that does not settle. */
 export function census(life: Life, { effort = 1 }: IdentifyOptions = {}): Census {
-  const { generation, objects } = censusOfWorld(engine, evolutionOf(life).running, {
+  const { generation, objects, found } = censusOfWorld(engine, evolutionOf(life).running, {
     effort: wholeNumber('effort', effort, 1),
   });
-  return { generation, objects: Object.fromEntries(objects.map(({ apgcode, count }) => [apgcode, count])) };
+  const plain = (value: bigint): number | bigint => (Number.isSafeInteger(Number(value)) ? Number(value) : value);
+  return {
+    generation,
+    objects: Object.fromEntries(objects.map(({ apgcode, count }) => [apgcode, count])),
+    found: found.map((object) => ({ ...object, x: plain(object.x), y: plain(object.y) })),
+  };
 }
 
 /** Catagolue's soup of that seed and number. With no number, the seed is the soup's whole name: `k_test0`. */
@@ -317,6 +419,20 @@ export function check(
 function wholeNumber(name: string, value: number, least: number): number {
   if (Number.isSafeInteger(value) && value >= least) return value;
   throw new Refusal(`The ${name} is a whole number from ${least} up.`);
+}
+
+function rectOf(area: Area): Rect {
+  const sides = [area?.x, area?.y, area?.width, area?.height];
+  if (!sides.every(isWhole) || area.width < 0 || area.height < 0) {
+    throw new Refusal('An area has x, y, width and height, as whole numbers.');
+  }
+  const [x, y, width, height] = sides.map(BigInt);
+  return { x, y, width, height };
+}
+
+function edited(life: Life, change: (world: World) => Pattern): Life {
+  const evolution = evolutionOf(life).edited(engine, (world) => fittedTo(world.surface, change(world)));
+  return lifeOf(evolution, life.notices);
 }
 
 function ruleFilesIn({ rules = [] }: Pick<ReadOptions, 'rules'>): RuleFiles {

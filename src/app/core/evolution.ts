@@ -2,6 +2,7 @@ import { Engine } from './engine/engine';
 import { evolved } from './engine/evolve';
 import type { Written } from './formats/format';
 import { liveCells, withoutMarks } from './marked';
+import type { Pattern } from './pattern/pattern';
 import { unmarked } from './rules/families';
 import { type Rule } from './rules/rule';
 
@@ -35,6 +36,12 @@ export class Evolution {
     const running = advanced(engine, this.running, count);
     const hasAllStates = running.rule === this.rule;
     return new Evolution(running, hasAllStates ? running : this.marked, this.countsMarks);
+  }
+
+  /** The world with other cells, which are made from those that it has in all its states. */
+  edited(engine: Engine, change: (world: Written) => Pattern): Evolution {
+    const world = this.whole(engine);
+    return Evolution.of({ ...world, pattern: change(world), board: undefined }, { marks: this.countsMarks });
   }
 
   /** The world with all its states. */

@@ -1,10 +1,20 @@
 // What `vivarium/library` exports. As in api.ts, the types are spelled out. It holds no engine: `read` takes its RLE.
 import lexicon from '../../assets/library/lexicon.json';
 import { CREDIT, type LibraryEntry } from './library/entry';
-import { findByName, searchLibrary } from './library/search';
+import { findByName, namesByApgcode, searchLibrary } from './library/search';
 
 export type Kind =
-  'still life' | 'oscillator' | 'spaceship' | 'gun' | 'puffer' | 'fuse' | 'wick' | 'methuselah' | 'other';
+  | 'still life'
+  | 'oscillator'
+  | 'spaceship'
+  | 'gun'
+  | 'puffer'
+  | 'fuse'
+  | 'wick'
+  | 'methuselah'
+  | 'settles'
+  | 'dies'
+  | 'other';
 
 /** A pattern of Conway's rule from the Life Lexicon. */
 export interface Entry {
@@ -27,6 +37,8 @@ export interface Query {
 
 const ENTRIES = lexicon as readonly LibraryEntry[];
 
+const NAMES = namesByApgcode(ENTRIES);
+
 /** The entry with that name, whatever its case and punctuation. */
 export function lookup(name: string): Entry | undefined {
   const found = findByName(ENTRIES, String(name));
@@ -36,6 +48,11 @@ export function lookup(name: string): Entry | undefined {
 /** The entries that fit, best match first. With no query, all. */
 export function entries({ text = '', kind, period }: Query = {}): Entry[] {
   return searchLibrary(ENTRIES, { text: String(text), kind, period, classicsOnly: false }).map(published);
+}
+
+/** The usual name of an object of Conway's rule, such as `glider` for `xq4_153`. */
+export function nameOf(apgcode: string): string | undefined {
+  return NAMES.get(apgcode);
 }
 
 function published({ name, kind, cells, period, apgcode, foundBy, year }: LibraryEntry): Entry {

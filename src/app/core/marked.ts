@@ -2,8 +2,9 @@
 import { hasMarks, isFromFile } from './rules/families';
 import { Mark } from './rules/marks';
 import { isEmpty, type Pattern } from './pattern/pattern';
-import { withStates } from './pattern/states';
-import type { Rule } from './rules/rule';
+import { highestState, withStates } from './pattern/states';
+import { Refusal } from './refusal';
+import { lacksState, type Rule } from './rules/rule';
 import type { World } from './world';
 
 type Cells = Pick<World, 'rule' | 'pattern'>;
@@ -36,4 +37,11 @@ export function carriedUnder(rule: Rule, cells: Cells): Pattern {
   if (from.states <= rule.states) return pattern;
   const standIn = (state: number): number => (isMarked ? state % 2 : 0);
   return withStates(pattern, (state) => (state < rule.states ? state : standIn(state)));
+}
+
+/** Cells as they are to be put among those of another rule. Marks that it lacks are left out, and other states refused. */
+export function cellsFor(rule: Rule, from: Cells): Pattern {
+  const pattern = hasMarks(from.rule) ? carriedUnder(rule, from) : from.pattern;
+  if (highestState(pattern) >= rule.states) throw new Refusal(lacksState(rule, highestState(pattern)));
+  return pattern;
 }

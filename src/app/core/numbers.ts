@@ -24,11 +24,20 @@ export function listed(items: readonly string[], conjunction = 'and'): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}` : items.join('');
 }
 
+export function capitalized(text: string): string {
+  return text[0].toUpperCase() + text.slice(1);
+}
+
 /** Like `grouped`, but `1.23e45` once the number has more than `digits` digits. */
 export function brief(value: bigint, digits = 15): string {
   if (value < 0n) return `-${brief(-value, digits)}`;
   const text = String(value);
   return text.length <= digits ? grouped(value) : `${text[0]}.${text.slice(1, 3)}e${text.length - 1}`;
+}
+
+/** Like `brief`, for a coordinate, where grouping commas would be lost among those between coordinates. */
+export function ungrouped(value: bigint, digits = 24): string {
+  return brief(value, digits).replaceAll(',', '');
 }
 
 /** Whether a script's value is an exact whole number. */

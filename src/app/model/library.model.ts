@@ -1,6 +1,22 @@
 import { Injectable, inject } from '@angular/core';
-import type { LibraryEntry } from '../core/library/entry';
+import type { LibraryEntry, LibraryKind } from '../core/library/entry';
+import { unmarked } from '../core/rules/families';
+import { CONWAY, type Rule, sameRule } from '../core/rules/rule';
 import { Messages } from './messages';
+
+export const SHELVES = ['Showpieces', 'Classics', 'Parts', 'All', 'Kept'] as const;
+
+export type Shelf = (typeof SHELVES)[number];
+
+/** Where in the library the user is. */
+export interface LibraryPlace {
+  readonly shelf: Shelf;
+  readonly text: string;
+  readonly kind?: LibraryKind;
+  readonly period?: number;
+  /** Of the chosen item. */
+  readonly index: number;
+}
 
 /** The pattern library, fetched the first time that it is needed. */
 @Injectable({ providedIn: 'root' })
@@ -8,13 +24,17 @@ export class LibraryModel {
   private readonly messages = inject(Messages);
   private loading: Promise<readonly LibraryEntry[]> | null = null;
 
+  /** It opens again where it was left. */
+  place: LibraryPlace = { shelf: 'Showpieces', text: '', index: 0 };
+
   /** Empty if it could not be loaded, which the user is told. */
   entries(): Promise<readonly LibraryEntry[]> {
     return (this.loading ??= this.load());
   }
 
-  /** The names of periodic objects, by apgcode. */
-  async names(): Promise<ReadonlyMap<string, string>> {
+  /** The names of periodic objects, by apgcode. They have none under other rules than Conway's. */
+  async namesUnder(rule: Rule): Promise<ReadonlyMap<string, string>> {
+    if (!sameRule(unmarked(rule), CONWAY)) return new Map();
     const [{ namesByApgcode }, entries] = await Promise.all([import('../core/library/search'), this.entries()]);
     return namesByApgcode(entries);
   }

@@ -41,7 +41,7 @@ export class SearchModel {
 
   /** Lists what is stored, which other tabs may have added to. Unless one is on show, the latest then is, paused. */
   async load(): Promise<void> {
-    const [names] = await Promise.all([this.library.names(), this.restore()]);
+    const [names] = await Promise.all([this.library.namesUnder(CONWAY), this.restore()]);
     this.conwayNames = names;
   }
 

@@ -27,6 +27,7 @@ const BEFORE_START: Status = {
   workId: '',
   revision: 0,
   edition: 0,
+  hasLaterEdits: false,
   firstGeneration: 0n,
   lastGeneration: 0n,
   undo: null,

@@ -86,7 +86,7 @@ describe('census', () => {
   });
 
   it('finds nothing where the pattern dies', () => {
-    expect(census(engine, worldWith(DIEHARD))).toEqual({ generation: 130n, objects: [] });
+    expect(census(engine, worldWith(DIEHARD))).toEqual({ generation: 130n, objects: [], found: [] });
   });
 
   it('refuses what does not settle, and what is too large to count', () => {

@@ -1,5 +1,5 @@
 import type { Engine } from '../engine/engine';
-import type { Rect } from '../geometry';
+import type { Point, Rect } from '../geometry';
 import { withoutMarks } from '../marked';
 import { grouped } from '../numbers';
 import { boundsOf, type Pattern, translated } from '../pattern/pattern';
@@ -8,7 +8,7 @@ import { isTwoStateWorld } from '../rules/rule-on-surface';
 import { type Grid, isGrid } from '../rules/surface';
 import type { World } from '../world';
 import { boundsFor, type SearchBounds } from './bounds';
-import { groupBy, isListable, MAX_LISTED, patternFrom } from './cells';
+import { boxOf, groupBy, isListable, MAX_LISTED, patternFrom } from './cells';
 import { describeVerdict } from './describe';
 import { objectsOnGrid } from './grid-objects';
 import { searchGrid } from './grid-search';
@@ -30,10 +30,19 @@ export interface CensusRow {
   readonly bounds: Rect | null;
 }
 
+/** One object, by its top left cell at the census's generation, and how far it moves in its period. */
+export interface FoundObject extends Point {
+  readonly apgcode: string;
+  readonly dx: number;
+  readonly dy: number;
+}
+
 /** What a pattern leaves at the first generation at which it has settled, most common first. */
 export interface Census {
   readonly generation: bigint;
   readonly objects: readonly CensusRow[];
+  /** In row order. */
+  readonly found: readonly FoundObject[];
 }
 
 /** Runs the world until it has settled and counts what is left, escaped spaceships included. */
@@ -53,8 +62,8 @@ function censusOnGrid(catalog: Catalog, world: World, grid: Grid, bounds: Search
   if (cycle.kind === 'unknown') throw unsettled(cycle, world);
   const ash = cycle.universe.extract();
   checkCountable(ash, cycle.universe.population());
-  const objects = rowsOf(objectsOnGrid(catalog, ash, grid, cycle.period));
-  return { generation: world.generation + cycle.universe.generation, objects };
+  const objects = objectsOnGrid(catalog, ash, grid, cycle.period);
+  return censusOf(objects, { x: 0n, y: 0n }, world.generation + cycle.universe.generation);
 }
 
 function censusOnPlane(catalog: Catalog, world: World, bounds: SearchBounds): Census {
@@ -63,19 +72,30 @@ function censusOnPlane(catalog: Catalog, world: World, bounds: SearchBounds): Ce
   if (found.kind !== 'settled') throw unsettled(found, world);
   const parts = found.parts.map((part) => partAt(catalog.sandbox, part, found.generation - found.seenAt));
   for (const { pattern } of parts) checkCountable(pattern, found.population);
-  const rows = rowsOf(parts.flatMap((part) => catalog.objectsOf(part)));
-  const objects = rows.map((row) => {
-    const cells = translated(row.cells, x, y);
-    return { ...row, cells, bounds: boundsOf(cells) };
-  });
-  return { generation: world.generation + found.generation, objects };
+  const objects = parts.flatMap((part) => catalog.objectsOf(part));
+  return censusOf(objects, { x, y }, world.generation + found.generation);
 }
 
-function rowsOf(objects: readonly LifeObject[]): CensusRow[] {
+/** The objects' cells are counted from `origin`. */
+function censusOf(objects: readonly LifeObject[], origin: Point, generation: bigint): Census {
+  const found = objects
+    .map(({ apgcode, cells, dx, dy }) => ({ apgcode, dx, dy, ...boxOf(cells) }))
+    .sort((a, b) => a.top - b.top || a.left - b.left)
+    .map(({ apgcode, left, top, dx, dy }) => ({
+      apgcode,
+      x: origin.x + BigInt(left),
+      y: origin.y + BigInt(top),
+      dx,
+      dy,
+    }));
+  return { generation, objects: rowsOf(objects, origin), found };
+}
+
+function rowsOf(objects: readonly LifeObject[], origin: Point): CensusRow[] {
   return groupBy(objects, ({ apgcode }) => apgcode)
     .map((kind) => {
       const [{ apgcode, picture }] = kind;
-      const cells = patternFrom(kind.flatMap((object) => object.cells));
+      const cells = translated(patternFrom(kind.flatMap((object) => object.cells)), origin.x, origin.y);
       return { apgcode, count: kind.length, picture, cells, bounds: boundsOf(cells) };
     })
     .sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));

@@ -1,4 +1,5 @@
-import { brief, counted, gcd, grouped } from '../numbers';
+import { headingOf } from '../lane';
+import { brief, capitalized, counted, gcd, grouped } from '../numbers';
 import type { Gun, Periodic, Remains, Settling, Unknown, Verdict } from './verdict';
 
 /** The name of the object with that apgcode, if it has one. */
@@ -43,10 +44,6 @@ function describePeriodic(periodic: Periodic): string {
   return `a spaceship with ${period}, moving ${headingOf(periodic)} at ${speedOf(periodic)}`;
 }
 
-export function headingOf({ dx, dy }: Periodic): string {
-  return ['north', '', 'south'][Math.sign(dy) + 1] + ['west', '', 'east'][Math.sign(dx) + 1];
-}
-
 /** `c/4 diagonal`, `2c/5 orthogonal` or `(2,1)c/6 oblique`. */
 export function speedOf({ dx, dy, period }: Periodic): string {
   const [near, far] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => a - b);
@@ -69,8 +66,4 @@ function describeUnknown({ generation, population, bound, limit }: Unknown): str
   return bound === 'population'
     ? `Unknown: at generation ${generation} it has ${cells}, more than the search's bound of ${grouped(limit)}.`
     : `Unknown: no repeat was found in ${counted(limit, 'generation')}, after which it has ${cells}.`;
-}
-
-function capitalized(text: string): string {
-  return text[0].toUpperCase() + text.slice(1);
 }

@@ -1,13 +1,14 @@
 import type { Engine } from '../engine/engine';
 import { evolved } from '../engine/evolve';
 import { type Rect, around, max, min } from '../geometry';
+import { headingOf } from '../lane';
 import { withoutMarks } from '../marked';
 import { brief, grouped } from '../numbers';
 import { type Pattern, boundsOf, merged, populationOf, samePattern, translated, without } from '../pattern/pattern';
 import { type Transform, transformed } from '../pattern/transform';
 import { hasManyStates } from '../rules/families';
 import type { World } from '../world';
-import { headingOf, speedOf } from './describe';
+import { speedOf } from './describe';
 import { type Sandbox, inSandbox } from './sandbox';
 import type { Verdict } from './verdict';
 

@@ -49,7 +49,7 @@ function edgeObject(sandbox: Sandbox, grid: Grid, group: readonly Cell[], genera
   const pattern = patternFrom(cells);
   const period = periodOnGrid(sandbox, pattern, grid, generations) ?? inseparable();
   const picture = patternFrom(atOrigin(unwrapped(grid, group)));
-  return { apgcode: apgcodeOnGrid(sandbox, pattern, grid, period), cells, picture };
+  return { apgcode: apgcodeOnGrid(sandbox, pattern, grid, period), cells, picture, period, dx: 0, dy: 0 };
 }
 
 function isClearOfEdges(object: PlaneObject, { columns, rows }: Grid): boolean {

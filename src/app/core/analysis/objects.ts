@@ -11,14 +11,14 @@ import { separate } from './separate';
 import { movedTrack, type Track, trackOf } from './track';
 
 /** One still life, oscillator or spaceship. */
-export interface LifeObject {
+export interface LifeObject extends Motion {
   readonly apgcode: string;
   readonly cells: readonly Cell[];
   /** Its cells, with their top left at (0, 0). */
   readonly picture: Pattern;
 }
 
-export interface PlaneObject extends LifeObject, Motion {
+export interface PlaneObject extends LifeObject {
   readonly track: Track;
 }
 

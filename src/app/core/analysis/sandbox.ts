@@ -2,6 +2,7 @@ import type { Engine } from '../engine/engine';
 import { advanceWithProgress, evolved, type OnProgress, PROGRESS_MS } from '../engine/evolve';
 import type { Checkpoint, Universe } from '../engine/universe';
 import type { Pattern } from '../pattern/pattern';
+import { isTwoStateWorld } from '../rules/rule-on-surface';
 import { type Rule, type TwoStateRule, twoStateRule } from '../rules/rule';
 import { PLANE, type Surface } from '../rules/surface';
 import type { World } from '../world';
@@ -29,6 +30,11 @@ export class Sandbox {
   /** For the work that reads a rule's table. */
   get rule(): TwoStateRule {
     return twoStateRule(this.anyRule, 'Taking a pattern apart');
+  }
+
+  /** Whether the rule is one under which objects and spaceships are found. */
+  get takesPatternsApart(): boolean {
+    return isTwoStateWorld({ rule: this.anyRule, surface: PLANE });
   }
 
   open(pattern: Pattern, surface: Surface = PLANE, generation = 0n): Universe {
@@ -103,7 +109,12 @@ export class Sandbox {
 }
 
 /** Lends a sandbox, and gives the engine back whatever memory it took, however the work ends. */
-export function inSandbox<T>(engine: Engine, world: World, options: AnalysisOptions, work: (sandbox: Sandbox) => T): T {
+export function inSandbox<T>(
+  engine: Engine,
+  world: Pick<World, 'rule'>,
+  options: AnalysisOptions,
+  work: (sandbox: Sandbox) => T,
+): T {
   const sandbox = new Sandbox(engine, world.rule, options.onProgress);
   try {
     return work(sandbox);

@@ -69,7 +69,11 @@ describe('the library’s data', () => {
       cow: 'fuse',
       ants: 'wick',
       acorn: 'methuselah',
-      syringe: 'other',
+      Justyna: 'methuselah',
+      syringe: 'settles',
+      '7x9 eater': 'settles',
+      'Z-hexomino': 'dies',
+      sawtooth: 'other',
     };
     expect(Object.fromEntries(LIBRARY.map(({ name, kind }) => [name, kind]))).toEqual(jasmine.objectContaining(kinds));
   });

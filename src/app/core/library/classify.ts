@@ -1,6 +1,8 @@
 import { identify } from '../analysis/identify';
+import type { Verdict } from '../analysis/verdict';
 import type { Engine } from '../engine/engine';
 import { readPattern } from '../formats/read';
+import { populationOf } from '../pattern/pattern';
 import type { LibraryEntry, LibraryKind } from './entry';
 
 export type Classification = Pick<LibraryEntry, 'kind' | 'period' | 'apgcode'>;
@@ -17,14 +19,25 @@ const KIND_WORDS: readonly (readonly [LibraryKind, RegExp])[] = [
   ['methuselah', /\bstabilizes\b|^(R-pentomino|diehard)\b/],
 ];
 
-/** What running a pattern shows it to be; failing that, what its name or remark says. */
+/** So few cells that take so long to settle. */
+const METHUSELAH = { cells: 20n, generations: 1000n };
+
+/** How a pattern repeats; failing that, what its name or remark says; failing that, how it ends. */
 export function classify(engine: Engine, entry: Pick<LibraryEntry, 'name' | 'cells' | 'remark'>): Classification {
-  const verdict = identify(engine, readPattern(entry.cells).world, { effort: EFFORT });
+  const { world } = readPattern(entry.cells);
+  const verdict = identify(engine, world, { effort: EFFORT });
   if ('apgcode' in verdict) {
     const { kind, period, apgcode } = verdict;
     return { kind: kind === 'still-life' ? 'still life' : kind, period, apgcode };
   }
   if (verdict.kind === 'gun') return { kind: 'gun', period: verdict.period };
   const description = `${entry.name} ${entry.remark ?? ''}`;
-  return { kind: KIND_WORDS.find(([, words]) => words.test(description))?.[0] ?? 'other' };
+  const described = KIND_WORDS.find(([, words]) => words.test(description))?.[0];
+  return { kind: described ?? kindByEnd(identify(engine, world), populationOf(world.pattern)) };
+}
+
+function kindByEnd(verdict: Verdict, population: bigint): LibraryKind {
+  if (verdict.kind === 'dies' || verdict.kind === 'gun') return verdict.kind;
+  if (verdict.kind !== 'settles') return 'other';
+  return population <= METHUSELAH.cells && verdict.generation >= METHUSELAH.generations ? 'methuselah' : 'settles';
 }

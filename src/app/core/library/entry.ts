@@ -12,6 +12,8 @@ export const LIBRARY_KINDS = [
   'fuse',
   'wick',
   'methuselah',
+  'settles',
+  'dies',
   'other',
 ] as const;
 
@@ -37,7 +39,7 @@ export interface LibraryEntry {
 export const CREDIT = 'From the Life Lexicon, by Stephen Silver (CC BY-SA 3.0).';
 
 /** The entry on the plane, with its credits. */
-export function worldOfEntry({ name, cells, foundBy, year, remark, note }: LibraryEntry): NamedWorld {
+export function worldOfEntry({ name, cells, foundBy, year, remark, note }: Omit<LibraryEntry, 'kind'>): NamedWorld {
   const author = [foundBy, year].filter(Boolean).join(', ');
   const comments = [remark, note, CREDIT].filter((comment) => comment !== undefined);
   return { rule: CONWAY, surface: PLANE, generation: 0n, pattern: literal([cells]), info: { name, author, comments } };

@@ -66,6 +66,12 @@ export function translated(pattern: Pattern, dx: bigint, dy: bigint): Pattern {
   return layerByLayer(pattern, (cells) => ({ ...cells, x: cells.x + dx, y: cells.y + dy }));
 }
 
+/** The pattern with the top left of its box at (0, 0). */
+export function cornered(pattern: Pattern): Pattern {
+  const { x, y } = boundsOf(pattern) ?? { x: 0n, y: 0n };
+  return translated(pattern, -x, -y);
+}
+
 /** The cells within the rectangle, where they are. */
 export function cropped(pattern: Pattern, rect: Rect): Pattern {
   const bounds = boundsOf(pattern);

@@ -4,6 +4,18 @@ import { boundsOf, forestOf, layerByLayer, type Pattern, patternFromTree } from 
 
 export type Transform = 'rotate-right' | 'rotate-left' | 'flip-horizontal' | 'flip-vertical';
 
+/** The eight ways to turn and mirror a pattern, each as transforms to apply in order. */
+export const ORIENTATIONS: readonly (readonly Transform[])[] = [
+  [],
+  ['rotate-right'],
+  ['rotate-right', 'rotate-right'],
+  ['rotate-left'],
+  ['flip-horizontal'],
+  ['flip-horizontal', 'rotate-right'],
+  ['flip-vertical'],
+  ['flip-horizontal', 'rotate-left'],
+];
+
 /** A transform as steps: exchange the axes, then mirror along each. */
 interface Steps {
   readonly transpose: boolean;
@@ -34,6 +46,11 @@ export function transformed(pattern: Pattern, transform: Transform, within?: Rec
       leaves: movedCells(cells.leaves, steps),
     };
   });
+}
+
+/** The pattern after each of the transforms in turn. Its box keeps its top left corner. */
+export function oriented(pattern: Pattern, transforms: readonly Transform[]): Pattern {
+  return transforms.reduce((cells, transform) => transformed(cells, transform), pattern);
 }
 
 function movedCorner(square: Rect, box: Rect, { transpose, mirrorX, mirrorY }: Steps): Point {

@@ -8,6 +8,8 @@ import type { Piece, ObjectCache } from './object-cache';
 export interface Ash {
   readonly pieces: readonly Piece[];
   readonly seenAt: number;
+  /** A multiple of the period of each piece. */
+  readonly period: number;
 }
 
 /** How soon two pieces of different velocities come in reach of each other. Infinity if none ever do. */

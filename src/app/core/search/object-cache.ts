@@ -1,18 +1,17 @@
 import { boxOf, groupBy, listCells, patternFrom, shifted } from '../analysis/cells';
 import { DisjointSets } from '../analysis/clusters';
-import { Catalog } from '../analysis/objects';
+import { Catalog, type PlaneObject } from '../analysis/objects';
 import { asPart, isMoving, type Part, phasesOf } from '../analysis/part';
 import type { Sandbox } from '../analysis/sandbox';
 import { type Track, trackOf } from '../analysis/track';
 import type { Cell } from '../geometry';
-import { cellsOfKey, SoupRunner, keyOfCells, type MovedCells } from './soup-runner';
+import { cellsOfKey, type Cluster, SoupRunner, keyOfCells, type MovedCells } from './soup-runner';
 
 /** Cells that are periodic when alone, with their corner at (0, 0). */
 export interface KnownObject {
   readonly part: Part;
   readonly track: Track;
-  /** Of each object in it. */
-  readonly apgcodes: readonly string[];
+  readonly objects: readonly PlaneObject[];
   phases?: Cell[][];
 }
 
@@ -43,10 +42,13 @@ export class ObjectCache {
     this.runner = new SoupRunner(sandbox.rule);
   }
 
-  /** A cluster's pieces, if it comes back within so many generations. What is remembered never changes the answer. */
-  piecesOf(key: string, generations: number): readonly Piece[] | null {
-    const pieces = this.known.get(key) ?? this.learn(key, generations);
-    return pieces?.every(({ shape }) => shape.part.period <= generations) ? pieces : null;
+  /** A cluster's pieces where they lie, if it comes back within so many generations. */
+  piecesIn(cluster: Cluster, generations: number): Piece[] | undefined {
+    return this.piecesOf(cluster.key, generations)?.map(({ shape, left, top }) => ({
+      shape,
+      left: cluster.left + left,
+      top: cluster.top + top,
+    }));
   }
 
   /** The one object that a cluster is, if it has been met before. */
@@ -64,6 +66,12 @@ export class ObjectCache {
     }
     const laps = Math.floor(time / period);
     return { cells: shape.phases[time - laps * period], dx: left + laps * dx, dy: top + laps * dy };
+  }
+
+  /** What is remembered never changes the answer. */
+  private piecesOf(key: string, generations: number): readonly Piece[] | null {
+    const pieces = this.known.get(key) ?? this.learn(key, generations);
+    return pieces?.every(({ shape }) => shape.part.period <= generations) ? pieces : null;
   }
 
   private learn(key: string, generations: number): readonly Piece[] | null {
@@ -99,8 +107,8 @@ export class ObjectCache {
   private asWhole(cells: readonly Cell[], generations: number): Piece[] | null {
     const part = asPart(this.sandbox, patternFrom(cells), { work: Infinity }, generations);
     if (!part) return null;
-    const apgcodes = this.catalog.objectsOf(part).map(({ apgcode }) => apgcode);
-    return [{ shape: { part, apgcodes, track: trackOf(this.sandbox, part) }, left: 0, top: 0 }];
+    const objects = this.catalog.objectsOf(part);
+    return [{ shape: { part, objects, track: trackOf(this.sandbox, part) }, left: 0, top: 0 }];
   }
 
   private forget(): void {

@@ -33,6 +33,16 @@ export class PopulationLog {
     return 0;
   }
 
+  /** The generations in which the population has lately been rising by the same number each time, or 0. */
+  growthPeriod(): number {
+    const { length } = this.counts;
+    for (let lag = 1; 2 * lag < length; lag++) {
+      const rise = this.latest - this.counts[length - 1 - lag];
+      if (rise > 0 && this.repeats(lag, Math.max(lag, SLOW_SAMPLES), rise)) return lag * SAMPLE_GENERATIONS;
+    }
+    return 0;
+  }
+
   /** Whether the mean of the second half of the run is well above that of the quarter before. */
   isGrowing(): boolean {
     const { length } = this.counts;
@@ -41,11 +51,11 @@ export class PopulationLog {
     return mean(length >> 1, length) > GROWTH * mean(length >> 2, length >> 1);
   }
 
-  private repeats(lag: number, samples: number): boolean {
+  private repeats(lag: number, samples: number, rise = 0): boolean {
     const { counts } = this;
     const first = counts.length - samples;
     if (first < lag) return false;
-    for (let at = counts.length - 1; at >= first; at--) if (counts[at] !== counts[at - lag]) return false;
+    for (let at = counts.length - 1; at >= first; at--) if (counts[at] !== counts[at - lag] + rise) return false;
     return true;
   }
 }

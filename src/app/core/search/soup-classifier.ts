@@ -4,17 +4,17 @@ import { census } from '../analysis/census';
 import { Sandbox } from '../analysis/sandbox';
 import { Engine } from '../engine/engine';
 import type { Cell } from '../geometry';
-import { lcm } from '../numbers';
+
 import { EMPTY_PATTERN } from '../pattern/pattern';
 import { Refusal } from '../refusal';
 import type { Rule } from '../rules/rule';
 import { PLANE } from '../rules/surface';
 import type { World } from '../world';
-import { type Ash, firstMeeting, settlingOf } from './ash';
-import { Escapees } from './escapees';
+import { type Ash, settlingOf } from './ash';
+import { ObjectCache } from './object-cache';
+import { PopulationLog } from './population-log';
+import { type RunBounds, SoupRun } from './soup-run';
 import { SoupRunner } from './soup-runner';
-import { SAMPLE_GENERATIONS, PopulationLog } from './population-log';
-import { type Piece, ObjectCache } from './object-cache';
 
 /** What becomes of a soup. One that `explodes` passes the bound on cells. One that is `restless` has not settled. */
 export type SoupOutcome = Settled | { readonly kind: 'explodes' | 'grows' | 'restless' };
@@ -31,10 +31,6 @@ export interface Settled {
 
 const ENGINE_MEMORY_MB = 64;
 const QUICK_EFFORT = 1 / 8;
-/**
- * After each check that fails, a cluster is followed for more generations, up to this or the period of the population.
- */
-const LONGEST_STUDY = 1024;
 /** Few soups that will settle are still growing by then. */
 const FIRST_FORECAST = 8192;
 const LEAP = 256n;
@@ -47,8 +43,7 @@ export class SoupClassifier {
   private readonly shapes: ObjectCache;
   private readonly world: World;
   private readonly isQuick: boolean;
-  private readonly generations: number;
-  private readonly population: number;
+  private readonly bounds: RunBounds;
 
   /**
    * It gives up at the same bounds as the census. A quick classifier gives up sooner, and never falls back on the
@@ -61,8 +56,7 @@ export class SoupClassifier {
     this.shapes = new ObjectCache(this.sandbox);
     this.world = { rule, surface: PLANE, generation: 0n, pattern: EMPTY_PATTERN };
     const { generations, population } = boundsFor(this.world, isQuick ? QUICK_EFFORT : 1);
-    this.generations = Number(generations);
-    this.population = Number(population);
+    this.bounds = { generations: Number(generations), population: Number(population) };
   }
 
   /** A soup that does not settle on the tiles is handed to the census, which also recognizes long periods and guns. */
@@ -81,31 +75,17 @@ export class SoupClassifier {
   }
 
   private run(soup: readonly Cell[]): SoupOutcome {
-    const { runner } = this;
-    const populations = new PopulationLog();
-    const escapees = new Escapees(runner, this.shapes);
-    runner.start(soup);
-    for (let nextLook = 0, failures = 0, nextForecast = FIRST_FORECAST; runner.generation < this.generations;) {
-      if (runner.generation >= nextForecast) {
-        const isGrowing = populations.isGrowing();
-        const outcome = isGrowing && this.forecast(soup);
-        if (outcome) return outcome;
-        nextForecast *= isGrowing ? Infinity : 2;
-      }
-      escapees.update();
-      runner.advance(SAMPLE_GENERATIONS);
-      populations.add(runner.population() + escapees.population);
-      if (populations.latest > this.population) return { kind: 'explodes' };
-      const period = runner.generation < nextLook ? 0 : populations.period();
-      if (period === 0) continue;
-      escapees.putAllBack();
-      const patience = period * 2 ** Math.floor(failures++ / 2);
-      const ash = this.look(populations, period, Math.max(period, Math.min(patience, LONGEST_STUDY)));
-      if (ash && 'pieces' in ash) return this.settled(soup, ash);
-      nextLook = ash?.meetsAt ?? 0;
-      nextLook = Math.max(nextLook, runner.generation + patience - period);
+    const run = new SoupRun(this.runner, this.shapes, soup, this.bounds);
+    let nextForecast = FIRST_FORECAST;
+    for (;;) {
+      const end = run.runTo(nextForecast);
+      if (end) return end === 'explodes' ? { kind: end } : this.settled(soup, end);
+      const isGrowing = run.populations.isGrowing();
+      if (run.isAtBound) return { kind: isGrowing ? 'grows' : 'restless' };
+      const outcome = isGrowing && this.forecast(soup);
+      if (outcome) return outcome;
+      nextForecast *= isGrowing ? Infinity : 2;
     }
-    return { kind: populations.isGrowing() ? 'grows' : 'restless' };
   }
 
   /**
@@ -116,10 +96,10 @@ export class SoupClassifier {
     const universe = this.sandbox.open(patternFrom(soup));
     const populations = new PopulationLog();
     try {
-      while (universe.generation < this.generations) {
+      while (universe.generation < this.bounds.generations) {
         this.sandbox.advance(universe, LEAP);
         populations.add(Number(universe.population()));
-        if (populations.latest > this.population) return { kind: 'explodes' };
+        if (populations.latest > this.bounds.population) return { kind: 'explodes' };
       }
       return populations.isGrowing() && populations.period() === 0 ? { kind: 'grows' } : null;
     } finally {
@@ -127,49 +107,9 @@ export class SoupClassifier {
     }
   }
 
-  /**
-   * Traces one period, and takes the cells apart. Clusters that stay apart through a multiple of their own periods do
-   * so for ever if they move alike, and the paths of the others are compared.
-   */
-  private look(populations: PopulationLog, period: number, longestPeriod: number): Ash | { meetsAt: number } | null {
-    const { runner } = this;
-    const seenAt = runner.generation;
-    const population = populations.latest;
-    if (seenAt + period > this.generations) return null;
-    runner.beginTrace();
-    while (runner.generation < seenAt + period) {
-      runner.advanceTracing(SAMPLE_GENERATIONS);
-      populations.add(runner.population());
-      if (populations.latest > this.population) return null;
-    }
-    const pieces = populations.latest === population ? this.piecesOfTrace(longestPeriod) : null;
-    if (!pieces) return null;
-    if (pieces.some(({ shape }) => period % shape.part.period !== 0)) {
-      return this.look(
-        populations,
-        Number(lcm([period, ...pieces.map(({ shape }) => shape.part.period)])),
-        longestPeriod,
-      );
-    }
-    const meetsAt = seenAt + firstMeeting(pieces);
-    return meetsAt === Infinity ? { pieces, seenAt } : { meetsAt };
-  }
-
-  private piecesOfTrace(longestPeriod: number): Piece[] | null {
-    const clusters = this.runner.clusters();
-    const pieces: Piece[] = [];
-    for (const cluster of clusters ?? []) {
-      const inside = this.shapes.piecesOf(cluster.key, longestPeriod);
-      if (!inside) return null;
-      for (const { shape, left, top } of inside)
-        pieces.push({ shape, left: cluster.left + left, top: cluster.top + top });
-    }
-    return clusters && pieces;
-  }
-
   private settled(soup: readonly Cell[], ash: Ash): Settled {
     const apgcodes: string[] = [];
-    for (const { shape } of ash.pieces) apgcodes.push(...shape.apgcodes);
+    for (const { shape } of ash.pieces) for (const { apgcode } of shape.objects) apgcodes.push(apgcode);
     return {
       kind: 'settles',
       apgcodes,

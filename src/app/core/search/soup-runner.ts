@@ -15,6 +15,7 @@ interface SoupExports extends ModuleExports {
   addList(count: number): void;
   matchesList(count: number): number;
   population(): number;
+  isAlive(x: number, y: number): number;
   beginTrace(): void;
   trace(): void;
   listClusters(): number;
@@ -87,6 +88,10 @@ export class SoupRunner extends WasmModule<SoupExports> {
   /** It may be asked for only in even generations. */
   population(): number {
     return this.wasm.population();
+  }
+
+  isAlive(x: number, y: number): boolean {
+    return this.wasm.isAlive(x, y) !== 0;
   }
 
   /** Whether these are the live cells, and there are no others. */

@@ -9,15 +9,17 @@ import type { Engine } from '../../core/engine/engine';
 import type { Written } from '../../core/formats/format';
 import { decodeLink } from '../../core/formats/link';
 import { clipboardRle } from '../../core/formats/write';
+import type { Point } from '../../core/geometry';
 import { runBatch } from '../../core/search/batch';
 import { characterOf } from '../../core/search/character';
 import type { World } from '../../core/world';
-import { previewOf } from './restoring';
+import type { GhostCopy } from '../simulation/ghost';
+import { forecastFor, placementsFor } from './building';
 import { type CheckRequest, checkAnswers } from './checking';
 import { type ExportRequest, exportWorld, linkTo, saveWorld } from './exporting';
 import { packToKeep, unpackKept } from './keeping';
 import { readAddress, readFirst } from './reading';
-import { restorable } from './restoring';
+import { previewOf, restorable } from './restoring';
 
 export type Jobs = ReturnType<typeof jobsOn>;
 export type JobName = keyof Jobs;
@@ -57,6 +59,9 @@ export function jobsOn(engine: Engine, onProgress: (fraction: number) => void) {
         : { verdict, since: world.generation, facts };
     },
     census: (world: World, effort: number) => census(engine, world, { effort, onProgress }),
+    forecast: (ghost: GhostCopy, at: Point) => forecastFor(engine, ghost, at),
+    placements: (ghost: GhostCopy, middle: Point, first: number, count: number) =>
+      placementsFor(engine, ghost, middle, first, count),
     findSettling: (start: World, latest: World) => findSettling(engine, start, latest),
   };
 }

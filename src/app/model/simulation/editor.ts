@@ -11,7 +11,9 @@ import { EMPTY_PATTERN, type Pattern, translated } from '../../core/pattern/patt
 import { type Soup, soupIn } from '../../core/pattern/soup';
 import { inState } from '../../core/pattern/states';
 import { type Transform, transformed } from '../../core/pattern/transform';
+import { Refusal } from '../../core/refusal';
 import { type Rule, sameRule } from '../../core/rules/rule';
+import { hasLiveBackground } from '../../core/rules/rule-on-surface';
 import { type Surface, isGrid, rectOfGrid, sameSurface } from '../../core/rules/surface';
 import { NO_INFO, type NamedWorld, type World } from '../../core/world';
 import { Ghost } from './ghost';
@@ -72,7 +74,8 @@ export class Editor {
   }
 
   cellsInHand(): Pattern {
-    if (this.ghost.purpose) return this.ghost.cells;
+    const { held } = this.ghost;
+    if (held) return held.cells;
     return this.selection.rect ? this.selection.cells() : this.session.universe.extract();
   }
 
@@ -101,7 +104,7 @@ export class Editor {
 
   clear(label: 'clear' | 'cut'): void {
     const { universe, history } = this.session;
-    const { purpose } = this.ghost;
+    const purpose = this.ghost.status?.purpose;
     this.ghost.drop();
     // The cells of a move are still in the world, so a cut goes on to take them from there.
     if (purpose && !(purpose === 'move' && label === 'cut')) return;
@@ -120,13 +123,13 @@ export class Editor {
 
   /** With nothing in hand, it acts on the whole grid, or on the box around the cells on the plane. */
   invert(): void {
-    if (this.ghost.purpose) return this.ghost.invert();
+    if (this.ghost.held) return this.ghost.invert();
     const { universe } = this.session;
     const { rule, surface } = universe;
     const rect = this.selection.rect ?? (isGrid(surface) ? rectOfGrid(surface) : universe.bounds());
     if (!rect) return;
     const cells = inverted(this.cellsInHand(), rect, rule);
-    if (this.selection.rect) return this.selection.carry('invert', cells, rect);
+    if (this.selection.rect) return this.selection.move({ label: 'invert' }, { cells, box: rect });
     this.session.edit({ label: 'invert' }, (changed) => {
       changed.clear(rect);
       changed.paste(cells);
@@ -135,7 +138,7 @@ export class Editor {
 
   /** Rotates about the center, or flips. */
   transform(transform: Transform): void {
-    if (this.ghost.purpose) return this.ghost.transform(transform);
+    if (this.ghost.held) return this.ghost.transform(transform);
     const { universe } = this.session;
     const { home } = this.selection;
     const rect = this.selection.rect ?? universe.bounds();
@@ -145,7 +148,7 @@ export class Editor {
     const target = comesHome ? home : turnedRect(rect, transform, universe.surface);
     const cells = translated(transformed(this.cellsInHand(), transform, rect), target.x - rect.x, target.y - rect.y);
     const label = rotates ? 'rotate' : 'flip';
-    if (home) return this.selection.carry(label, cells, target, home);
+    if (home) return this.selection.move({ label }, { cells, box: target }, 'add', home);
     this.session.edit({ label }, (changed) => {
       changed.clear(rect);
       changed.paste(cells);
@@ -171,16 +174,32 @@ export class Editor {
     this.session.rewind({ label: 'reset' }, under(universe.rule, universe.surface, start), { isChanged });
   }
 
-  /** Undoes or redoes, and returns the generation to approach. With a ghost up, undo only drops it. */
+  /** Makes the present cells generation 0, and the start that Reset returns to. */
+  startFromHere(): void {
+    const { history, universe } = this.session;
+    if (history.isAtStart && universe.generation === 0n) return;
+    if (universe.generation % 2n === 1n && hasLiveBackground(universe.rule, universe.surface)) {
+      throw new Refusal('Under birth on 0, the plane can start only from an even generation. Take one more step.');
+    }
+    this.session.startFromHere({ label: 'start from here' });
+  }
+
+  /**
+   * Undoes or redoes, and returns the generation to approach. Undo of a placement puts its ghost back in hand. With a
+   * ghost up that has not been placed yet, undo only drops it.
+   */
   retrace(direction: 'undo' | 'redo'): bigint {
     const { history, universe } = this.session;
     const action = direction === 'undo' ? history.undoAction : history.redoAction;
-    if (action && !this.ghost.purpose) {
-      this.selection.retrace(direction, action);
-      return this.session.retrace(direction);
+    if (!action || this.ghost.status?.isNew) {
+      if (direction === 'undo') this.ghost.drop();
+      return universe.generation;
     }
-    if (direction === 'undo') this.ghost.drop();
-    return universe.generation;
+    this.selection.retrace(direction, action);
+    const generation = this.session.retrace(direction);
+    if (direction === 'undo') this.ghost.takeBack(action);
+    else this.ghost.drop();
+    return generation;
   }
 
   private startOver(label: string, pattern: Pattern, source: 'blank' | 'random'): void {

@@ -1,6 +1,6 @@
-import { bodyOf, patternOf } from '../../../testing/patterns';
+import { bodyOf, cellsOf, patternOf } from '../../../testing/patterns';
 import { at, finish, rectOf, sessionOf } from '../../../testing/sessions';
-import { BLINKER, GLIDER } from '../../../testing/known-patterns';
+import { BLINKER, GLIDER, GOSPER_GUN, R_PENTOMINO } from '../../../testing/known-patterns';
 import { worldWith } from '../../../testing/worlds';
 
 describe('a ghost', () => {
@@ -13,7 +13,7 @@ describe('a ghost', () => {
 
     life.clear('clear');
     life.raiseGhost(patternOf(BLINKER));
-    life.advanceGhost();
+    life.stepGhost(1);
     life.placeGhost(at(0, 0), false);
     expect(life.cells().join(' ')).toBe('0,-1 0,0 0,1');
   });
@@ -30,6 +30,89 @@ describe('a ghost', () => {
       expect(life.cells().join(' ')).toBe(cells);
     });
   }
+
+  describe('has its own time', () => {
+    function holding(body: string, notation?: string) {
+      const life = sessionOf(worldWith('!', notation));
+      life.raiseGhost(patternOf(body));
+      const step = (count: number) => {
+        for (let done = 0; done < Math.abs(count); done++) life.stepGhost(count < 0 ? -1 : 1);
+      };
+      return { ...life, step, phase: () => life.status().ghost?.phase, held: () => cellsOf(life.editor.cellsInHand()) };
+    }
+
+    it('in which a spaceship goes back without end', () => {
+      const life = holding(GLIDER);
+      const first = life.held();
+      life.step(-40);
+      expect([life.phase(), life.held()]).toEqual([-40, first.map(([x, y]) => [x - 10, y - 10])]);
+      life.step(43);
+      life.step(-3);
+      expect([life.phase(), life.held(), life.status().generation]).toEqual([0, first, 0n]);
+    });
+
+    it('in which a gun goes back to the end of its period', () => {
+      const life = holding(GOSPER_GUN);
+      life.step(29);
+      const late = life.held();
+      life.step(-30);
+      expect([life.phase(), life.held()]).toEqual([-1, late]);
+    });
+
+    it('in which any other pattern goes back to its start, turned as it is now', () => {
+      const life = holding(R_PENTOMINO);
+      life.step(7);
+      life.transform('flip-horizontal');
+      life.step(-7);
+      expect(bodyOf(life.editor.cellsInHand())).toBe('2o$b2o$bo!');
+      expect(() => life.step(-1)).toThrowError(/does not repeat/);
+    });
+
+    it('which begins anew when a turn changes its future', () => {
+      const life = holding('2o$o!', 'B2/S34H');
+      life.step(1);
+      life.transform('rotate-right');
+      expect(life.phase()).toBe(0);
+    });
+  });
+
+  for (const [landing, expected] of [
+    ['add', '3o$o!'],
+    ['replace', 'b2o$o!'],
+    ['toggle', 'obo$o!'],
+    ['erase', 'o!'],
+  ] as const) {
+    it(`lands by "${landing}", pasted or moved`, () => {
+      const pasting = sessionOf(worldWith('2o!'));
+      pasting.raiseGhost(patternOf('b2o$o!'));
+      pasting.editor.ghost.setLanding(landing);
+      pasting.placeGhost(at(1, 1), false);
+      expect(pasting.body()).toBe(expected);
+
+      const moving = sessionOf(worldWith('2o4$b2o$o!'));
+      moving.editor.select(rectOf(0, 4, 3, 2));
+      moving.liftGhost(at(0, 4));
+      moving.editor.ghost.setLanding(landing);
+      moving.placeGhost(at(0, 0), false);
+      expect(moving.body()).toBe(expected);
+    });
+  }
+
+  it('is back in hand as it was when its placement is undone, and lets undo and redo go on', () => {
+    const life = sessionOf(worldWith('!'));
+    life.paint(at(9, 9), at(9, 9), 1);
+    life.raiseGhost(patternOf(BLINKER), { name: 'blinker' });
+    life.stepGhost(1);
+    life.placeGhost(at(2, 3), false);
+    finish(life.undo());
+    expect(life.status().ghost).toEqual(jasmine.objectContaining({ name: 'blinker', phase: 1, placedAt: at(2, 3) }));
+    expect([life.body(), life.status().undo, life.status().redo]).toEqual(['o!', 'drawing', 'paste']);
+    finish(life.redo());
+    expect([life.status().ghost, life.status().population]).toEqual([null, 4n]);
+    finish(life.undo());
+    finish(life.undo());
+    expect([life.status().ghost, life.body()]).toEqual([null, '!']);
+  });
 
   it('moves a selection in one undo step, and changes nothing until it lands', () => {
     const life = sessionOf(worldWith('2o3bo!'));

@@ -17,6 +17,7 @@ describe('the worker host', () => {
   const scene: Scene = {
     viewport: viewportOf(HOME, { surface: world.surface, screen: { width: 80, height: 80, pixelRatio: 1 } }),
     trails: false,
+    lanes: false,
     allowFlashing: false,
     previewChanges: false,
     ghostAt: null,

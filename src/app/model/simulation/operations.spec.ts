@@ -38,7 +38,9 @@ class PlainHistory {
   private index = 0;
   selected: Selected | null = null;
   /** Its cells and box are relative to the cell that it is held by. */
-  ghost: { purpose: 'paste' | 'move'; cells: Cell[]; box: Box } | null = null;
+  ghost: { purpose: 'paste' | 'move'; cells: Cell[]; box: Box; wasPlaced?: boolean } | null = null;
+  /** The ghost that led to each state, which undo puts back in hand. */
+  readonly placed = new Map<State, PlainHistory['ghost']>();
 
   constructor(first: Moment) {
     this.states = [{ ...first, rule: CONWAY, edited: first, start: first }];
@@ -94,13 +96,15 @@ class PlainHistory {
   }
 
   retrace(way: -1 | 1) {
-    if (this.ghost) return void (this.ghost = way < 0 ? null : this.ghost);
-    if (way < 0 ? !this.canUndo : !this.canRedo) return;
+    const isStuck = (way < 0 ? !this.canUndo : !this.canRedo) || (this.ghost && !this.ghost.wasPlaced);
+    if (isStuck) return void (this.ghost = way < 0 ? null : this.ghost);
     const { surface, selections } = this.now;
+    this.ghost = (way < 0 && this.placed.get(this.now)) || null;
     this.index += way;
     const edit = way < 0 ? selections : this.now.selections;
     if (edit) this.selected = edit[way < 0 ? 0 : 1];
     else this.refit(surface);
+    if (this.ghost?.purpose === 'paste') this.selected = null;
   }
 
   select(wanted: Box | null) {
@@ -282,14 +286,15 @@ const anyAct = fc.oneof(
     weight: 3,
     arbitrary: act('place', fc.tuple(near, near, fc.boolean()), (x, y, keep) => (real, plain) => {
       real.placeGhost(at(x, y), keep);
-      const { ghost } = plain;
+      const { ghost, now } = plain;
       if (!ghost) return;
       const cells = moved(ghost.cells, x, y);
       const [left, top, width, height] = ghost.box;
       if (ghost.purpose === 'move') plain.carry(cells, [left + x, top + y, width, height], null);
       else plain.setCells([...plain.now.cells, ...plain.land(cells)]);
       if (keep) plain.selected = null;
-      plain.ghost = keep ? { ...ghost, purpose: 'paste' } : null;
+      if (plain.now !== now) plain.placed.set(plain.now, { ...ghost, wasPlaced: true });
+      plain.ghost = keep ? { ...ghost, purpose: 'paste', wasPlaced: true } : null;
     }),
   },
   act('describe', none, () => (real, plain) => {
@@ -369,13 +374,14 @@ describe('the operations on a session', () => {
           perform(real, plain);
           const { rule, surface, generation, undo, redo, selection, ghost } = real.status();
           const { now, selected } = plain;
-          const [canUndo, canRedo] = plain.ghost ? [true, false] : [plain.canUndo, plain.canRedo];
+          const canUndo = plain.canUndo || plain.ghost !== null;
+          const canRedo = plain.canRedo && (!plain.ghost || plain.ghost.wasPlaced === true);
           check(
             [rule.notation, surface, Number(generation), undo !== null, redo !== null, real.cells().join(' ')],
             [now.rule.notation, now.surface, now.generation, canUndo, canRedo, now.cells.join(' ')],
           );
           check(
-            [selection, ghost, shapeOf(cellsOf(real.editor.cellsInHand()))],
+            [selection, ghost?.purpose ?? null, shapeOf(cellsOf(real.editor.cellsInHand()))],
             [
               selected && rectOf(...selected.box),
               plain.ghost?.purpose ?? null,

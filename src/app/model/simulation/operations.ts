@@ -1,5 +1,7 @@
 import { inspect } from '../../core/analysis/inspect';
+import type { Posing } from '../../core/building/poses';
 import { fitBounds } from '../../core/display/fit-bounds';
+import type { Landing } from '../../core/editing/landing';
 import { cellsCutOff } from '../../core/editing/placement';
 import type { Shape } from '../../core/editing/shapes';
 import { worldOf } from '../../core/engine/universe';
@@ -14,6 +16,7 @@ import type { Rule } from '../../core/rules/rule';
 import { PLANE, type Surface } from '../../core/rules/surface';
 import type { PatternInfo, NamedWorld } from '../../core/world';
 import type { Editor } from './editor';
+import type { Provenance } from './ghost';
 import type { Highlight, Projector } from './projector';
 import type { Publisher } from './publisher';
 import type { Session } from './session';
@@ -53,10 +56,12 @@ export function changesTo(session: Session, editor: Editor) {
     transform: (transform: Transform) => editor.transform(transform),
     setRuleAndSurface: (rule: Rule, surface: Surface) => editor.setRuleAndSurface(rule, surface),
     reset: () => editor.reset(),
+    startFromHere: () => editor.startFromHere(),
 
-    raiseGhost: (pattern: Pattern, madeFor?: Rule) => ghost.raise(pattern, madeFor),
-    liftGhost: (by: Point) => ghost.lift(by),
-    advanceGhost: () => ghost.advance(),
+    raiseGhost: (pattern: Pattern, provenance?: Provenance) => ghost.raise(pattern, provenance),
+    liftGhost: (by: Point, isDragged = false) => ghost.lift(by, isDragged),
+    stepGhost: (by: 1 | -1) => ghost.step(by),
+    poseGhost: (posing: Posing, corner: Point) => ghost.pose(posing, corner),
     placeGhost: (at: Point, keep: boolean) => ghost.place(at, keep),
 
     goTo: (generation: bigint, action: Action) => stepper.goTo(generation, action),
@@ -94,6 +99,7 @@ export function queriesOf(session: Session, editor: Editor, projector: Projector
     /** The ghost, or else the selection, or else the whole pattern. */
     copyInHand: () => copy(session.world(editor.cellsInHand())),
     copySelected: () => copy(session.world(editor.selectedInPlace())),
+    copyGhost: () => editor.ghost.copy(),
     /** The work just after the last edit. */
     copyOrigin: () => copy(session.worldAt(session.history.timeline.origin)),
     inspect: (cell: Point) => inspect(session.universe, cell),
@@ -117,6 +123,7 @@ export function queriesOf(session: Session, editor: Editor, projector: Projector
     select: shown((rect: Rect | null) => editor.select(rect)),
     selectAll: shown(() => editor.selectAll()),
     dropGhost: shown(() => editor.ghost.drop()),
+    setLanding: shown((landing: Landing) => editor.ghost.setLanding(landing)),
     highlight: shown((highlight: Highlight | null) => (projector.highlight = highlight)),
   };
 }

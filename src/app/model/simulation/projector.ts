@@ -7,6 +7,7 @@ import type { Raster, Span } from '../../core/geometry';
 import { type Pattern, populationOf } from '../../core/pattern/pattern';
 import { renderPattern } from '../../core/pattern/render';
 import type { Editor } from './editor';
+import { LaneFinder } from './lane-finder';
 import type { Frame, Scene } from './protocol';
 import type { Session } from './session';
 
@@ -32,11 +33,14 @@ const HALO_PIXELS = 5;
 export class Projector {
   highlight: Highlight | null = null;
   private afterimage: Afterimage | null = null;
+  private readonly lanes: LaneFinder;
 
   constructor(
     private readonly session: Session,
     private readonly editor: Editor,
-  ) {}
+  ) {
+    this.lanes = new LaneFinder(session, editor.ghost);
+  }
 
   frame(scene: Scene): Frame {
     const raster = rasterOf(scene.viewport);
@@ -47,6 +51,7 @@ export class Projector {
       tints: this.tints(scene, raster, shades),
       selectedCells: this.editor.selection.rect && populationOf(this.editor.selection.cells()),
       inspection: scene.inspected && inspect(this.session.universe, scene.inspected),
+      lanes: this.lanes.lanesFor(scene),
       isAstray: !shades.some(Boolean) && this.session.universe.population() > 0n,
     };
   }
@@ -81,7 +86,7 @@ export class Projector {
   }
 
   private floatingCells({ ghostAt, sketch }: Scene): Pattern | null {
-    if (ghostAt && this.editor.ghost.purpose) return this.editor.ghost.landedAt(ghostAt);
+    if (ghostAt && this.editor.ghost.held) return this.editor.ghost.cellsAt(ghostAt);
     return sketch && isDrawable(sketch) ? shapePattern(sketch) : null;
   }
 

@@ -3,6 +3,7 @@ import type { Picture } from '../../core/display/paint';
 import type { Viewport } from '../../core/display/viewport';
 import type { Shape } from '../../core/editing/shapes';
 import type { Point } from '../../core/geometry';
+import type { ShownLane } from '../../core/lane';
 import type { Snapshot } from './snapshot';
 import type { Status } from './status';
 import type { OperationName } from './traits';
@@ -11,6 +12,7 @@ import type { OperationName } from './traits';
 export interface Scene {
   readonly viewport: Viewport;
   readonly trails: boolean;
+  readonly lanes: boolean;
   readonly allowFlashing: boolean;
   readonly previewChanges: boolean;
   /** The cell that the middle of the ghost is over. */
@@ -22,6 +24,7 @@ export interface Scene {
 export interface Frame extends Picture {
   readonly selectedCells: bigint | null;
   readonly inspection: Inspection | null;
+  readonly lanes: readonly ShownLane[];
   /** Whether there are live cells, and none of them is in view. */
   readonly isAstray: boolean;
 }

@@ -1,4 +1,6 @@
 import { piecesOf, trimmedTo } from '../../core/editing/areas';
+import { type Boxed, land, type Landing } from '../../core/editing/landing';
+import { wrapped } from '../../core/editing/placement';
 import { type Rect, intersection } from '../../core/geometry';
 import type { Action } from '../../core/history/history';
 import {
@@ -9,6 +11,7 @@ import {
   type Pattern,
   populationOf,
   translated,
+  without,
 } from '../../core/pattern/pattern';
 import { type Surface, isGrid, rectOfGrid, sameSurface } from '../../core/rules/surface';
 import type { Session } from './session';
@@ -64,23 +67,33 @@ export class Selection {
     );
   }
 
+  /** The cells that the world would have without the selected ones. */
+  remainder(): Pattern {
+    const { universe } = this.session;
+    const others = without(universe.extract(), wrapped(this.cells(), universe.surface));
+    return merged(others, this.overlap()?.beneath ?? EMPTY_PATTERN);
+  }
+
   /** Puts other cells in the place of the selected ones. */
   substitute(label: string, cells: Pattern): void {
     const before = this.current();
     if (!before) return;
     const population = this.session.universe.population();
     const takesAll = population > 0n && populationOf(this.cells()) === population;
-    this.put(label, cells, before.rect, () => ({ ...before, overlap: undefined }), takesAll ? 'overwrite' : 'edit');
+    const selected = { ...before, overlap: undefined };
+    this.put({ label }, { cells, box: before.rect }, 'add', () => selected, takesAll ? 'overwrite' : 'edit');
   }
 
-  /** Takes the selected cells away and puts these in another rectangle, which becomes the selection. */
-  carry(label: string, cells: Pattern, to: Rect, home?: Rect): void {
+  /** Takes the selected cells away and lands these, whose box becomes the selection. */
+  move(action: Action, boxed: Boxed, landing: Landing = 'add', home?: Rect): void {
     const { surface, generation } = this.session.universe;
-    const rect = trimmedTo(surface, to);
-    this.put(label, cells, to, (beneath) => {
+    const { cells, box } = boxed;
+    const rect = trimmedTo(surface, box);
+    this.put(action, boxed, landing, (beneath) => {
       if (!rect) return null;
       const { revision } = this.session;
-      const overlap = isEmpty(beneath) ? undefined : { carried: cropped(cells, rect), beneath, revision, generation };
+      const overlaps = landing === 'add' && !isEmpty(beneath);
+      const overlap = overlaps ? { carried: cropped(cells, rect), beneath, revision, generation } : undefined;
       return { rect, surface, home: home ?? rect, overlap };
     });
   }
@@ -92,23 +105,23 @@ export class Selection {
   }
 
   private put(
-    label: string,
-    cells: Pattern,
-    to: Rect,
+    action: Action,
+    boxed: Boxed,
+    landing: Landing,
     selectedOver: (beneath: Pattern) => Selected | null,
     how: 'edit' | 'overwrite' = 'edit',
   ): void {
     const before = this.current();
     const uncovered = this.overlap()?.beneath;
     if (!before) return;
-    const action = { label };
     let beneath = EMPTY_PATTERN;
     this.session[how](action, (universe) => {
       for (const { rect } of piecesOf(before.rect, universe.surface)) universe.clear(rect);
       if (uncovered) universe.paste(uncovered);
-      const pieces = piecesOf(to, universe.surface);
-      beneath = pieces.map(({ rect }) => universe.extract(rect)).reduce(merged, EMPTY_PATTERN);
-      for (const { dx, dy } of pieces) universe.paste(translated(cells, dx, dy));
+      beneath = piecesOf(boxed.box, universe.surface)
+        .map(({ rect }) => universe.extract(rect))
+        .reduce(merged, EMPTY_PATTERN);
+      land(universe, landing, boxed);
     });
     this.selected = selectedOver(beneath);
     this.edits.set(action, { undo: before, redo: this.selected });

@@ -196,6 +196,27 @@ describe('a session', () => {
     expect(life.session.history.timeline.series.turnoverAt(130n)).toEqual({ births: 0n, deaths: 2n });
   });
 
+  it('starts from the present cells, and can be undone', () => {
+    const life = sessionOf(worldWith('3o!'));
+    finish(life.goBy(3n, { label: 'step' }));
+    life.paint(at(9, 9), at(9, 9), 1);
+    const present = life.cells();
+    expect(life.status().hasLaterEdits).toBeTrue();
+    life.startFromHere();
+    expect(life.status()).toEqual(jasmine.objectContaining({ generation: 0n, hasLaterEdits: false, unsaved: true }));
+    finish(life.goBy(5n, { label: 'step' }));
+    life.reset();
+    expect([life.status().generation, life.cells()]).toEqual([0n, present]);
+    for (let step = 0; step < 3; step++) finish(life.undo());
+    expect([life.status().generation, life.status().hasLaterEdits, life.cells()]).toEqual([3n, true, present]);
+  });
+
+  it('does not start from a generation whose background is alive', () => {
+    const life = sessionOf(worldWith('3o!', 'B03/S23'));
+    finish(life.goBy(1n, { label: 'step' }));
+    expect(() => life.startFromHere()).toThrowError(/even generation/);
+  });
+
   it('cuts the cells of a move in hand, where Delete only drops the ghost', () => {
     const bodies = (['cut', 'clear'] as const).map((label) => {
       const life = sessionOf(worldWith('3o2bo!'));
@@ -221,7 +242,7 @@ describe('a session', () => {
     plane.invert();
     plane.raiseGhost(patternOf('obo!'));
     plane.invert();
-    expect([plane.body(), bodyOf(plane.editor.ghost.cells)]).toEqual(['2o!', 'o!']);
+    expect([plane.body(), bodyOf(plane.editor.cellsInHand())]).toEqual(['2o!', 'o!']);
   });
 
   it('fills in the state that is given, and erases with state 0', () => {

@@ -16,6 +16,8 @@ interface Notes {
   readonly revision: number;
   /** The revision that Reset returns to. */
   readonly startRevision: number;
+  /** Whether cells were edited after the first step, so that Reset would drop that. */
+  readonly hasLaterEdits: boolean;
   /** Changes with all that autosave stores but the generation. */
   readonly edition: number;
   readonly info: PatternInfo;
@@ -93,6 +95,7 @@ export class Session {
       info: world.info,
       saveState,
       revision: first ? ++this.count : history.notes.revision,
+      hasLaterEdits: Boolean(first),
       workId: workId ?? history.notes.workId,
     };
     this.encoded = { info: world.info, bytes: new Map([[history.timeline.origin, origin ?? present]]) };
@@ -119,7 +122,15 @@ export class Session {
   }
 
   replace(action: Action, world: World): void {
-    this.history.replace(action, this.editedNotes(), world, { restart: false });
+    const { hasLaterEdits } = this.history.notes;
+    this.history.replace(action, { ...this.editedNotes(), hasLaterEdits }, world, { restart: false });
+  }
+
+  /** It starts a new work, so that autosave keeps the old start. */
+  startFromHere(action: Action): void {
+    this.onLeave();
+    const notes = { ...this.editedNotes({ isAtStart: true }), workId: newWorkId() };
+    this.history.replace(action, notes, { ...worldOf(this.universe), generation: 0n }, { restart: true });
   }
 
   /**
@@ -136,6 +147,7 @@ export class Session {
       workId: hasBranched ? newWorkId() : notes.workId,
       revision,
       startRevision: revision,
+      hasLaterEdits: false,
       edition,
       saveState: saveStateAfter(notes.saveState, { kind: 'reset', generation: world.generation, isChanged }),
     };
@@ -211,6 +223,7 @@ export class Session {
       workId: newWorkId(),
       revision,
       startRevision: revision,
+      hasLaterEdits: false,
       edition: revision,
       info,
       descriptionId: revision,
@@ -218,13 +231,14 @@ export class Session {
     };
   }
 
-  private editedNotes(): Notes {
-    const { notes, isAtStart } = this.history;
+  private editedNotes({ isAtStart }: { isAtStart: boolean } = this.history): Notes {
+    const { notes } = this.history;
     const revision = ++this.count;
     return {
       ...notes,
       revision,
       startRevision: isAtStart ? revision : notes.startRevision,
+      hasLaterEdits: !isAtStart,
       edition: revision,
       saveState: saveStateAfter(notes.saveState, { kind: 'edited', isAtStart }),
     };

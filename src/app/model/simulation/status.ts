@@ -5,7 +5,7 @@ import type { Rule } from '../../core/rules/rule';
 import { type Surface, isGrid } from '../../core/rules/surface';
 import type { PatternInfo } from '../../core/world';
 import type { Editor } from './editor';
-import type { GhostPurpose } from './ghost';
+import type { GhostStatus } from './ghost';
 import type { SaveState } from './save-state';
 import type { Session } from './session';
 
@@ -26,6 +26,8 @@ export interface Status {
   readonly revision: number;
   /** Changes with all that autosave stores but the generation. */
   readonly edition: number;
+  /** Whether Reset would drop edits. */
+  readonly hasLaterEdits: boolean;
   readonly firstGeneration: bigint;
   readonly lastGeneration: bigint;
   readonly undo: string | null;
@@ -36,15 +38,16 @@ export interface Status {
   /** Whether the user's work is set aside, as it is during the tour. */
   readonly isScratch: boolean;
   readonly selection: Rect | null;
-  readonly ghost: GhostPurpose | null;
+  readonly ghost: GhostStatus | null;
 }
 
 export function statusOf(session: Session, editor: Editor): Status {
   const { universe, history, saveState, isScratch } = session;
   const { rule, surface, generation } = universe;
   const { series, origin } = history.timeline;
-  const { info, workId, revision, edition, descriptionId } = history.notes;
-  const ghost = editor.ghost.purpose;
+  const { info, workId, revision, edition, descriptionId, hasLaterEdits } = history.notes;
+  const ghost = editor.ghost.status;
+  const dropped = ghost?.isNew ? ghost.purpose : undefined;
   const unstepped = generation === origin.generation;
   return {
     rule,
@@ -55,6 +58,7 @@ export function statusOf(session: Session, editor: Editor): Status {
     revision,
     edition,
     descriptionId,
+    hasLaterEdits,
     saveState,
     isScratch,
     ghost,
@@ -64,8 +68,8 @@ export function statusOf(session: Session, editor: Editor): Status {
     bounds: isGrid(surface) ? null : universe.bounds(),
     firstGeneration: origin.generation,
     lastGeneration: series.lastGeneration,
-    undo: ghost ?? history.undoAction?.label ?? null,
-    redo: ghost ? null : (history.redoAction?.label ?? null),
+    undo: dropped ?? history.undoAction?.label ?? ghost?.purpose ?? null,
+    redo: dropped ? null : (history.redoAction?.label ?? null),
     selection: editor.selection.rect,
   };
 }

@@ -9,7 +9,10 @@ export interface Settings extends Pace {
   readonly squareCells: boolean;
   readonly crosshair: boolean;
   readonly trails: boolean;
+  readonly lanes: boolean;
   readonly allowFlashing: boolean;
+  /** The names of the parts last inserted, the latest first. */
+  readonly recentParts: readonly string[];
 }
 
 export const SETTINGS_KEY = 'vivarium.settings';
@@ -25,7 +28,9 @@ const SETTINGS = v.object({
   squareCells: OFF_BY_DEFAULT,
   crosshair: ON_BY_DEFAULT,
   trails: OFF_BY_DEFAULT,
+  lanes: OFF_BY_DEFAULT,
   allowFlashing: OFF_BY_DEFAULT,
+  recentParts: v.fallback(v.array(v.string()), []),
   rate: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_RATE)), 10),
   stride: v.fallback(
     v.pipe(

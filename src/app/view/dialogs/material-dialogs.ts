@@ -18,6 +18,7 @@ const DIALOGS: Record<DialogName, [() => Promise<{ default: Type<unknown> }>, nu
   generation: [() => import('./generation/generation-dialog'), 420],
   cell: [() => import('./cell/cell-dialog'), 420],
   library: [() => import('./library/library-dialog'), 1040],
+  placements: [() => import('./placements/placements-dialog'), 960],
   export: [() => import('./export/export-dialog'), 920],
   info: [() => import('./info/info-dialog'), 560],
   earlierWork: [() => import('./earlier-work/earlier-work-dialog'), 520],

@@ -10,7 +10,8 @@ import {
 import { ViewController } from '../../controller/view.controller';
 import { pixelsOf } from '../../core/display/viewport';
 import { piecesOf } from '../../core/editing/areas';
-import { brief } from '../../core/numbers';
+import { describeLaneAt } from '../../core/lane';
+import { ungrouped } from '../../core/numbers';
 import { EditorModel } from '../../model/editor.model';
 import { PanelsModel } from '../../model/panels.model';
 import { PresentationModel } from '../../model/presentation.model';
@@ -22,15 +23,16 @@ import { StandingNotices } from '../notices/standing-notices';
 import { Welcome } from '../notices/welcome';
 import { CommandButton } from '../shared/command-button';
 import { focusGrid } from '../shared/grid-focus';
-import { ActionBar } from './action-bar';
 import { GesturesDirective } from './gestures.directive';
+import { GhostBar } from './ghost-bar';
 import { GridDirective } from './grid.directive';
 import { OverlayDirective } from './overlay.directive';
+import { SelectionBar } from './selection-bar';
 import { StatePalette } from './state-palette';
 
 const POINTER_SHAPES = { draw: 'crosshair', pan: 'grab', select: 'cell', line: 'crosshair', rectangle: 'crosshair' };
 
-/** The most that the action bar takes up with its margins, in CSS pixels. On a narrow window it has two lines. */
+/** The most that the selection's bar takes up with its margins, in CSS pixels. On a narrow window it has two lines. */
 const BAR = { width: 640, height: 62, narrowHeight: 86, raisedBy: 32, raisedUnder: 960 };
 
 type BarPlace = 'top' | 'bottom' | 'apart' | null;
@@ -39,8 +41,9 @@ type BarPlace = 'top' | 'bottom' | 'apart' | null;
 @Component({
   selector: 'app-grid-area',
   imports: [
-    ActionBar,
     CommandButton,
+    GhostBar,
+    SelectionBar,
     Welcome,
     GesturesDirective,
     GridDirective,
@@ -74,7 +77,7 @@ export class GridArea {
   protected readonly closeCaption = { label: 'Close the caption', run: (): void => this.view.setCaption('') };
 
   /**
-   * The action bar never covers the selection. Where neither end of the grid is free, it takes a strip of its own,
+   * The selection's bar never covers the selection. Where neither end of the grid is free, it takes a strip of its own,
    * though not in mid-drag, and it keeps that while anything is selected, so that the grid does not jump about.
    */
   protected readonly barPlace = linkedSignal<BarPlace, BarPlace>({
@@ -85,9 +88,13 @@ export class GridArea {
   protected readonly coordinates = computed(() => {
     const cell = this.editor.pointed();
     const isWanted = this.settings().crosshair || this.editor.cursorVisible();
-    // Plain digits, since grouping commas would be lost among the coordinates' own.
-    const plain = (value: bigint): string => brief(value, 24).replaceAll(',', '');
-    return cell && isWanted && !this.panels.talk() ? `${plain(cell.x)}, ${plain(cell.y)}` : null;
+    return cell && isWanted && !this.panels.talk() ? `${ungrouped(cell.x)}, ${ungrouped(cell.y)}` : null;
+  });
+
+  protected readonly lane = computed(() => {
+    const cell = this.editor.pointed();
+    const isWanted = this.settings().lanes && !this.view.lanesHint();
+    return cell && isWanted ? describeLaneAt(cell, this.frame()?.lanes ?? []) : null;
   });
 
   constructor() {

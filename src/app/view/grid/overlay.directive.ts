@@ -12,13 +12,14 @@ import { PanelsModel } from '../../model/panels.model';
 import { SettingsModel } from '../../model/settings.model';
 import { SimulationModel } from '../../model/simulation.model';
 import { ViewportModel } from '../../model/viewport.model';
+import { WorkbenchPainter } from './workbench-painter';
 
 const SMALLEST_OUTLINED_CELL = 6;
 const SMALLEST_NUMBERED_CELL = 16;
 
 /**
- * Draws the crosshair, cursor and selection on a second canvas above the grid, so that moving the pointer repaints no
- * cells.
+ * Draws the crosshair, cursor, selection and lanes on a second canvas above the grid, so that moving the pointer
+ * repaints no cells.
  */
 @Directive({ selector: 'canvas[appOverlay]' })
 export class OverlayDirective {
@@ -31,6 +32,9 @@ export class OverlayDirective {
   private readonly status = inject(SimulationModel).status;
   private readonly explained = computed(() => (this.panels.isOpen('explain') ? this.frame() : undefined));
 
+  /** Frames without lanes need no new overlay. */
+  private readonly lanes = computed(() => this.frame()?.lanes ?? [], { equal: (a, b) => a.length + b.length === 0 });
+
   constructor() {
     effect(() => this.draw());
   }
@@ -42,12 +46,13 @@ export class OverlayDirective {
     if (this.canvas.width !== width || this.canvas.height !== height) Object.assign(this.canvas, { width, height });
     context.clearRect(0, 0, width, height);
 
-    const painter = new OverlayPainter(
-      context,
-      this.view.viewport(),
-      accentsOn(this.settings.colors().background),
-      pixelRatio,
-    );
+    const accents = accentsOn(this.settings.colors().background);
+    const workbench = new WorkbenchPainter(context, this.view.viewport(), accents, pixelRatio);
+    const ending = this.editor.prospect()?.cells;
+    if (ending) workbench.ending(ending);
+    for (const lane of this.lanes()) workbench.lane(lane);
+
+    const painter = new OverlayPainter(context, this.view.viewport(), accents, pixelRatio);
     const selection = this.editor.selection();
     const pointed = this.editor.pointed();
     const explained = this.explained();

@@ -28,6 +28,7 @@ export class Runs {
       [attr.aria-label]="command().label"
       [title]="tip()"
       [attr.aria-keyshortcuts]="shortcut()"
+      [attr.aria-pressed]="command().checked?.()"
       [disabled]="isOff"
       [appRuns]="command()"
     >
@@ -40,6 +41,9 @@ export class Runs {
       display: inline-flex;
       align-items: center;
       justify-content: center;
+    }
+    [aria-pressed='true'] {
+      background: var(--mat-sys-secondary-container);
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -25,7 +25,7 @@ import { Counter } from './counter';
 
 /** Phones, upright or on their side. The same query as in `_breakpoints.scss`. */
 const COMPACT = '(max-width: 759px), (max-width: 1059px) and (max-height: 450px)';
-const WIDE = '(min-width: 1440px)';
+const WIDE = '(min-width: 1680px)';
 
 /** The menus, the everyday actions, the rate, and the pattern's name, rule, surface and counters. */
 @Component({

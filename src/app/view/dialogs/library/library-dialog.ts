@@ -1,39 +1,34 @@
 import { CdkFixedSizeVirtualScroll, CdkVirtualForOf, CdkVirtualScrollViewport } from '@angular/cdk/scrolling';
 import { ChangeDetectionStrategy, Component, afterEveryRender, afterRenderEffect, computed } from '@angular/core';
-import { inject, linkedSignal, signal, viewChild } from '@angular/core';
+import { DestroyRef, inject, linkedSignal, signal, viewChild } from '@angular/core';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { MatFormField, MatLabel, MatOption, MatSelect } from '@angular/material/select';
-import { ruleName } from '../../../core/display/names';
-import { LIBRARY_KINDS, type LibraryEntry, type LibraryKind } from '../../../core/library/entry';
+import { LIBRARY_KINDS } from '../../../core/library/entry';
 import { rankOfName, searchLibrary } from '../../../core/library/search';
-import { plainly, showpieceOf, showpieces } from '../../../core/library/showpieces';
-import type { Showpiece } from '../../../core/library/staging';
-import { counted } from '../../../core/numbers';
+import { showpieces } from '../../../core/library/showpieces';
+import { capitalized, counted } from '../../../core/numbers';
 import { boundsOf } from '../../../core/pattern/pattern';
 import { prefersReducedMotion } from '../../../model/device';
-import { type Kept, KeptModel } from '../../../model/kept.model';
+import { KeptModel } from '../../../model/kept.model';
+import { LibraryModel, type Shelf, SHELVES } from '../../../model/library.model';
+import { SettingsModel } from '../../../model/settings.model';
 import { Icon } from '../../shared/icon';
 import { LivePicture } from '../../shared/live-picture';
 import { PatternPicture } from '../../shared/pattern-picture';
 import { Dialog, DialogForm } from '../form/dialog';
 import { Field, TextField } from '../form/field';
+import { type Item, itemOfEntry, itemOfKept, itemOfShowpiece, PART_ITEMS } from './items';
 import { KeptEditor } from './kept-editor';
 
 const ROW_PIXELS = 56;
 const MOVES: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 };
-const SHELVES = ['Showpieces', 'Classics', 'All', 'Kept'] as const;
-
-/** A showpiece, an entry or something kept, as the dialog lists it. */
-interface Item {
-  readonly name: string;
-  readonly summary: string;
-  readonly note?: string;
-  readonly credit: string;
-  readonly isShowpiece: boolean;
-  readonly kept?: Kept;
-  /** An entry's cells are read only once it is in view. */
-  readonly piece: () => Showpiece;
-}
+const NOUNS: Record<Shelf, string> = {
+  Showpieces: 'showpiece',
+  Classics: 'classic',
+  Parts: 'part',
+  All: 'pattern',
+  Kept: 'pattern',
+};
 
 @Component({
   imports: [
@@ -59,6 +54,8 @@ interface Item {
 })
 export default class LibraryDialog extends Dialog<'library'> {
   private readonly list = viewChild(CdkVirtualScrollViewport);
+  private readonly library = inject(LibraryModel);
+  private readonly place = this.library.place;
   private readonly showpieces = showpieces(this.data).map(itemOfShowpiece);
   private readonly entries = new Map(this.data.map((entry) => [entry, itemOfEntry(entry)]));
   protected readonly keptModel = inject(KeptModel);
@@ -69,17 +66,31 @@ export default class LibraryDialog extends Dialog<'library'> {
   protected readonly kinds = LIBRARY_KINDS;
   protected readonly periods = [...new Set(this.data.flatMap(({ period }) => period ?? []))].sort((a, b) => a - b);
 
-  protected readonly search = new Field('', (text) => text.trim());
-  protected readonly kind = signal<LibraryKind | undefined>(undefined);
-  protected readonly period = signal<number | undefined>(undefined);
-  protected readonly chosenShelf = signal<(typeof SHELVES)[number]>('Showpieces');
+  protected readonly recentParts = inject(SettingsModel)
+    .values()
+    .recentParts.flatMap((name) => PART_ITEMS.filter((part) => part.name === name));
+
+  protected readonly search = new Field(this.place.text, (text) => text.trim());
+  protected readonly kind = signal(this.place.kind);
+  protected readonly period = signal(this.place.period);
+  private readonly chosenShelf = signal(this.place.shelf);
   protected readonly isPlaying = signal(!prefersReducedMotion());
-  /** Any search or filter looks through the whole library. */
-  protected readonly isFiltered = computed(() => Boolean(this.search.value() || this.kind() || this.period()));
-  protected readonly shelf = computed(() => (this.isFiltered() ? 'All' : this.chosenShelf()));
+  private readonly parts = computed(() => PART_ITEMS.filter((part) => rankOfName(part, this.search.value()) >= 0));
+  /** A search or a filter looks through the whole library, unless it is for one of the parts on show. */
+  protected readonly shelf = computed((): Shelf => {
+    if (this.kind() || this.period()) return 'All';
+    const findsParts = this.chosenShelf() === 'Parts' && this.parts().length > 0;
+    return this.search.value() && !findsParts ? 'All' : this.chosenShelf();
+  });
+  /** What Enter and a double click do, and the other thing. A part is mostly wanted beside what is there. */
+  protected readonly actions = computed(() =>
+    this.shelf() === 'Parts' ? (['insert', 'open'] as const) : (['open', 'insert'] as const),
+  );
+  protected readonly capitalized = capitalized;
 
   protected readonly found = computed((): Item[] => {
     if (this.shelf() === 'Showpieces') return this.showpieces;
+    if (this.shelf() === 'Parts') return this.parts();
     if (this.shelf() === 'Kept') return this.kept();
     const text = this.search.value();
     const kind = this.kind();
@@ -91,17 +102,13 @@ export default class LibraryDialog extends Dialog<'library'> {
     const others = [...this.showpieces.filter(isNew), ...this.kept()].filter(fits);
     return [...entries.map((entry) => this.entries.get(entry)!), ...others];
   });
-  protected readonly tally = computed(() =>
-    counted(
-      this.found().length,
-      { Showpieces: 'showpiece', Classics: 'classic', All: 'pattern', Kept: 'pattern' }[this.shelf()],
-    ),
-  );
-  /** A new list starts at its top, but an edit of the kept list stays with its item. */
+  protected readonly tally = computed(() => counted(this.found().length, NOUNS[this.shelf()]));
+  /** A new list starts at its top, but the first is where it was left, and an edit of the kept list stays with its item. */
   protected readonly index = linkedSignal<Item[], number>({
     source: this.found,
     computation: (found, before) => {
-      const id = this.shelf() === 'Kept' && before?.source.at(before.value)?.kept?.record.id;
+      if (!before) return Math.min(this.place.index, Math.max(0, found.length - 1));
+      const id = this.shelf() === 'Kept' && before.source.at(before.value)?.kept?.record.id;
       return Math.max(
         0,
         found.findIndex(({ kept }) => kept?.record.id === id),
@@ -117,21 +124,35 @@ export default class LibraryDialog extends Dialog<'library'> {
     // Only a row that the virtual list has rendered can be pointed at.
     afterEveryRender(() => this.activeRow.set(document.getElementById(`pattern-${this.index()}`)?.id ?? null));
     afterRenderEffect(() => this.found() && this.scrollTo(this.index()));
+    inject(DestroyRef).onDestroy(() => {
+      const filters = { text: this.search.value(), kind: this.kind(), period: this.period() };
+      this.library.place = { ...filters, shelf: this.chosenShelf(), index: this.index() };
+    });
+  }
+
+  /** All has what a search finds. Any other shelf ends the search. */
+  protected turnTo(shelf: Shelf): void {
+    this.chosenShelf.set(shelf);
+    if (shelf === 'All') return;
+    this.search.text.set('');
+    this.kind.set(undefined);
+    this.period.set(undefined);
   }
 
   /** The arrows move through the list from the search field too. */
   protected onKeydown(event: KeyboardEvent, sideways: Record<string, number> = {}): void {
     const move = MOVES[event.key] ?? sideways[event.key];
     if (move) this.index.update((index) => Math.max(0, Math.min(index + move, this.found().length - 1)));
-    else if (event.key === 'Enter') this.choose('open');
+    else if (event.key === 'Enter') this.choose(this.actions()[0]);
     else return;
     event.preventDefault();
   }
 
-  protected choose(action: 'open' | 'insert'): void {
-    const item = this.selected();
-    const piece = item?.piece();
-    if (piece) this.finish(() => ({ piece, bounds: boundsOf(piece.world.pattern), action, runs: item!.isShowpiece }));
+  protected choose(action: 'open' | 'insert', item = this.selected()): void {
+    if (!item) return;
+    const piece = item.piece();
+    const bounds = boundsOf(piece.world.pattern);
+    this.finish(() => ({ piece, bounds, action, runs: item.isShowpiece, ports: item.ports }));
   }
 
   private scrollTo(index: number): void {
@@ -144,23 +165,4 @@ export default class LibraryDialog extends Dialog<'library'> {
       list.scrollToOffset(top + ROW_PIXELS - list.getViewportSize());
     }
   }
-}
-
-function itemOfShowpiece(piece: Showpiece): Item {
-  const { info, rule } = piece.world;
-  const credit = [ruleName(rule), info.author].filter(Boolean).join(' · ');
-  return { name: info.name, summary: 'showpiece', note: piece.caption, credit, isShowpiece: true, piece: () => piece };
-}
-
-function itemOfKept(kept: Kept): Item {
-  const item = itemOfShowpiece(showpieceOf(kept));
-  return { ...item, name: item.name || 'Untitled', summary: 'kept', isShowpiece: false, kept };
-}
-
-function itemOfEntry(entry: LibraryEntry): Item {
-  const { name, kind, period, note, foundBy, year, remark } = entry;
-  const found = [foundBy && `by ${foundBy}`, year && `in ${year}`].filter(Boolean).join(' ');
-  const credit = [remark, found && `found ${found}`].filter(Boolean).join(' · ');
-  const summary = period && period > 1 ? `${kind}, period ${period}` : kind;
-  return { name, summary, note, credit, isShowpiece: false, piece: computed(() => plainly(entry)) };
 }
