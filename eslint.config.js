@@ -24,6 +24,7 @@ const CORE_FOLDERS = [
   'engine',
   'history',
   'editing',
+  'script',
   'display',
   'analysis',
   'formats',

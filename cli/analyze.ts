@@ -1,10 +1,10 @@
 import { type Census, census } from '../src/app/core/analysis/census';
 import { describeVerdict, type NameOf } from '../src/app/core/analysis/describe';
-import { identify } from '../src/app/core/analysis/identify';
+import { examine } from '../src/app/core/analysis/examine';
+import { factsOf } from '../src/app/core/analysis/facts';
 import { namesByApgcode } from '../src/app/core/library/search';
 import { counted, grouped } from '../src/app/core/numbers';
-import { unmarked } from '../src/app/core/rules/families';
-import { CONWAY, type Rule, sameRule } from '../src/app/core/rules/rule';
+import type { Rule } from '../src/app/core/rules/rule';
 import lexicon from '../src/assets/library/lexicon.json';
 import { type Flags, integerFlag } from './flags';
 import { engineFor, openPattern } from './open';
@@ -16,14 +16,16 @@ export function identifyFile(file: string, flags: Flags): Report {
   const effort = effortOf(flags);
   const engine = engineFor(flags);
   const { world, notices } = openPattern(file, flags);
-  const verdict = withProgress('Identifying', (onProgress) => identify(engine, world, { effort, onProgress }));
-  const hint =
-    verdict.kind === 'unknown' ? ` To look further, pass --effort ${Math.min(effort * 10, MAX_EFFORT)}.` : '';
-  return {
-    json: verdict,
-    text: () => describeVerdict(verdict, namesUnder(world.rule), world.generation) + hint,
-    notices,
+  const examination = withProgress('Identifying', (onProgress) => examine(engine, world, { effort, onProgress }));
+  const { verdict } = examination;
+  const isOpen = verdict.kind === 'unknown' && !verdict.growth;
+  const hint = isOpen ? ` To look further, pass --effort ${Math.min(effort * 10, MAX_EFFORT)}.` : '';
+  const text = (): string => {
+    const sentence = describeVerdict(verdict, namesUnder(world.rule), world.generation) + hint;
+    if (!('apgcode' in verdict)) return sentence;
+    return `${sentence}\n\n${table(factsOf(engine, world, examination).map(({ label, value }) => [label, value]))}`;
   };
+  return { json: verdict, text, notices };
 }
 
 export function censusOfFile(file: string, flags: Flags): Report {
@@ -40,9 +42,8 @@ function effortOf(flags: Flags): number {
   return integerFlag(flags, 'effort', 1, MAX_EFFORT) ?? 1;
 }
 
-/** The library's names hold for Conway's rule alone. */
 export function namesUnder(rule: Rule): NameOf {
-  const names = namesByApgcode(sameRule(unmarked(rule), CONWAY) ? lexicon : []);
+  const names = namesByApgcode(lexicon, rule);
   return (apgcode) => names.get(apgcode);
 }
 

@@ -8,6 +8,7 @@ import { MAX_FILE_BYTES } from '../src/app/core/limits';
 import { Refusal } from '../src/app/core/refusal';
 import { MissingRule, type RuleFileFinder } from '../src/app/core/rules/parse-rule';
 import type { Rule } from '../src/app/core/rules/rule';
+import { RULE_EXTENSIONS } from '../src/app/core/rules/rule-file';
 import { checkSurface } from '../src/app/core/rules/rule-on-surface';
 import { parseRuleAndSurface } from '../src/app/core/rules/suffix';
 import { type Edges, EDGES, type Grid, isGrid, PLANE, type Surface } from '../src/app/core/rules/surface';
@@ -46,7 +47,8 @@ function ruleFilesFor(file: string, { rules }: Flags): RuleFiles {
     throw new Refusal(`--rules needs a folder, and ${rules} is none.`);
   const folders = [dirname(file), ...(rules === undefined ? [] : [rules])];
   return (name) => {
-    const path = folders.map((folder) => join(folder, `${name}.rule`)).find((candidate) => existsSync(candidate));
+    const paths = RULE_EXTENSIONS.flatMap((ending) => folders.map((folder) => join(folder, `${name}.${ending}`)));
+    const path = paths.find((candidate) => existsSync(candidate));
     return path && readInput(path);
   };
 }
@@ -75,7 +77,8 @@ export function withFlagHints<T>(read: () => T): T {
     return read();
   } catch (error) {
     if (error instanceof MissingRule) {
-      throw new Refusal(`${error.message} Put that beside the pattern, or name its folder with --rules DIR.`);
+      const advice = 'Put that beside the pattern, or name its folder with --rules DIR.';
+      throw new Refusal(`${error.message} ${advice} LifeWiki may have it: ${error.wikiPage}`);
     }
     if (error instanceof WhichAlive) throw new Refusal(`${error.message} ${ALIVE_HINT}`);
     throw error instanceof SeveralPatterns ? new Refusal(`${error.message} Choose with --entry NAME.`) : error;

@@ -11,6 +11,7 @@ import {
   KEPT,
   objectCount,
   type SearchResult,
+  unsettledGroups,
 } from '../src/app/core/search/result';
 import { searchableRule, soupAddress } from '../src/app/core/search/settings';
 import { readSearch, storedForm, writeSearch } from '../src/app/core/search/stored';
@@ -73,18 +74,23 @@ function describe(result: SearchResult): string {
   const numbers = ranges.length > 0 ? ` (${listed(ranges.map(describeRange))})` : '';
   const total = objectCount(result);
   const lifespans = longest.map(({ soup, generation }) => [`  soup ${soup}`, counted(generation, 'generation')]);
-  const more = unsettled.length > KEPT ? [`${grouped(unsettled.length - KEPT)} more`] : [];
+
   const example = longest[0]?.soup ?? unsettled[0];
   return [
     `${counted(soups, `${symmetry} soup`)}${numbers} of seed ${seed} left ${counted(total, 'object')} under ${rule}, in ${seconds.toFixed(1)} s.`,
     total > 0 && objectTable(result, total),
     lifespans.length > 0 && `Longest-lived:\n${table(lifespans)}`,
-    unsettled.length > 0 && `Unsettled soups: ${listed([...unsettled.slice(0, KEPT).map(String), ...more])}.`,
+    unsettledGroups(result).map(describeGroup).join('\n'),
     example !== undefined &&
       `A soup opens from its address. That of soup ${example} is\n${soupAddress(result, example)}`,
   ]
     .filter(Boolean)
     .join('\n\n');
+}
+
+function describeGroup({ heading, soups }: { heading: string; soups: readonly number[] }): string {
+  const more = soups.length > KEPT ? [`${grouped(soups.length - KEPT)} more`] : [];
+  return `${heading}: ${listed([...soups.slice(0, KEPT).map(String), ...more])}.`;
 }
 
 function objectTable({ rule, objects, samples }: SearchResult, total: number): string {

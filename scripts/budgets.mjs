@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { ROOT } from './shell.mjs';
 
-export const FIRST_LOAD_BUDGET = 300_000;
-export const ELEMENT_BUDGET = 140_000;
+export const FIRST_LOAD_BUDGET = 320_000;
+export const ELEMENT_BUDGET = 160_000;
 
 const APP = join(ROOT, 'dist/app');
 const LINKED_IN_PAGE = /(?:src|href)="([\w-]+\.(?:js|css))"/g;

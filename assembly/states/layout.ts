@@ -10,6 +10,8 @@ export const BY_RANGE = 2;
 export const BY_TREE = 4;
 export const WITH_CORNERS = 1;
 export const CELL_FIRST = 2;
+/** A list of transitions, as `LIST_ROW_BYTES` and those after it say. */
+export const BY_LIST = 8;
 
 export const TABLE_BYTES = 64;
 
@@ -24,6 +26,16 @@ export const HALF_WIDTHS = 16;
 export const SQUARE = 0;
 export const DIAMOND = 1;
 export const CIRCLE = 2;
+
+/** How many bytes a row has, which is a multiple of 8. A row has a bit for each transition. */
+export const LIST_ROW_BYTES = 0;
+/** The next state of an empty cell among empty ones. */
+export const LIST_FROM_NOTHING = 4;
+/**
+ * For each of the 3×3 cells and each state, the row of the transitions that allow it. After the rows comes a byte for
+ * each transition, with its next state.
+ */
+export const LIST_ROWS = 16;
 
 export const PROGRAM_BYTES = 1 << 23;
 

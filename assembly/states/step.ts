@@ -1,6 +1,7 @@
 // A generation of a rectangle of cells, a byte each, under a rule of the 3×3 neighborhood. The cells around it must be
 // filled in. A kernel may read and write up to 15 bytes past each row, which it takes from the top.
-import { BY_COUNT, BY_TABLE, CELL_FIRST, TABLE_BYTES, WITH_CORNERS } from './layout';
+import { BY_COUNT, BY_LIST, BY_TABLE, CELL_FIRST, TABLE_BYTES, WITH_CORNERS } from './layout';
+import { stepByList } from './list';
 import { method, PROGRAM, states } from './program';
 
 /** A band stays in the first-level cache while its strips are walked. */
@@ -28,6 +29,7 @@ export function stepNear(
   if (method === BY_COUNT) stepStrips(from, stride, to, toStride, width, height, PROGRAM + phase * TABLE_BYTES, true);
   else if (method === BY_TABLE)
     stepStrips(from, stride, to, toStride, width, height, PROGRAM + phase * TABLE_BYTES, false);
+  else if (method === BY_LIST) stepByList(from, stride, to, toStride, width, height);
   else if (method & WITH_CORNERS) lookUp(from, stride, to, toStride, width, height, true);
   else lookUp(from, stride, to, toStride, width, height, false);
 }

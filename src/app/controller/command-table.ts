@@ -98,7 +98,7 @@ export class CommandTable {
     escape: { label: 'Cancel long work, a ghost, a shape, the selection, the tour or presenting', keys: ['Escape'], run: () => (this.panels.talk() && !this.activities.current() ? this.talk.end() : this.edit.escape()) },
   } satisfies Record<string, Command>;
 
-  readonly tools = (['draw', 'pan', 'select', 'line', 'rectangle'] as const).map((tool) => ({ tool, command: this.tool(tool) }));
+  readonly tools = (['draw', 'pan', 'select', 'line', 'rectangle', 'label'] as const).map((tool) => ({ tool, command: this.tool(tool) }));
 
   /** On the ghost's bar. */
   readonly landings: Menu = { label: 'How it lands', exclusive: true, groups: [[
@@ -119,6 +119,7 @@ export class CommandTable {
         { label: 'Keep', run: () => this.exports.keep() },
         { label: 'Export…', run: () => this.exports.export() },
         { label: 'Copy link', run: () => this.exports.copyLink() },
+        { label: 'Copy as post', run: () => this.exports.copyPost() },
         { label: 'Copy embed code', run: () => this.exports.copyEmbedCode() },
       ], [
         this.named.info,
@@ -179,6 +180,7 @@ export class CommandTable {
         this.option('Crosshair', 'crosshair'),
         this.option('Trails', 'trails'),
         { ...this.option('Lanes', 'lanes'), hint: () => this.view.lanesHint() },
+        this.option('Labels', 'labels'),
       ], [
         this.named.fit,
         { label: 'Zoom in', keys: [']'], repeats: true, run: () => this.view.zoom(1) },
@@ -212,7 +214,7 @@ export class CommandTable {
   /** Commands that have a key but no menu item. */
   readonly keysOnly: Menu = { label: 'On the grid', groups: [
     DIRECTIONS.map(({ name, arrow, dx, dy }) => ({ label: `Move the cursor or ghost ${name}`, keys: [arrow], repeats: true, run: () => this.cursor.move(dx, dy) })),
-    [{ label: 'Toggle the cell, or set an end of a line or rectangle', keys: ['X'], run: () => this.edit.actAtCursor() }],
+    [{ label: 'Toggle the cell, set an end of a line or rectangle, or edit a label', keys: ['X'], run: () => this.edit.actAtCursor() }],
     DIRECTIONS.map(({ name, arrow, dx, dy }) => ({ label: `Select ${name}`, keys: [`Shift+${arrow}`], repeats: true, run: () => this.cursor.extendSelection(dx, dy) })),
     this.pans,
     [

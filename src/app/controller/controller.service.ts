@@ -6,9 +6,11 @@ import { brief } from '../core/numbers';
 import { canFlash } from '../core/rules/rule-on-surface';
 import { StepClock } from '../core/step-clock';
 import { Messages } from '../model/messages';
+import { ScriptModel } from '../model/script.model';
 import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
 import type { Outcome } from '../model/simulation/protocol';
+import type { RunLimits } from '../model/simulation/timeline-stepper';
 import { DIALOGS } from './dialogs';
 
 const TICK_MS = 5;
@@ -20,6 +22,7 @@ const RATES = [1, 2, 3, 5, 10, 15, 20, 30, 50, 75, 100];
 export class ControllerService {
   private readonly simulation = inject(SimulationModel);
   private readonly settings = inject(SettingsModel);
+  private readonly playback = inject(ScriptModel).playback;
   private readonly messages = inject(Messages);
   private readonly dialogs = inject(DIALOGS);
   /** Whatever has paused the run for now: a pressed pointer, or work that needs the world to stand still. */
@@ -29,6 +32,8 @@ export class ControllerService {
   private seekTarget = 0n;
   private seeking: Promise<void> | null = null;
   private hasWarnedOfFlashing = false;
+  /** The work whose script's loop the user was last told of, and whether they chose to run past it. */
+  private looping = { workId: '', isDeclined: false };
 
   constructor() {
     combineLatest([this.simulation.running$, this.holders])
@@ -146,10 +151,43 @@ export class ControllerService {
       exhaustMap(() => {
         const { rate, stride, fullSpeed } = this.settings.values();
         const owed = clock.take(performance.now(), rate);
-        if (fullSpeed) return this.simulation.sprint(this.runGesture);
-        return owed > 0 ? this.simulation.run(owed, stride, this.runGesture) : EMPTY;
+        if (fullSpeed) return this.withinScript(({ stop }) => this.simulation.sprint(this.runGesture, stop));
+        return owed > 0
+          ? this.withinScript((limits) => this.simulation.run(owed, stride, this.runGesture, limits))
+          : EMPTY;
       }),
     );
+  }
+
+  /** Holds a request of a run to the script's STOP and LOOP, if they lie ahead, and says when they take effect. */
+  private async withinScript(request: (limits: RunLimits) => Promise<Outcome<void>>): Promise<Outcome<void>> {
+    const { generation, firstGeneration, workId } = this.simulation.status();
+    const { stop, loop } = this.playback();
+    const isToldOfLoop = this.looping.workId === workId;
+    const ifAhead = (limit: bigint | null): bigint | undefined =>
+      limit !== null && limit > generation ? limit : undefined;
+    const limits = {
+      stop: ifAhead(stop),
+      loop: isToldOfLoop && this.looping.isDeclined ? undefined : ifAhead(loop && firstGeneration + loop),
+    };
+    const outcome = await request(limits);
+    const now = this.simulation.status();
+    if (now.workId !== workId || !this.simulation.running()) return outcome;
+    if (now.generation === limits.stop) {
+      void this.stop();
+      this.messages.show(
+        `The pattern’s script stops it at generation ${brief(now.generation)}. Run goes on from here.`,
+      );
+    } else if (limits.loop !== undefined && now.generation < generation && !isToldOfLoop)
+      this.tellOfLoop(workId, limits.loop);
+    return outcome;
+  }
+
+  private tellOfLoop(workId: string, end: bigint): void {
+    this.looping = { workId, isDeclined: false };
+    this.messages.show(`The pattern’s script starts it again at generation ${brief(end)}.`, {
+      offer: { label: 'Run on', take: () => (this.looping = { workId, isDeclined: true }) },
+    });
   }
 
   private async catchUp(gesture: number): Promise<void> {

@@ -47,8 +47,11 @@ export class CursorController {
     return this.editor.cursor();
   }
 
+  /** Among hexagons, up and down go by turns to the left and to the right, and so keep to a column of the screen. */
   move(dx: number, dy: number): void {
-    this.shift(dx, dy);
+    const { y } = this.showCursor();
+    const slant = this.viewport.stage().hasHexagons ? Number((y + BigInt(dy)) / 2n - y / 2n) : 0;
+    this.shift(dx + slant, dy);
     void this.describeCell();
   }
 

@@ -3,9 +3,34 @@ export interface Delivery {
   readonly files: readonly File[];
   /** Alternative forms of the same thing, best first. */
   readonly texts: readonly string[];
+  readonly folders?: readonly FileSystemEntry[];
 }
 
 export function deliveryOf(transfer: DataTransfer): Delivery {
   const texts = ['text/plain', 'text/uri-list', 'text/html'].map((type) => transfer.getData(type));
-  return { files: [...transfer.files], texts: texts.filter((text) => text.trim() !== '') };
+  const folders = [...transfer.items]
+    .flatMap((item) => item.webkitGetAsEntry() ?? [])
+    .filter((entry) => entry.isDirectory);
+  return { files: [...transfer.files], texts: texts.filter((text) => text.trim() !== ''), folders };
+}
+
+/** The files in a folder and in all folders within it, less hidden ones and those that cannot be read. */
+export async function filesIn(entry: FileSystemEntry): Promise<File[]> {
+  if (entry.name.startsWith('.')) return [];
+  if (entry.isFile) {
+    return new Promise((resolve) =>
+      (entry as FileSystemFileEntry).file(
+        (file) => resolve([file]),
+        () => resolve([]),
+      ),
+    );
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const files: File[][] = [];
+  // A reader gives a folder in several batches, and then an empty one.
+  for (;;) {
+    const entries = await new Promise<FileSystemEntry[]>((resolve) => reader.readEntries(resolve, () => resolve([])));
+    if (entries.length === 0) return files.flat();
+    files.push(...(await Promise.all(entries.map(filesIn))));
+  }
 }

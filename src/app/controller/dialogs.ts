@@ -10,6 +10,8 @@ import type { Showpiece } from '../core/library/staging';
 import type { Soup } from '../core/pattern/soup';
 import type { Rule } from '../core/rules/rule';
 import type { Surface } from '../core/rules/surface';
+import type { LabelDraft } from '../core/script/label-edits';
+import type { OwnPattern } from '../core/search/explore';
 import type { PatternInfo } from '../core/world';
 import type { CheckRequest, Grading } from '../model/jobs/checking';
 import type { ExportRequest, Exported } from '../model/jobs/exporting';
@@ -88,7 +90,9 @@ export interface DialogTypes {
     result: WorkSummary;
   };
   search: { data: { rule: Rule; search: SearchModel; download(file: File): void }; result: Showpiece };
-  explore: { data: Rule; result: Rule };
+  explore: { data: { rule: Rule; own: OwnPattern | null }; result: Rule };
+  /** A result of null deletes the label. */
+  label: { data: { label: LabelDraft; isNew: boolean }; result: LabelDraft | null };
   /** For more options than fit as buttons. `action` names the button that takes the chosen one. */
   list: { data: Choice & { action: string }; result: string };
   liveSymbol: { data: readonly LiveSymbol[]; result: string };

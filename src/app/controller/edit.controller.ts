@@ -8,6 +8,7 @@ import { isTwoState } from '../core/rules/families';
 import { CONWAY, type Rule, sameRule } from '../core/rules/rule';
 import { backgroundNotice, hasLiveBackground } from '../core/rules/rule-on-surface';
 import { isGrid, rectOfGrid, sameSurface, type Surface } from '../core/rules/surface';
+import { retimed } from '../core/script/retime';
 import { Activities } from '../model/activities';
 import { EditorModel, type Tool } from '../model/editor.model';
 import { Messages } from '../model/messages';
@@ -20,6 +21,7 @@ import { ControllerService } from './controller.service';
 import { CursorController } from './cursor.controller';
 import { DIALOGS } from './dialogs';
 import { GhostController } from './ghost.controller';
+import { LabelController } from './label.controller';
 import { TourController } from './tour.controller';
 import { ViewController } from './view.controller';
 
@@ -39,6 +41,7 @@ export class EditController {
   private readonly time = inject(ControllerService);
   private readonly cursor = inject(CursorController);
   private readonly ghost = inject(GhostController);
+  private readonly labels = inject(LabelController);
   private readonly view = inject(ViewController);
   private readonly tour = inject(TourController);
   private readonly panels = inject(PanelsModel);
@@ -49,17 +52,19 @@ export class EditController {
   private soup: Soup = { density: 0.5, seed: 0 };
 
   useTool(tool: Tool): void {
+    if (tool === 'label') this.settings.update({ labels: true });
     this.editor.tool.set(tool);
     this.editor.sketch.set(null);
   }
 
-  /** Toggles the cell that the readout names; with a shape tool, sets one end of the shape there. */
+  /** Toggles the cell that the readout names; with another tool, sets one end of a shape or a label there. */
   async actAtCursor(): Promise<void> {
     if (this.editor.ghost()) return;
     this.editor.cursor.update((cursor) => this.editor.hover() ?? cursor);
     const cell = this.cursor.showCursor();
     const tool = this.editor.tool();
     if (this.editor.sketch()) return this.finishSketch();
+    if (tool === 'label') return this.labels.actAt(cell);
     if (tool === 'line' || tool === 'rectangle') {
       this.editor.sketch.set({ kind: tool, from: cell, to: cell });
       return this.messages.speak(`The ${tool} starts at ${cell.x}, ${cell.y}. Move to its other end and press X.`);
@@ -108,7 +113,10 @@ export class EditController {
   }
 
   async startFromHere(): Promise<void> {
-    if ((await this.simulation.startFromHere()).kind === 'done') this.messages.speak('This is now generation 0.');
+    await this.time.stop();
+    const { info, generation } = this.simulation.status();
+    const outcome = await this.simulation.startFromHere({ ...info, comments: retimed(info.comments, generation) });
+    if (outcome.kind === 'done') this.messages.speak('This is now generation 0.');
   }
 
   async clear(): Promise<void> {
@@ -153,11 +161,10 @@ export class EditController {
   }
 
   async chooseRule(): Promise<void> {
-    const chosen = await this.dialogs.open('rule', {
-      ...this.simulation.status(),
-      ...this.settings.values(),
-      shelf: this.shelf,
-    });
+    const data = this.shelf
+      .load()
+      .then(() => ({ ...this.simulation.status(), ...this.settings.values(), shelf: this.shelf }));
+    const chosen = await this.dialogs.open('rule', data);
     if (!chosen) return;
     this.settings.update({ allowFlashing: chosen.allowFlashing });
     await this.setRuleAndSurface(chosen.rule, chosen.surface);

@@ -1,17 +1,22 @@
 import { adviceAt, snippetFor } from '../embed/snippet';
 import { Injectable, inject } from '@angular/core';
 import { type Cell, csvOf } from '../core/csv';
+import { zoomOfView } from '../core/display/annotation-layout';
+import { fitted, type Screen, viewOf, viewportOf } from '../core/display/camera';
 import { PLAIN } from '../core/exhibit';
+import { centerOf, type Point } from '../core/geometry';
 import type { Chart } from '../core/history/series';
 import { brief } from '../core/numbers';
 import type { NamedWorld } from '../core/world';
 import { Activities } from '../model/activities';
-import type { Link } from '../model/jobs/exporting';
+import type { ExportRequest, Link } from '../model/jobs/exporting';
 import { JobRunner } from '../model/jobs/job-runner';
 import { KeptModel } from '../model/kept.model';
+import { LibraryModel } from '../model/library.model';
 import { Messages } from '../model/messages';
 import { OpenedBoard } from '../model/opened-board';
 import { PresentationModel } from '../model/presentation.model';
+import { ScriptModel } from '../model/script.model';
 import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
 import type { Copy } from '../model/simulation/operations';
@@ -21,6 +26,7 @@ import { DIALOGS, type DialogData } from './dialogs';
 import { download } from './files';
 import { SystemClipboard } from './system-clipboard';
 
+const FORUM_WINDOW: Screen = { width: 560, height: 560, pixelRatio: 1 };
 const WRITING = { label: 'Writing the pattern' };
 
 /** The ways out: files, pictures and links, and the description that goes with them. */
@@ -29,6 +35,8 @@ export class ExportController {
   private readonly simulation = inject(SimulationModel);
   private readonly settings = inject(SettingsModel);
   private readonly presentation = inject(PresentationModel);
+  private readonly script = inject(ScriptModel);
+  private readonly library = inject(LibraryModel);
   private readonly kept = inject(KeptModel);
   private readonly messages = inject(Messages);
   private readonly openedBoard = inject(OpenedBoard);
@@ -60,7 +68,7 @@ export class ExportController {
     );
     const world = await coming;
     this.previews.cancel();
-    const exported = request && world && (await this.jobs.run('export', [world, request], WRITING));
+    const exported = request && world && (await this.jobs.run('export', [world, this.annotated(request)], WRITING));
     if (exported) download(exported.file);
   }
 
@@ -98,6 +106,15 @@ export class ExportController {
     if (await this.copyLinkAs('Embed', snippetFor)) this.messages.show(adviceAt(location.hostname));
   }
 
+  async copyPost(): Promise<void> {
+    const shown = { ...this.postedView(), pace: this.settings.values(), caption: this.presentation.caption() };
+    const isCopied = await this.copyText('Post', async ({ world }) => {
+      const names = await this.library.namesUnder(world.rule);
+      return this.jobs.run('post', [{ ...shown, world, names }], { label: 'Identifying the pattern for its post' });
+    });
+    if (isCopied) this.messages.show('The post is copied, with its view, its labels and what Identify says.');
+  }
+
   /** Keeps the selection if there is one. */
   async keep(): Promise<void> {
     const ofSelection = this.simulation.status().selection !== null;
@@ -116,21 +133,44 @@ export class ExportController {
     if (!edited) return;
     const { info, caption } = edited;
     if (caption === this.presentation.caption() && JSON.stringify(info) === JSON.stringify(status.info)) return;
-    await this.simulation.describe(info);
+    await this.simulation.describe(info, 'pattern info');
     this.presentation.caption.set(caption);
   }
 
   /** Puts some form of a link on the clipboard, and gives the link if that worked. */
   private async copyLinkAs(verb: string, form: (link: URL) => string): Promise<Link | undefined> {
+    let link: Link | undefined;
+    const isCopied = await this.copyText(verb, async ({ world }) => {
+      link = await this.jobs.run('linkTo', [{ ...this.presentation.current(), world }], WRITING);
+      return link && form(new URL(`#${link.fragment}`, location.href));
+    });
+    return isCopied ? link : undefined;
+  }
+
+  /** Puts some text about the pattern on the clipboard, and says whether that worked. */
+  private async copyText(verb: string, write: (copy: Copy) => Promise<string | undefined>): Promise<boolean> {
     const willAsk = this.simulation.status().population === 0n;
     const coming = this.copyToWrite(verb);
     // Without a question to wait for, the write begins within the click.
-    if (willAsk && !(await coming)) return undefined;
-    const linked = coming.then(
-      (copy) => copy && this.jobs.run('linkTo', [{ ...this.presentation.current(), world: copy.world }], WRITING),
-    );
-    const text = linked.then((link) => link && form(new URL(`#${link.fragment}`, location.href)));
-    return (await this.clipboard.write(text)) ? linked : undefined;
+    if (willAsk && !(await coming)) return false;
+    return this.clipboard.write(coming.then((copy) => copy && write(copy)));
+  }
+
+  /** A view that the user has not chosen is fitted again, to the smaller window that a forum has. */
+  private postedView(): { middle: Point; zoom: number } {
+    const { bounds } = this.simulation.status();
+    const isChosen = this.presentation.current().view !== null;
+    const stage = isChosen ? this.viewport.stage() : { ...this.viewport.stage(), screen: FORUM_WINDOW };
+    const camera = isChosen ? this.viewport.camera() : fitted(stage, this.script.withLabels(bounds));
+    return {
+      middle: centerOf(viewOf(camera, stage)),
+      zoom: zoomOfView(viewportOf(camera, stage), stage.screen.pixelRatio),
+    };
+  }
+
+  /** A picture has the labels that the window shows. */
+  private annotated(request: ExportRequest): ExportRequest {
+    return 'area' in request ? { ...request, annotations: this.script.annotations() } : request;
   }
 
   private subjectOf(world: NamedWorld): DialogData<'export'> {
@@ -144,7 +184,9 @@ export class ExportController {
         let failure: string | undefined;
         this.previews.cancel();
         return (
-          (await this.previews.run('export', [world, request], { onFailure: (why) => (failure = why) })) ?? failure
+          (await this.previews.run('export', [world, this.annotated(request)], {
+            onFailure: (why) => (failure = why),
+          })) ?? failure
         );
       },
     };

@@ -1,14 +1,14 @@
 import { Injectable, inject } from '@angular/core';
+import { ruleFilesOf, ruleNameOfFile } from '../core/rules/rule-file';
 import type { Found } from '../model/jobs/reading';
 import { Messages } from '../model/messages';
 import { CommandQueue } from './command-queue';
+import { type Delivery, filesIn } from './delivery';
 import { pickFiles } from './files';
 import { OpenController } from './open.controller';
 import { PasteController } from './paste.controller';
 import { PatternReader } from './pattern-reader';
 import { RuleFileController } from './rule-file.controller';
-
-import type { Delivery } from './delivery';
 
 /** Takes files, drops and pastes, with any rule files among them. */
 @Injectable({ providedIn: 'root' })
@@ -22,7 +22,7 @@ export class ImportController {
 
   /** Later commands do not wait for the browser's chooser, which may never say that it was closed. */
   chooseFile(): void {
-    void pickFiles({ multiple: false }).then((files) => {
+    void pickFiles({ multiple: true }).then((files) => {
       if (files.length > 0) this.queue.add(() => this.openDelivery({ files, texts: [] }));
     });
   }
@@ -36,22 +36,35 @@ export class ImportController {
   }
 
   /** Rule files are taken first, since a pattern that comes with them may need them. */
-  private async deliver({ files, texts }: Delivery, use: (found: Found) => Promise<void>): Promise<void> {
-    const patterns = files.filter(({ name }) => !/\.rule$/i.test(name));
-    for (const file of files.filter((each) => !patterns.includes(each))) {
-      const found = await this.reader.read([file]);
-      if (!found) return;
-      if (!('rule' in found)) patterns.push(file);
-      else if (patterns.length > 0) this.ruleFiles.keep(found.rule);
-      else await this.ruleFiles.receive(found.rule);
+  private async deliver(delivery: Delivery, use: (found: Found) => Promise<void>): Promise<void> {
+    const { texts } = delivery;
+    const { ruleFiles, patterns } = await sortedFiles(delivery);
+    if (ruleFiles.length > 0) {
+      const read = await this.reader.latest('readRuleFiles', [ruleFiles]);
+      if (!read) return;
+      if (patterns.length === 0) return this.ruleFiles.receive(read);
+      await this.ruleFiles.keep(read.rules);
     }
-    const found = (patterns.length > 0 || files.length === 0) && (await this.reader.find({ files: patterns, texts }));
+    const found = await this.reader.find({ files: patterns, texts });
     if (!found) return;
-    if ('rule' in found) return this.ruleFiles.receive(found.rule);
+    if ('rules' in found) return this.ruleFiles.receive(found);
     if ('world' in found) return use(found);
-    this.ruleFiles.waitFor(found.missing, () => this.deliver({ files: patterns, texts }, use));
-    this.messages.show(`${found.message} Drop it here, or open it.`, {
+    this.messages.show(`${found.message} Drop it here, open it, or paste its text.`, {
+      link: { label: 'Find it on LifeWiki', href: found.wikiPage },
       offer: { label: 'Open…', take: () => this.chooseFile() },
+      until: this.ruleFiles.waitFor(found.missing, () => this.deliver({ files: patterns, texts }, use)),
+      stays: true,
     });
   }
+}
+
+/** A folder gives its rule files, and nothing else. */
+async function sortedFiles({ files, folders = [] }: Delivery): Promise<{ ruleFiles: File[]; patterns: File[] }> {
+  const inFolders = ruleFilesOf((await Promise.all(folders.map(filesIn))).flat());
+  const isTakenFolder = ({ name }: File): boolean =>
+    inFolders.length > 0 && folders.some((folder) => folder.name === name);
+  return {
+    ruleFiles: [...inFolders, ...ruleFilesOf(files)],
+    patterns: files.filter((file) => !ruleNameOfFile(file.name) && !isTakenFolder(file)),
+  };
 }

@@ -1,4 +1,5 @@
 import { Injectable, inject } from '@angular/core';
+import { scriptedView } from '../core/display/script-view';
 import { type Exhibit, type Presentation } from '../core/exhibit';
 import { gollyTakesHoles } from '../core/formats/golly';
 import type { Showpiece } from '../core/library/staging';
@@ -8,8 +9,10 @@ import { prefersReducedMotion } from '../model/device';
 import type { Found } from '../model/jobs/reading';
 import { type Message, Messages } from '../model/messages';
 import { OpenedBoard } from '../model/opened-board';
+import { ScriptModel } from '../model/script.model';
 import { SimulationModel } from '../model/simulation.model';
 import type { Resumable } from '../model/simulation/snapshot';
+import { ViewportModel } from '../model/viewport.model';
 import { ControllerService } from './controller.service';
 import { DIALOGS } from './dialogs';
 import { EditController } from './edit.controller';
@@ -21,6 +24,8 @@ import { ViewController } from './view.controller';
 @Injectable({ providedIn: 'root' })
 export class OpenController {
   private readonly simulation = inject(SimulationModel);
+  private readonly script = inject(ScriptModel);
+  private readonly viewport = inject(ViewportModel);
   private readonly messages = inject(Messages);
   private readonly openedBoard = inject(OpenedBoard);
   private readonly controller = inject(ControllerService);
@@ -44,6 +49,8 @@ export class OpenController {
 
   async openFound(found: Found): Promise<void> {
     if (!(await this.open(found.world, found))) return;
+    // A link has a view and a pace of its own.
+    if (!found.pace) this.followScript(found);
     this.openedBoard.remember(found.board);
     const invert = { label: 'Invert', take: (): void => void this.edits.invert() };
     this.tell(found.notices, gollyTakesHoles(found.world) ? invert : undefined);
@@ -64,6 +71,13 @@ export class OpenController {
       `Opened ${info.name || 'the pattern'}, population ${brief(population)}. ${shown.caption}`.trim(),
     );
     return true;
+  }
+
+  private followScript({ world, bounds, caption }: Found): void {
+    const playback = this.script.playback();
+    const view = scriptedView(playback, this.viewport.stage(), bounds, world.generation);
+    if (view || playback.pace) this.view.present({ view, pace: playback.pace, caption });
+    if (playback.startsItself && !prefersReducedMotion()) this.controller.start();
   }
 
   tell(notices: readonly string[], offer?: Message['offer']): void {

@@ -31,8 +31,8 @@ export class PatternReader {
     return { ...found, notices: [...found.notices, `Only the first of the ${files.length} files was read.`] };
   }
 
-  async read(sources: readonly Source[], chosen: Chosen = {}): Promise<Found | RuleNews | undefined> {
-    const ruleFiles = this.ruleFiles.texts();
+  private async read(sources: readonly Source[], chosen: Chosen = {}): Promise<Found | RuleNews | undefined> {
+    const ruleFiles = await this.ruleFiles.texts();
     const result = await this.latest('read', [sources, { ...chosen, ruleFiles }]);
     if (!result || !('entries' in result || 'symbols' in result)) return result;
     if ('entries' in result) {

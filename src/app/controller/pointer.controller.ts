@@ -10,6 +10,7 @@ import { ControllerService } from './controller.service';
 import { CursorController } from './cursor.controller';
 import { EditController } from './edit.controller';
 import { GhostController } from './ghost.controller';
+import { LabelController } from './label.controller';
 import { ViewController } from './view.controller';
 
 export interface Press {
@@ -48,6 +49,7 @@ export class PointerController {
   private readonly cursor = inject(CursorController);
   private readonly ghost = inject(GhostController);
   private readonly edit = inject(EditController);
+  private readonly labels = inject(LabelController);
   private readonly view = inject(ViewController);
   private pressed: { drag: Drag; cell: Point; moved: boolean } | null = null;
   /** Where the mouse last pointed, and when. */
@@ -104,7 +106,7 @@ export class PointerController {
       this.pointAt(press.at);
     }
     this.pressed = { drag: endsLongWork ? NOTHING : this.dragFor(press, cell), cell, moved: false };
-    return !endsLongWork && !this.editor.ghost() && !this.editor.selection();
+    return !endsLongWork && !this.editor.ghost() && !this.editor.selection() && this.editor.tool() !== 'label';
   }
 
   drag(at: Pixel): void {
@@ -174,6 +176,7 @@ export class PointerController {
     const pieces = selection ? piecesOf(selection, this.simulation.status().surface) : [];
     if (!press.shift && tool === 'select' && pieces.some(({ rect }) => contains(rect, cell))) return this.moving(cell);
     if (this.wouldSelect(press)) return this.selecting(cell);
+    if (tool === 'label') return this.labeling(press, cell);
     const drawing = (): Drag =>
       tool === 'line' || tool === 'rectangle' ? this.sketching(tool, cell) : this.painting(cell);
     if (selection) {
@@ -204,6 +207,17 @@ export class PointerController {
       move: (to) => this.editor.sketch.update((sketch) => sketch && { ...sketch, to: this.cursor.onSurface(to) }),
       finish: () => void this.edit.finishSketch(),
       abandon: () => this.editor.sketch.set(null),
+    };
+  }
+
+  /** A click edits a label or adds one, and a drag moves it. */
+  private labeling({ at }: Press, first: Point): Drag {
+    const label = this.labels.labelAt(at);
+    if (!label) return { ...NOTHING, finish: (moved) => moved || void this.labels.add(this.cursor.onSurface(first)) };
+    return {
+      move: (to) => this.labels.drag(label, { x: Number(to.x - first.x), y: Number(to.y - first.y) }),
+      finish: (moved) => void (moved ? this.labels.drop() : this.labels.edit(label)),
+      abandon: () => this.labels.drag(label, null),
     };
   }
 

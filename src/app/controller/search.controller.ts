@@ -1,10 +1,11 @@
 import { Injectable, Injector, inject } from '@angular/core';
 import { Subject, takeUntil } from 'rxjs';
 import { unmarked } from '../core/rules/families';
+import { JobRunner } from '../model/jobs/job-runner';
 import { Messages } from '../model/messages';
 import type { SearchModel } from '../model/search.model';
 import { SimulationModel } from '../model/simulation.model';
-import { DIALOGS } from './dialogs';
+import { DIALOGS, type DialogData } from './dialogs';
 import { EditController } from './edit.controller';
 import { download } from './files';
 import { OpenController } from './open.controller';
@@ -18,6 +19,7 @@ export class SearchController {
   private readonly edits = inject(EditController);
   private readonly opener = inject(OpenController);
   private readonly dialogs = inject(DIALOGS);
+  private readonly jobs = new JobRunner();
   private readonly opened = new Subject<void>();
 
   async searchSoups(): Promise<void> {
@@ -34,10 +36,18 @@ export class SearchController {
   }
 
   async exploreRules(): Promise<void> {
-    const rule = await this.dialogs.open('explore', this.simulation.status().rule);
+    const rule = await this.dialogs.open('explore', this.toExplore());
     if (!rule) return;
     await this.edits.setRuleAndSurface(rule, this.simulation.status().surface);
     this.messages.speak(`The rule is ${this.simulation.status().rule.notation}.`);
+  }
+
+  /** The user's pattern is the selection, if there is one. */
+  private async toExplore(): Promise<DialogData<'explore'>> {
+    const { rule, selection } = this.simulation.status();
+    const copy = await (selection ? this.simulation.copySelected() : this.simulation.copy());
+    const own = copy && (await this.jobs.run('ownPattern', [copy.world]));
+    return { rule, own: own ?? null };
   }
 
   /** A search keeps the cores busy with its dialog closed, so the user is told that it runs, and when it ends. */

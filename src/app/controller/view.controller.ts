@@ -3,23 +3,24 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { pairwise } from 'rxjs';
 import { whyNotUnder } from '../core/building/scope';
 import type { Camera, Screen } from '../core/display/camera';
-import { centeredOn, fitted, following, panned, revealing, showing, zoomed } from '../core/display/camera';
+import { centeredOn, drifted, fitted, following, panned, revealing, showing, zoomed } from '../core/display/camera';
 import { hasRoomForLines } from '../core/display/paint';
 import { type Pixel, middlePixelOf } from '../core/display/viewport';
 import type { Presentation } from '../core/exhibit';
-import { encloses, nearestIn, type Point, type Rect } from '../core/geometry';
+import { type Cell, encloses, type Point, type Rect } from '../core/geometry';
 import { isGrid, sameSurface } from '../core/rules/surface';
 import { EditorModel } from '../model/editor.model';
 import { Messages } from '../model/messages';
 import { PanelsModel } from '../model/panels.model';
 import { PresentationModel } from '../model/presentation.model';
+import { ScriptModel } from '../model/script.model';
 import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
 import type { Scene } from '../model/simulation/protocol';
 import { ViewportModel } from '../model/viewport.model';
 import { DIALOGS, type GridSize } from './dialogs';
 
-export type ViewOption = 'gridLines' | 'squareCells' | 'crosshair' | 'trails' | 'lanes';
+export type ViewOption = 'gridLines' | 'squareCells' | 'crosshair' | 'trails' | 'lanes' | 'labels';
 
 const PAN_SHARE_OF_SCREEN = 1 / 8;
 /** A window that is turned offers square cells once they are this many times as long as wide. */
@@ -40,8 +41,21 @@ export class ViewController {
   private readonly messages = inject(Messages);
   private readonly dialogs = inject(DIALOGS);
 
+  private readonly script = inject(ScriptModel);
+
+  /** A script's TRACK moves the view over the plane, until the user asks for Fit. */
+  private readonly velocity = computed((): Cell | null => {
+    const isFollowing = this.view.keeps() === 'fit' || this.view.keeps() === 'everything';
+    return isFollowing || isGrid(this.view.stage().surface) ? null : this.script.playback().track;
+  });
+  private readonly tracking = computed(() => {
+    const velocity = this.velocity();
+    return velocity && { velocity, generation: this.simulation.status().generation };
+  });
+
   private readonly scene = computed((): Scene => ({
     viewport: this.view.viewport(),
+    tracking: this.tracking(),
     trails: this.settings.values().trails,
     lanes: this.settings.values().lanes,
     allowFlashing: this.settings.values().allowFlashing,
@@ -76,7 +90,7 @@ export class ViewController {
         if (known) return this.present(known);
       }
       if (!sameSurface(before.surface, now.surface)) this.fit();
-      else if (before.generation !== now.generation) this.follow();
+      else if (before.generation !== now.generation) this.keepUp(now.generation - before.generation);
     });
   }
 
@@ -105,7 +119,8 @@ export class ViewController {
   present({ view, pace, caption }: Presentation): void {
     this.settings.patternPace.set(pace);
     this.setCaption(caption);
-    if (!view) return this.fit();
+    const { generation, firstGeneration } = this.simulation.status();
+    if (!view) return generation === firstGeneration ? this.fitWhole() : this.fit();
     this.view.keeps.set(view);
     this.lookThrough(showing(this.view.stage(), view));
   }
@@ -136,7 +151,7 @@ export class ViewController {
 
   fit(): void {
     this.view.keeps.set('fit');
-    this.lookThrough(fitted(this.view.stage(), this.simulation.status().bounds));
+    this.lookThrough(this.fittedTo(this.simulation.status().bounds));
     this.followFit({ jumps: true });
   }
 
@@ -146,7 +161,7 @@ export class ViewController {
     const isAgain = this.fittedAt?.camera === this.view.camera() && this.fittedAt.generation === generation;
     const target = isAgain || !bounds ? bounds : await this.simulation.fit();
     this.view.keeps.set(isAgain ? 'everything' : 'fit');
-    this.lookThrough(fitted(this.view.stage(), target ?? bounds));
+    this.lookThrough(this.fittedTo(target ?? bounds));
     this.fittedAt = isAgain ? null : { camera: this.view.camera(), generation };
   }
 
@@ -154,8 +169,8 @@ export class ViewController {
   follow(): void {
     const { bounds } = this.simulation.status();
     const keeps = this.view.keeps();
-    const camera = following(this.view.camera(), this.view.stage(), bounds);
-    if (keeps === 'everything') this.lookThrough(camera);
+    const camera = following(this.view.camera(), this.view.stage(), this.script.withLabels(bounds));
+    if (keeps === 'everything' || keeps === 'opened') this.lookThrough(camera);
     else if (keeps === 'fit' && (camera !== this.view.camera() || camera.zoom < 0)) this.followFit({ jumps: false });
   }
 
@@ -225,6 +240,28 @@ export class ViewController {
     this.settings.trialColors.set(null);
   }
 
+  /** A pattern that has just been opened is shown whole, with any spaceships that are leaving it. */
+  private fitWhole(): void {
+    this.view.keeps.set('opened');
+    this.lookThrough(this.fittedTo(this.simulation.status().bounds));
+  }
+
+  private fittedTo(cells: Rect | null): Camera {
+    return fitted(this.view.stage(), this.script.withLabels(cells));
+  }
+
+  /** The world has moved so many generations. */
+  private keepUp(generations: bigint): void {
+    const velocity = this.velocity();
+    if (this.view.keeps() === 'opened') this.view.keeps.set(velocity ? null : 'fit');
+    if (!velocity) return this.follow();
+    const camera = this.view.camera();
+    this.view.keeps.update((keeps) =>
+      keeps && typeof keeps === 'object' ? drifted(keeps, velocity, generations) : keeps,
+    );
+    this.lookThrough({ ...camera, center: drifted(camera.center, velocity, generations) });
+  }
+
   private followFit({ jumps }: { jumps: boolean }): void {
     if (!this.simulation.status().bounds) return;
     const isUnderWay = this.fitSearch !== null;
@@ -242,7 +279,9 @@ export class ViewController {
       const stage = this.view.stage();
       const now = this.simulation.status();
       if (fit && this.view.keeps() === 'fit' && now.bounds && now.workId === workId) {
-        this.lookThrough(jumps ? fitted(stage, fit) : following(this.view.camera(), stage, fit));
+        this.lookThrough(
+          jumps ? this.fittedTo(fit) : following(this.view.camera(), stage, this.script.withLabels(fit)),
+        );
       }
       // The pause is in proportion to the search's duration, so that searching does not slow a run.
       const restMs = Math.min(LONGEST_REST_MS, REST_PER_MS * (performance.now() - began));
@@ -269,6 +308,6 @@ export class ViewController {
     this.view.camera.set(camera);
     const cursor = this.editor.cursor();
     if (!this.editor.cursorVisible() || this.editor.ghost() || this.view.isVisible(cursor)) return;
-    this.editor.cursor.set(nearestIn(this.view.visibleCells(), cursor));
+    this.editor.cursor.set(this.view.nearestVisible(cursor));
   }
 }

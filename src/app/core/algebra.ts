@@ -1,11 +1,11 @@
 // Moving, joining and comparing patterns, as the API offers it.
 import { wrapped } from './editing/placement';
+import { orientationsUnder, orientedUnder } from './editing/turning';
 import { clipboardRle } from './formats/write';
 
 import { counted } from './numbers';
 import { cornered, type Pattern, populationOf, translated } from './pattern/pattern';
 
-import { ORIENTATIONS, oriented } from './pattern/transform';
 import { Refusal } from './refusal';
 import { CONWAY } from './rules/rule';
 import { cellOnGrid, isGrid, STRAIGHT_EDGES, type Surface } from './rules/surface';
@@ -27,7 +27,7 @@ export function movedOn({ surface, pattern }: World, dx: bigint, dy: bigint): Pa
   return translated(pattern, across, down);
 }
 
-/** The first, in ASCII order, of the RLE bodies of a pattern's eight orientations. */
+/** The first, in ASCII order, of the RLE bodies of a pattern's eight orientations, or twelve among hexagons. */
 export function canonicalForm({ rule, pattern }: World): string {
   // Cells that are all in state 1 are spelled alike under every rule.
   const spelledBy = pattern.layers ? rule : CONWAY;
@@ -36,5 +36,7 @@ export function canonicalForm({ rule, pattern }: World): string {
       .split('\n')
       .filter((line) => !/^(#|x =)/.test(line))
       .join('');
-  return ORIENTATIONS.map((transforms) => bodyOf(oriented(pattern, transforms))).sort()[0];
+  return orientationsUnder(rule)
+    .map((transforms) => bodyOf(orientedUnder(rule, pattern, transforms)))
+    .sort()[0];
 }

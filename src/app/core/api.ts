@@ -2,7 +2,7 @@
 // from the rest of the core, which stays free to change.
 import { canonicalForm, fittedTo, movedOn } from './algebra';
 import { census as censusOfWorld } from './analysis/census';
-import { identify as identifyWorld } from './analysis/identify';
+import { examine } from './analysis/examine';
 import { Placer } from './building/placements';
 import { Workbench } from './building/workbench';
 import { listOfCells, patternOfCells } from './cell-list';
@@ -22,7 +22,8 @@ import type { Rect } from './geometry';
 import { cellsFor } from './marked';
 import { isWhole } from './numbers';
 import { boundsOf, cropped, merged, type Pattern, populationOf, samePattern, without } from './pattern/pattern';
-import { oriented, type Transform } from './pattern/transform';
+import { orientedUnder } from './editing/turning';
+import type { Transform } from './pattern/transform';
 import { Refusal as CoreRefusal } from './refusal';
 import { ruleFilesAmong } from './rules/rule-file';
 import { checkSurface } from './rules/rule-on-surface';
@@ -116,6 +117,14 @@ export type Verdict =
       readonly dx: number;
       readonly dy: number;
       readonly apgcode: string;
+      /** The first generation in which it is a turned, mirrored or moved copy. A very large pattern lacks the rest. */
+      readonly mod?: number;
+      readonly heat?: number;
+      readonly volatility?: number;
+      readonly strictVolatility?: number;
+      /** Under an isotropic rule: the least and the greatest one in which it does the same. */
+      readonly minRule?: string;
+      readonly maxRule?: string;
     }
   | { readonly kind: 'gun'; readonly period: number; readonly fires: readonly string[] }
   | {
@@ -132,6 +141,8 @@ export type Verdict =
       /** Which bound ended the search, and its value. */
       readonly bound: 'generations' | 'population';
       readonly limit: number;
+      /** Where the population has been rising by exactly `cells` every `period` generations. */
+      readonly growth?: { readonly period: number; readonly cells: number };
     };
 
 /** What a pattern leaves, at the first generation at which it has settled. */
@@ -301,11 +312,11 @@ export function translate(life: Life, dx: number | bigint, dy: number | bigint):
   return edited(life, (world) => movedOn(world, BigInt(dx), BigInt(dy)));
 }
 
-/** The cells turned or mirrored. Their box keeps its top left corner. */
+/** The cells turned or mirrored. Their box keeps its top left corner. Hexagons turn right or left by 60°. */
 export function transform(life: Life, how: Turn): Life {
   const transforms = TURNS.get(how);
   if (!transforms) throw new Refusal(`A transform is one of ${[...TURNS.keys()].join(', ')}, not "${how}".`);
-  return edited(life, ({ pattern }) => oriented(pattern, transforms));
+  return edited(life, ({ rule, pattern }) => orientedUnder(rule, pattern, transforms));
 }
 
 /** The cells of any of the patterns, under the rule and at the generation of the first. */
@@ -351,7 +362,7 @@ export function placements(world: Life, part: Life, options: PlacementOptions): 
 
 /** Runs a copy of the pattern until it can say what it is. */
 export function identify(life: Life, { effort = 1 }: IdentifyOptions = {}): Verdict {
-  return identifyWorld(engine, evolutionOf(life).running, { effort: wholeNumber('effort', effort, 1) });
+  return examine(engine, evolutionOf(life).running, { effort: wholeNumber('effort', effort, 1) }).verdict;
 }
 
 /** Runs a copy of the pattern until it has settled, and counts the objects. It refuses one that does not settle. */

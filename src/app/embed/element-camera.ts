@@ -1,20 +1,25 @@
+import { boundsOfAnnotations } from '../core/display/annotation-layout';
 import {
   type Camera,
   fitted,
   following,
+  hasHexagons,
   panned,
   type Screen,
   showing,
   type Stage,
   type View,
+  viewAtZoom,
   viewOf,
   viewOfCells,
   viewportOf,
   zoomed,
 } from '../core/display/camera';
+import { scriptedView } from '../core/display/script-view';
 import type { Pixel, Viewport } from '../core/display/viewport';
-import { around, type Rect } from '../core/geometry';
+import { around, centerOf, type Rect } from '../core/geometry';
 import { isGrid } from '../core/rules/surface';
+import type { Tally } from '../player/worlds';
 import { UNCOUNTED, type PlayOptions } from './attributes';
 import type { Opened } from './element.worker';
 
@@ -35,7 +40,7 @@ export class ElementCamera {
     private readonly opened: Opened,
     private readonly options: PlayOptions,
   ) {
-    this.bounds = opened.bounds;
+    this.bounds = around(opened.bounds, boundsOfAnnotations(opened.annotations, opened.world.generation));
   }
 
   aim(screen: Screen): Viewport {
@@ -45,11 +50,13 @@ export class ElementCamera {
   }
 
   /** Takes the pattern's latest bounds, and says whether the camera has moved for them. */
-  follow(bounds: Rect | null): boolean {
+  follow({ bounds: cells, generation }: Tally): boolean {
     const { camera, opened, options } = this;
-    if (isGrid(opened.world.surface) || options.zoom || options.loop === UNCOUNTED || opened.view) return false;
+    const isHeld = options.zoom || options.loop === UNCOUNTED || opened.playback.track || this.hasGivenView();
+    if (isGrid(opened.world.surface) || isHeld) return false;
+    const bounds = around(cells, boundsOfAnnotations(opened.annotations, generation));
     // A loop keeps room for all that it has shown, so that it starts again without a jump.
-    this.bounds = options.loop ? around(this.bounds, bounds) : bounds;
+    this.bounds = (options.loop ?? opened.playback.loop) ? around(this.bounds, bounds) : bounds;
     if (!camera || this.chosen) return false;
     this.camera = following(camera, this.stage(), this.bounds);
     return this.camera !== camera;
@@ -81,28 +88,29 @@ export class ElementCamera {
     this.chosen = viewOf(this.camera, stage);
   }
 
+  private hasGivenView(): boolean {
+    const { view, playback } = this.opened;
+    return [view, playback.x, playback.y, playback.zoom].some((part) => part !== null);
+  }
+
   private stage(): Stage {
-    const { world, view } = this.opened;
-    const largestCell = this.chosen ? undefined : (this.options.zoom ?? (view ? undefined : FITTED_CELL));
-    return { surface: world.surface, screen: this.screen!, cellShape: 1, largestCell };
+    const { surface, rule } = this.opened.world;
+    const largestCell = this.chosen
+      ? undefined
+      : (this.options.zoom ?? (this.hasGivenView() ? undefined : FITTED_CELL));
+    return { surface, screen: this.screen!, cellShape: 1, largestCell, hasHexagons: hasHexagons(rule) };
   }
 
   private firstCamera(): Camera {
     const stage = this.stage();
-    const { view } = this.opened;
+    const { playback, bounds, world } = this.opened;
+    const view = this.opened.view ?? scriptedView(playback, stage, bounds, world.generation);
     const { zoom } = this.options;
     if (this.chosen) return showing(stage, this.chosen);
-    if (zoom) return showing(stage, atZoom(view ?? viewOfCells(this.bounds ?? ONE_CELL), stage.screen, zoom));
+    if (zoom)
+      return showing(stage, viewAtZoom(centerOf(view ?? viewOfCells(this.bounds ?? ONE_CELL)), stage.screen, zoom));
     return view ? showing(stage, view) : fitted(stage, this.bounds);
   }
 }
 
 const ONE_CELL: Rect = { x: 0n, y: 0n, width: 1n, height: 1n };
-
-/** What the screen holds around the middle of a view, at so many CSS pixels a cell. */
-function atZoom(view: View, screen: Screen, zoom: number): View {
-  const cell =
-    Number(viewOfCells(ONE_CELL).width) / Math.max(zoom * screen.pixelRatio, Math.round(zoom * screen.pixelRatio));
-  const [width, height] = [screen.width, screen.height].map((pixels) => BigInt(Math.floor(pixels * cell)));
-  return { x: view.x + (view.width - width) / 2n, y: view.y + (view.height - height) / 2n, width, height };
-}

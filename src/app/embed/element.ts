@@ -3,6 +3,7 @@ import { MAX_RATE, type Pace, paceOf } from '../core/exhibit';
 import { isWhole } from '../core/numbers';
 import { messageOf, Refusal } from '../core/refusal';
 import { canFlash } from '../core/rules/rule-on-surface';
+import { isLabel } from '../core/script/annotations';
 import type { Listener, Playback } from '../player/player';
 import { OTHER_ATTRIBUTES, SOURCE_ATTRIBUTES, sourceOf, type PlayOptions, playOptionsOf } from './attributes';
 import { WorkerClient } from './worker-client';
@@ -147,7 +148,8 @@ class PlayerElement extends (globalThis.HTMLElement ?? Object) implements Vivari
     this.#face.showError((this.#error = null));
     this.#face.showCounters((this.#counters = { generation: opened.world.generation, population: opened.population }));
     const mayMove = !matchMedia('(prefers-reduced-motion: reduce)').matches && !canFlash(opened.world);
-    if (this.hasAttribute('autoplay') && mayMove) this.#isPlaying ??= true;
+    this.#face.showLabels(opened.annotations.filter(isLabel).map(({ text }) => text));
+    if ((this.hasAttribute('autoplay') || opened.playback.startsItself) && mayMove) this.#isPlaying ??= true;
     playback.step(this.#earlySteps);
     this.#earlySteps = 0n;
     this.#obey();
@@ -197,16 +199,28 @@ class PlayerElement extends (globalThis.HTMLElement ?? Object) implements Vivari
     const { color } = getComputedStyle(this);
     if (color !== this.#ink?.color) this.#ink = { color, palette: paletteIn(color, opened.world.rule) };
     const pace = options.rate ? paceOf(options.rate) : opened.pace;
-    const clip = { world: opened.world, framing: camera.aim.bind(camera), pace, lead: 0n, loop: options.loop };
+    const { world, annotations } = opened;
+    const { loop, stop, track } = opened.playback;
+    const clip = {
+      world,
+      framing: camera.aim.bind(camera),
+      pace,
+      lead: 0n,
+      loop: options.loop ?? loop,
+      annotations,
+      stop,
+      track,
+    };
     playback.show({ clip, palette: this.#ink.palette, isPlaying: this.playing });
   }
 
   #hear(news: Parameters<Listener>[0]): void {
     if ('failure' in news) return this.#fail(news.failure);
-    if (this.#show?.camera.follow(news.bounds)) this.#show.playback.redraw();
+    if (this.#show?.camera.follow(news)) this.#show.playback.redraw();
     const { generation, population } = news;
     if (generation === this.#announced) return;
     this.#announced = generation;
+    if (generation === this.#show?.opened.playback.stop) this.pause();
     this.#face.showCounters((this.#counters = { generation, population }));
     this.dispatchEvent(new CustomEvent('generation', { detail: { generation, population }, bubbles: true }));
   }
@@ -216,6 +230,7 @@ class PlayerElement extends (globalThis.HTMLElement ?? Object) implements Vivari
     this.#face.showError((this.#error = message));
     this.#face.showCaption(this.getAttribute('caption') ?? '', '');
     this.#face.showLink(null);
+    this.#face.showLabels([]);
     this.#render();
     this.dispatchEvent(new ErrorEvent('error', { message }));
   }

@@ -12,7 +12,10 @@ import { Refusal } from '../core/refusal';
 import { lacksState, type Rule } from '../core/rules/rule';
 import { checkSurface } from '../core/rules/rule-on-surface';
 import { parseRuleAndSurface } from '../core/rules/suffix';
-import { type Surface } from '../core/rules/surface';
+import { isGrid, type Surface } from '../core/rules/surface';
+import type { Annotation } from '../core/script/annotations';
+import type { Playback } from '../core/script/playback';
+import { scriptOf } from '../core/script/script';
 import { servePlayer } from '../player/worlds';
 import '../player/refusal-transfer';
 
@@ -25,6 +28,8 @@ export interface Source {
 export interface Opened extends Exhibit {
   readonly population: bigint;
   readonly bounds: Rect | null;
+  readonly annotations: readonly Annotation[];
+  readonly playback: Playback;
 }
 
 const engine = new Engine({ memoryMb: PHONE_MEMORY_MB });
@@ -36,8 +41,18 @@ expose(service);
 
 function open(source: Source): Opened {
   const exhibit = exhibitIn(source);
-  const { pattern } = exhibit.world;
-  return { ...exhibit, population: populationOf(pattern), bounds: boundsOf(pattern) };
+  const { pattern, info, surface } = exhibit.world;
+  const { annotations, playback } = scriptOf(info.comments);
+  // A link has a view and a pace of its own, and waits to be started.
+  const opening = exhibit.pace ? { x: null, y: null, zoom: null, startsItself: false } : {};
+  return {
+    ...exhibit,
+    pace: exhibit.pace ?? playback.pace,
+    population: populationOf(pattern),
+    bounds: boundsOf(pattern),
+    annotations,
+    playback: { ...playback, ...opening, track: isGrid(surface) ? null : playback.track },
+  };
 }
 
 function exhibitIn({ content, rule }: Source): Exhibit {

@@ -12,7 +12,7 @@ const ICONS = {
 // The canvas's transition tells of a change in the page's colors, and its animation of one that came while it was hidden.
 const STYLE = `
 :host { display: block; width: 480px; max-width: 100%; }
-:host([hidden]), [hidden], figcaption:empty { display: none !important; }
+:host([hidden]), [hidden], figcaption:empty, ul:empty { display: none !important; }
 figure { display: flex; flex-direction: column; height: 100%; margin: 0; container-type: inline-size; }
 .picture { position: relative; flex: auto; min-height: 0; width: 100%; box-sizing: border-box; aspect-ratio: 8 / 5;
   border: 1px solid color-mix(in srgb, currentColor 30%, transparent); }
@@ -28,6 +28,7 @@ button:enabled:hover, a:hover { background: color-mix(in srgb, currentColor 12%,
 button:disabled { opacity: 0.4; cursor: default; }
 svg { width: 20px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
 .counters { flex: auto; contain: strict; height: 20px; line-height: 20px; padding: 0 6px; overflow: hidden; text-overflow: ellipsis; font-variant-numeric: tabular-nums; }
+ul { position: absolute; width: 1px; height: 1px; margin: 0; padding: 0; overflow: hidden; clip-path: inset(50%); }
 figcaption { font-size: 0.9em; overflow-wrap: anywhere; }
 @container (width < 380px) { .population { display: none; } }
 @container (width < 250px) { .word { display: none; } }
@@ -39,7 +40,7 @@ const button = (name: keyof typeof ICONS): string =>
   `<button title="${name}" aria-label="${name}">${icon(name)}</button>`;
 
 const MARKUP = `<figure>
-<div class="picture" part="picture"><canvas role="img" tabindex="-1"></canvas><p role="alert" tabindex="0" hidden></p></div>
+<div class="picture" part="picture"><canvas role="img" tabindex="-1"></canvas><p role="alert" tabindex="0" hidden></p><ul aria-label="Labels"></ul></div>
 <div class="controls" part="controls">${button('Play')}${button('Step')}${button('Reset')}
 <span class="counters"><span class="word">Generation </span><span class="generation"></span><span class="population"></span></span>
 <a target="_blank" title="Open in Vivarium" aria-label="Open in Vivarium" hidden>${icon('Open')}</a></div>
@@ -90,6 +91,12 @@ export class Face {
   showCaption(caption: string, patternName: string): void {
     this.part('figcaption').textContent = caption;
     this.canvas.ariaLabel = patternName || 'A pattern in the Game of Life';
+  }
+
+  /** The canvas draws them. This is for screen readers. */
+  showLabels(texts: readonly string[]): void {
+    const items = texts.map((textContent) => Object.assign(document.createElement('li'), { textContent }));
+    this.part('ul').replaceChildren(...items);
   }
 
   showLink(address: string | null): void {

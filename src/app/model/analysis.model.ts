@@ -1,10 +1,12 @@
-import { Injectable, signal } from '@angular/core';
+import { Injectable, type Signal, computed, inject, signal } from '@angular/core';
+import type { CellsOfPeriod } from '../core/analysis/cycle-measures';
 import type { Census } from '../core/analysis/census';
 import { describeVerdict } from '../core/analysis/describe';
-import type { Fact } from '../core/analysis/facts';
-import type { Verdict } from '../core/analysis/verdict';
+
 import { brief, counted } from '../core/numbers';
 import type { World } from '../core/world';
+import type { Identified } from './jobs/identifying';
+import { SimulationModel } from './simulation.model';
 
 /** What was asked, and about which copy of the world. */
 export interface Question {
@@ -24,21 +26,33 @@ export type Answer =
   | { readonly state: 'cancelled' }
   | { readonly state: 'replaced' }
   | { readonly state: 'failed'; readonly reason: string }
-  /** `since` is the earliest generation that was looked at. */
-  | { readonly state: 'identified'; readonly verdict: Verdict; readonly since: bigint; readonly facts: readonly Fact[] }
+  | ({ readonly state: 'identified' } & Identified)
   | { readonly state: 'counted'; readonly census: Census };
 
 export interface Analysis {
   readonly question: Question;
   readonly answer: Answer;
-  /** Library names by apgcode. Empty under other rules than Conway's, where they do not apply. */
+  /** Library names by apgcode. Under another rule than Conway's, only those of objects that work there too. */
   readonly names: ReadonlyMap<string, string>;
 }
 
 /** The latest Identify or Census, while its panel is open. */
 @Injectable({ providedIn: 'root' })
 export class AnalysisModel {
+  private readonly status = inject(SimulationModel).status;
+
   readonly analysis = signal<Analysis | null>(null);
+  /** Whether the answer is about the cells on screen, in their places. */
+  readonly isCurrent: Signal<boolean> = computed(() => {
+    const question = this.analysis()?.question;
+    const { revision, surface } = this.status();
+    return question?.revision === revision && question.world.surface.edges === surface.edges;
+  });
+  /** For the grid to show. */
+  readonly cellPeriods: Signal<readonly CellsOfPeriod[]> = computed(() => {
+    const answer = this.analysis()?.answer;
+    return answer?.state === 'identified' && this.isCurrent() ? answer.cellPeriods : [];
+  });
   /** The apgcode of the census row whose objects are highlighted. */
   readonly highlighted = signal<string | null>(null);
   readonly stopWhenSettled = signal(false);

@@ -5,7 +5,7 @@ import type { Pattern } from '../core/pattern/pattern';
 import { SimulationModel } from './simulation.model';
 import type { GhostPurpose, GhostStatus } from './simulation/ghost';
 
-export type Tool = 'draw' | 'pan' | 'select' | 'line' | 'rectangle';
+export type Tool = 'draw' | 'pan' | 'select' | 'line' | 'rectangle' | 'label';
 
 /** What the ghost would do, and the cells that the world would end with if that is known. */
 export interface Prospect {

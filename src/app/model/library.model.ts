@@ -1,7 +1,6 @@
 import { Injectable, inject } from '@angular/core';
 import type { LibraryEntry, LibraryKind } from '../core/library/entry';
-import { unmarked } from '../core/rules/families';
-import { CONWAY, type Rule, sameRule } from '../core/rules/rule';
+import type { Rule } from '../core/rules/rule';
 import { Messages } from './messages';
 
 export const SHELVES = ['Showpieces', 'Classics', 'Parts', 'All', 'Kept'] as const;
@@ -32,11 +31,10 @@ export class LibraryModel {
     return (this.loading ??= this.load());
   }
 
-  /** The names of periodic objects, by apgcode. They have none under other rules than Conway's. */
+  /** The names of periodic objects, by apgcode. Under another rule than Conway's, only of those that work there too. */
   async namesUnder(rule: Rule): Promise<ReadonlyMap<string, string>> {
-    if (!sameRule(unmarked(rule), CONWAY)) return new Map();
     const [{ namesByApgcode }, entries] = await Promise.all([import('../core/library/search'), this.entries()]);
-    return namesByApgcode(entries);
+    return namesByApgcode(entries, rule);
   }
 
   private async load(): Promise<readonly LibraryEntry[]> {

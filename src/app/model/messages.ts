@@ -5,6 +5,8 @@ export interface Message {
   readonly text: string;
   /** Something that the user may do about it. */
   readonly offer?: { readonly label: string; readonly take: () => void };
+  /** A page elsewhere that may help, which opens in another tab. */
+  readonly link?: { readonly label: string; readonly href: string };
   /** Takes it back early, once it is no longer true. */
   readonly until: Observable<unknown>;
   /** Whether it stays however long it has been shown, and however many follow it. */

@@ -2,7 +2,9 @@ import { Injectable, inject, signal } from '@angular/core';
 import { type Observable, Subject } from 'rxjs';
 import { safeFileName } from '../core/formats/file-names';
 import { messageOf } from '../core/refusal';
-import { CONWAY } from '../core/rules/rule';
+import type { LibraryEntry } from '../core/library/entry';
+import { namesByApgcode } from '../core/library/search';
+import { searchableRule } from '../core/search/settings';
 import type { Progress } from '../core/search/progress';
 import { sameSearch, type SearchResult } from '../core/search/result';
 import { Search } from '../core/search/search';
@@ -28,7 +30,8 @@ export class SearchModel {
   private active: { readonly search: Search; readonly goal: number; timer?: ReturnType<typeof setTimeout> } | null =
     null;
   private storing: Promise<unknown> = Promise.resolve();
-  private conwayNames: ReadonlyMap<string, string> = new Map();
+  private entries: readonly LibraryEntry[] = [];
+  private readonly namesByRule = new Map<string, ReadonlyMap<string, string>>();
 
   readonly shown = signal<ShownSearch | null>(null);
   /** All that this browser keeps, as of the last `load`, the latest first. */
@@ -41,8 +44,9 @@ export class SearchModel {
 
   /** Lists what is stored, which other tabs may have added to. Unless one is on show, the latest then is, paused. */
   async load(): Promise<void> {
-    const [names] = await Promise.all([this.library.namesUnder(CONWAY), this.restore()]);
-    this.conwayNames = names;
+    this.entries = await this.library.entries();
+    this.namesByRule.clear();
+    await this.restore();
   }
 
   /** Shows a stored search in place of the present one, which stays stored. */
@@ -89,9 +93,9 @@ export class SearchModel {
     for (const runner of this.runners) runner.cancel();
   }
 
-  /** The library's names hold for Conway's rule alone. */
   nameOf(rule: string, apgcode: string): string | undefined {
-    return rule === CONWAY.notation ? this.conwayNames.get(apgcode) : undefined;
+    if (!this.namesByRule.has(rule)) this.namesByRule.set(rule, namesByApgcode(this.entries, searchableRule(rule)));
+    return this.namesByRule.get(rule)!.get(apgcode);
   }
 
   /** The JSON is what the command writes, and can merge or resume. */

@@ -1,6 +1,9 @@
+import type { DrawnAnnotations } from '../core/display/annotation-layout';
 import type { Screen } from '../core/display/camera';
 import { type Picture, paint } from '../core/display/paint';
 import type { Palette } from '../core/display/palette';
+
+import { paintAnnotations } from './annotation-painter';
 
 /** Puts pictures on a canvas, which takes each picture's size so that nothing is scaled. */
 export class CanvasPainter {
@@ -17,6 +20,12 @@ export class CanvasPainter {
     }
     paint(new Uint32Array(this.image.data.buffer), picture, palette, gridLines);
     this.canvas.getContext('2d')?.putImageData(this.image, 0, 0);
+  }
+
+  /** Over the picture, until the next one. */
+  annotate(drawn: DrawnAnnotations): void {
+    const context = this.canvas.getContext('2d');
+    if (context) paintAnnotations(context, drawn);
   }
 }
 

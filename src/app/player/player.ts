@@ -1,9 +1,11 @@
-import { type Screen, showing, viewOfCells, viewportOf } from '../core/display/camera';
+import { layOut } from '../core/display/annotation-layout';
+import { hasHexagons, type Screen, showing, viewAround, viewportOf } from '../core/display/camera';
 import type { Picture } from '../core/display/paint';
 import type { Palette } from '../core/display/palette';
 import { type Viewport, cellSize } from '../core/display/viewport';
 import { type Pace, paceOf } from '../core/exhibit';
-import type { Rect } from '../core/geometry';
+import { type Cell, min, type Rect } from '../core/geometry';
+import type { Annotation } from '../core/script/annotations';
 import { StepClock } from '../core/step-clock';
 import type { World } from '../core/world';
 import { CanvasPainter, watchSize } from './canvas';
@@ -24,6 +26,10 @@ export interface Clip {
   readonly lead: bigint;
   /** It starts again after so many generations, or when it has left the picture. With null it goes on. */
   readonly loop: bigint | null;
+  /** These come from a script. Playing does not skip the generation `stop`, and `track` moves the view with each. */
+  readonly annotations?: readonly Annotation[];
+  readonly stop?: bigint | null;
+  readonly track?: Cell | null;
 }
 
 export interface PlaybackState {
@@ -77,7 +83,7 @@ export class Playback {
   private clock: StepClock | null = null;
   private state: PlaybackState | null = null;
   private screen: Screen | null = null;
-  private picture: Picture | null = null;
+  private shown: { readonly picture: Picture; readonly generation: bigint } | null = null;
   private need: 'start' | 'picture' | null = 'start';
   /** Generations that `step` has asked for, but that have not been sent to the worker yet. */
   private owed = 0n;
@@ -103,7 +109,7 @@ export class Playback {
   show(state: PlaybackState): void {
     if (state.clip.world !== this.state?.clip.world) this.need = 'start';
     this.state = state;
-    if (this.picture) this.paint(this.picture, state.palette);
+    this.paint(state);
     this.wake();
   }
 
@@ -135,21 +141,28 @@ export class Playback {
   receive(reply: FrameReply): void {
     this.isWaiting = false;
     if (!this.state || this.need === 'start') return;
-    const { clip, palette, isPlaying } = this.state;
+    const { clip, isPlaying } = this.state;
     if ('failure' in reply) {
       this.owed = 0n;
       this.show({ ...this.state, isPlaying: false });
     } else {
-      this.paint((this.picture = reply.picture), palette);
+      this.shown = reply;
+      this.paint(this.state);
       if (isPlaying && isOver(clip, reply.generation, reply.picture)) this.need = 'start';
       if (this.isStepping) this.step(reply.undone);
     }
     this.listener?.(reply);
   }
 
-  /** Grid lines would hide the cells of a small picture. */
-  private paint(picture: Picture, palette: Palette): void {
+  private paint({ clip, palette }: PlaybackState): void {
+    if (!this.shown) return;
+    const { picture, generation } = this.shown;
+    // Grid lines would hide the cells of a small picture.
     this.painter.show(picture, palette, cellSize(picture.viewport) >= SMALLEST_LINED_CSS_PIXELS * devicePixelRatio);
+    if (!clip.annotations?.length) return;
+    this.painter.annotate(
+      layOut(clip.annotations, picture.viewport, { generation, ink: palette.ink, unit: devicePixelRatio }),
+    );
   }
 
   private see(isSeen: boolean): void {
@@ -169,14 +182,18 @@ export class Playback {
     if (!state || !screen || !isWanted) return;
     this.frame = requestAnimationFrame(() => this.tick());
     if (this.isWaiting) return;
-    const { world, pace, lead } = state.clip;
+    const { world, pace, lead, stop, track } = state.clip;
     const { rate, stride } = pace ?? paceOf(10);
     const now = performance.now();
     const steps = state.isPlaying ? (this.clock ??= new StepClock(now)).take(now, rate) : 0;
-    const count = owed || BigInt(steps) * stride;
+    const untilStop = (stop ?? 0n) - (this.shown?.generation ?? 0n);
+    const count = owed || (untilStop > 0n ? min(BigInt(steps) * stride, untilStop) : BigInt(steps) * stride);
     if (!need && count === 0n) return;
-    const viewport = viewportFor(state.clip, screen);
-    this.send(need === 'start' ? { world, count: lead + owed, viewport } : { count, viewport });
+    const view = {
+      viewport: viewportFor(state.clip, screen),
+      tracking: track && { velocity: track, generation: world.generation },
+    };
+    this.send(need === 'start' ? { world, count: lead + owed, ...view } : { count, ...view });
     this.need = null;
     this.owed = 0n;
     this.isStepping = owed > 0n;
@@ -186,8 +203,8 @@ export class Playback {
 
 function viewportFor({ world, framing }: Clip, screen: Screen): Viewport {
   if (typeof framing === 'function') return framing(screen);
-  const stage = { surface: world.surface, screen, cellShape: 1 };
-  return viewportOf(showing(stage, viewOfCells(framing)), stage);
+  const stage = { surface: world.surface, screen, cellShape: 1, hasHexagons: hasHexagons(world.rule) };
+  return viewportOf(showing(stage, viewAround(framing, stage)), stage);
 }
 
 function isOver({ world, lead, loop }: Clip, generation: bigint, { shades }: Picture): boolean {

@@ -1,5 +1,5 @@
 import type { Picture } from '../core/display/paint';
-import { type Viewport, rasterOf } from '../core/display/viewport';
+import { type Tracking, type Viewport, rasterOf, tracked } from '../core/display/viewport';
 import { type Engine } from '../core/engine/engine';
 import type { Universe } from '../core/engine/universe';
 import type { Rect } from '../core/geometry';
@@ -12,6 +12,7 @@ export interface FrameRequest {
   readonly world?: World;
   readonly count?: bigint;
   readonly viewport?: Viewport;
+  readonly tracking?: Tracking | null;
 }
 
 /** A world as it is in a picture. */
@@ -35,7 +36,7 @@ export function servePlayer(port: MessagePort, engine: Engine): void {
   const universes = new Map<number, Universe>();
   port.onmessage = ({ data }: MessageEvent<FrameRequest>): void => answer(data);
 
-  function answer({ id, world, count = 0n, viewport }: FrameRequest): void {
+  function answer({ id, world, count = 0n, viewport, tracking }: FrameRequest): void {
     if (world || !viewport) universes.get(id)?.dispose();
     if (!viewport) return void universes.delete(id);
     try {
@@ -43,7 +44,8 @@ export function servePlayer(port: MessagePort, engine: Engine): void {
       const universe = universes.get(id)!;
       const target = universe.generation + count;
       universe.advance(count, performance.now() + (world ? LEAD_MS : TURN_MS));
-      const picture = { viewport, shades: universe.render(rasterOf(viewport)), tints: null };
+      const seen = tracked(viewport, tracking, universe.generation);
+      const picture = { viewport: seen, shades: universe.render(rasterOf(seen)), tints: null };
       const tally = { generation: universe.generation, population: universe.population(), bounds: universe.bounds() };
       port.postMessage({ id, picture, ...tally, undone: target - tally.generation } satisfies FrameReply);
     } catch (error) {

@@ -1,6 +1,6 @@
 import { headingOf } from '../lane';
 import { brief, capitalized, counted, gcd, grouped } from '../numbers';
-import type { Gun, Periodic, Remains, Settling, Unknown, Verdict } from './verdict';
+import type { Growth, Gun, Periodic, Remains, Settling, Unknown, Verdict } from './verdict';
 
 /** The name of the object with that apgcode, if it has one. */
 export type NameOf = (apgcode: string) => string | undefined;
@@ -18,7 +18,7 @@ export function describeVerdict(verdict: Verdict, nameOf: NameOf, since?: bigint
     default: {
       const name = nameOf(verdict.apgcode);
       const what = describePeriodic(verdict);
-      return `${capitalized(name ? `${name}: ${what}` : what)} (${verdict.apgcode}).`;
+      return `${capitalized(name ? `${name}: ${what}` : what)}.`;
     }
   }
 }
@@ -61,7 +61,13 @@ function describeGun({ period, fires }: Gun, nameOf: NameOf): string {
   return `A period-${period} gun that fires ${ships.join(' and ')}.`;
 }
 
-function describeUnknown({ generation, population, bound, limit }: Unknown): string {
+/** `5 cells every 20 generations`. */
+export function describeGrowth({ period, cells }: Growth): string {
+  return `${counted(cells, 'cell')} every ${period === 1 ? 'generation' : counted(period, 'generation')}`;
+}
+
+function describeUnknown({ generation, population, bound, limit, growth }: Unknown): string {
+  if (growth) return `It grows by ${describeGrowth(growth)}, as a puffer or a rake does.`;
   const cells = counted(population, 'cell', brief(population));
   return bound === 'population'
     ? `Unknown: at generation ${generation} it has ${cells}, more than the search's bound of ${grouped(limit)}.`

@@ -1,25 +1,28 @@
 import type { Engine } from '../engine/engine';
 import { evolved } from '../engine/evolve';
-import { type Rect, around, max, min } from '../geometry';
+import { type Rect, max } from '../geometry';
 import { headingOf } from '../lane';
 import { withoutMarks } from '../marked';
 import { brief, grouped } from '../numbers';
-import { type Pattern, boundsOf, merged, populationOf, samePattern, translated, without } from '../pattern/pattern';
+import { type Pattern, boundsOf, populationOf, samePattern, translated } from '../pattern/pattern';
 import { type Transform, transformed } from '../pattern/transform';
-import { hasManyStates } from '../rules/families';
+import { parseBirthSurvival } from '../rules/birth-survival';
+import { CONWAY } from '../rules/rule';
 import type { World } from '../world';
+import { type CycleMeasures, measureCycle } from './cycle-measures';
 import { speedOf } from './describe';
-import { type Sandbox, inSandbox } from './sandbox';
-import type { Verdict } from './verdict';
+import type { Examination } from './examine';
+import { isMeasurable } from './phases';
+import { inSandbox } from './sandbox';
+import type { Periodic } from './verdict';
 
 export interface Fact {
   readonly label: string;
   readonly value: string;
 }
 
-/** Going through a period costs about its length times the population, and is left out past this. */
-const MOST_WORK = 5_000_000n;
-const STEP_WORK = 200n;
+/** By label. Those that are undefined are left out. */
+type Facts = Record<string, string | undefined>;
 
 const TURN: Transform[] = ['rotate-right'];
 const HALF_TURN: Transform[] = ['flip-horizontal', 'flip-vertical'];
@@ -27,82 +30,75 @@ const MIRRORS: Transform[][] = [['flip-horizontal'], ['flip-vertical']];
 const DIAGONALS: Transform[][] = MIRRORS.map((mirror) => [...TURN, ...mirror]);
 
 /** The table that goes with a verdict. Whatever ends in a cycle, spaceships aside, is measured over that cycle. */
-export function factsOf(engine: Engine, marked: World, verdict: Verdict): Fact[] {
-  const world = withoutMarks(marked);
-  const facts: Record<string, string | undefined> = {};
-  if ('apgcode' in verdict) {
-    const isShip = verdict.kind === 'spaceship';
-    facts['Period'] = grouped(verdict.period);
-    facts['Speed'] = isShip ? `${speedOf(verdict)}, ${headingOf(verdict)}` : 'stationary';
-    Object.assign(facts, cycleFacts(engine, world, BigInt(verdict.period), isShip), { apgcode: verdict.apgcode });
-  } else if (verdict.kind === 'settles' && verdict.into?.period && verdict.into.spaceships === 0) {
-    const pattern = evolved(engine, world, max(0n, verdict.generation - world.generation));
-    facts['Final period'] = grouped(verdict.into.period);
-    Object.assign(
-      facts,
-      cycleFacts(engine, { ...world, pattern, generation: verdict.generation }, verdict.into.period, false),
-    );
-  } else {
-    const period = verdict.kind === 'gun' ? verdict.period : 'into' in verdict && verdict.into?.period;
-    facts[verdict.kind === 'gun' ? 'Period' : 'Final period'] = period ? grouped(period) : undefined;
-    facts['Bounding box now'] = sizeOf(boundsOf(world.pattern));
-    facts['Population now'] = brief(populationOf(world.pattern));
-    facts['Symmetry'] = symmetryOf(world);
-  }
+export function factsOf(engine: Engine, marked: World, examination: Examination): Fact[] {
+  const facts = factsByLabel(engine, withoutMarks(marked), examination);
   return Object.entries(facts).flatMap(([label, value]) => (value === undefined ? [] : { label, value }));
 }
 
-function cycleFacts(engine: Engine, world: World, period: bigint, isShip: boolean): Record<string, string | undefined> {
-  if (period * (populationOf(world.pattern) + STEP_WORK) > MOST_WORK) return { Symmetry: symmetryOf(world) };
-  const { least, most, changes, ever, always, largest, halfway } = inSandbox(engine, world, {}, (sandbox) =>
-    measured(sandbox, world, Number(period)),
-  );
-  const [involved, steady] = [ever, always].map((cells) => Number(populationOf(cells)));
-  const glides =
-    isShip && halfway && [...MIRRORS, ...DIAGONALS].some((steps) => isImage(world.pattern, steps, halfway));
-  const symmetry = symmetryOf(world);
-  const hasTwoStates = !hasManyStates(world.rule);
+function factsByLabel(engine: Engine, world: World, { verdict, cycle }: Examination): Facts {
+  if ('apgcode' in verdict) return periodicFacts(engine, world, verdict, cycle);
+  if (verdict.kind === 'settles' && verdict.into?.period && verdict.into.spaceships === 0) {
+    const pattern = evolved(engine, world, max(0n, verdict.generation - world.generation));
+    return finalFacts(engine, { ...world, pattern, generation: verdict.generation }, verdict.into.period);
+  }
+  const period = verdict.kind === 'gun' ? verdict.period : 'into' in verdict && verdict.into?.period;
   return {
-    'Bounding box': sizeOf(isShip ? largest : boundsOf(ever)),
-    'Least population': grouped(least),
-    'Greatest population': grouped(most),
-    Heat: hasTwoStates ? String(Number((Number(changes) / Number(period)).toFixed(2))) : undefined,
-    Volatility: isShip || involved === 0 || !hasTwoStates ? undefined : (1 - steady / involved).toFixed(2),
-    Symmetry: glides && symmetry === 'none' ? 'glide reflection' : symmetry,
+    [verdict.kind === 'gun' ? 'Period' : 'Final period']: period ? grouped(period) : undefined,
+    'Bounding box now': sizeOf(boundsOf(world.pattern)),
+    'Population now': brief(populationOf(world.pattern)),
+    Symmetry: symmetryOf(world),
   };
 }
 
-interface Cycle {
-  least: bigint;
-  most: bigint;
-  /** Births and deaths. */
-  changes: bigint;
-  /** The cells that live in any phase, and those that live in all. */
-  ever: Pattern;
-  always: Pattern;
-  /** As wide as the widest phase and as high as the highest. */
-  largest: Rect | null;
-  halfway?: Pattern;
+function periodicFacts(engine: Engine, world: World, verdict: Periodic, cycle?: CycleMeasures): Facts {
+  const { kind, period, mod, minRule, maxRule, apgcode } = verdict;
+  const isShip = kind === 'spaceship';
+  const symmetry = symmetryOf(world);
+  const glides =
+    isShip && symmetry === 'none' && 2 * (mod ?? 0) === period && isMirroredAfter(engine, world, period / 2);
+  return {
+    Period: grouped(period),
+    Mod: mod && kind !== 'still-life' ? grouped(mod) : undefined,
+    Speed: isShip ? `${speedOf(verdict)}, ${headingOf(verdict)}` : 'stationary',
+    ...(cycle && cycleFacts(cycle, isShip)),
+    'Strict volatility': kind === 'oscillator' ? verdict.strictVolatility?.toFixed(2) : undefined,
+    Symmetry: glides ? 'glide reflection' : symmetry,
+    'Least rule': minRule,
+    'Greatest rule': maxRule,
+    'Under Conway’s rule': minRule && maxRule && (includesConway(minRule, maxRule) ? 'the same' : 'not the same'),
+    apgcode,
+  };
 }
 
-function measured(sandbox: Sandbox, { pattern, surface, generation }: World, period: number): Cycle {
-  const first = populationOf(pattern);
-  const cycle: Cycle = { least: first, most: first, changes: 0n, ever: pattern, always: pattern, largest: null };
-  let before = pattern;
-  for (const universe of sandbox.steps(pattern, period, surface, generation)) {
-    const now = universe.extract();
-    const population = universe.population();
-    const bounds = universe.bounds();
-    cycle.least = min(cycle.least, population);
-    cycle.most = max(cycle.most, population);
-    cycle.changes += populationOf(without(now, before)) + populationOf(without(before, now));
-    cycle.ever = merged(cycle.ever, now);
-    cycle.always = without(cycle.always, without(cycle.always, now));
-    cycle.largest = around(cycle.largest, bounds && { ...bounds, x: 0n, y: 0n });
-    if (2n * (universe.generation - generation) === BigInt(period)) cycle.halfway = now;
-    before = now;
-  }
-  return cycle;
+function finalFacts(engine: Engine, settled: World, period: bigint): Facts {
+  const motion = { period: Number(period), dx: 0, dy: 0 };
+  const cycle =
+    isMeasurable(settled, motion.period) &&
+    inSandbox(engine, settled, {}, (sandbox) => measureCycle(sandbox, settled, motion));
+  return { 'Final period': grouped(period), ...(cycle && cycleFacts(cycle, false)), Symmetry: symmetryOf(settled) };
+}
+
+function cycleFacts(
+  { measures, width, height, leastPopulation, greatestPopulation }: CycleMeasures,
+  isShip: boolean,
+): Facts {
+  return {
+    'Bounding box': sizeOf({ width: BigInt(width), height: BigInt(height) }),
+    'Least population': grouped(leastPopulation),
+    'Greatest population': grouped(greatestPopulation),
+    Heat: String(Number(measures.heat.toFixed(2))),
+    Volatility: isShip ? undefined : measures.volatility.toFixed(2),
+  };
+}
+
+function includesConway(minRule: string, maxRule: string): boolean {
+  const [least, greatest] = [minRule, maxRule].map((notation) => parseBirthSurvival(notation)!.table);
+  return CONWAY.table.every((next, cells) => least[cells] <= next && next <= greatest[cells]);
+}
+
+function isMirroredAfter(engine: Engine, world: World, generations: number): boolean {
+  const later = evolved(engine, world, BigInt(generations));
+  return [...MIRRORS, ...DIAGONALS].some((steps) => isImage(world.pattern, steps, later));
 }
 
 /** With the group's usual name. The square's symmetries mean nothing among hexagons. */
@@ -126,6 +122,6 @@ function isImage(pattern: Pattern, steps: Transform[], other: Pattern): boolean 
   return !!from && !!to && samePattern(translated(image, to.x - from.x, to.y - from.y), other);
 }
 
-function sizeOf(rect: Rect | null): string | undefined {
+function sizeOf(rect: Pick<Rect, 'width' | 'height'> | null): string | undefined {
   return rect ? `${brief(rect.width)}×${brief(rect.height)}` : undefined;
 }

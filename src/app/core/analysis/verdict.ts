@@ -1,8 +1,25 @@
+import type { RuleRange } from '../rules/transitions';
 import { isMoving } from './part';
 import type { Motion } from './recurrence';
 
-/** The whole pattern comes back after `period` generations, moved by `dx`, `dy`. */
-export interface Periodic {
+export interface Measures {
+  /** The first generation in which the pattern is a turned, mirrored or moved copy of itself. */
+  readonly mod: number;
+  /** The cells that change in an average generation. */
+  readonly heat: number;
+  /** Of the cells that ever live, the share that change, and the share that have the whole period. */
+  readonly volatility: number;
+  readonly strictVolatility: number;
+}
+
+/** The population rises by exactly `cells` in every `period` generations. */
+export interface Growth {
+  readonly period: number;
+  readonly cells: number;
+}
+
+/** The whole pattern comes back after `period` generations, moved by `dx`, `dy`. `examine` adds the optional fields. */
+export interface Periodic extends Partial<Measures>, Partial<RuleRange> {
   readonly kind: 'still-life' | 'oscillator' | 'spaceship';
   readonly period: number;
   readonly dx: number;
@@ -42,6 +59,7 @@ export interface Unknown {
   readonly bound: 'generations' | 'population';
   /** The value of that bound. */
   readonly limit: number;
+  readonly growth?: Growth;
 }
 
 /** What a pattern does. Generations are absolute: they go on from the world's own. */

@@ -3,9 +3,10 @@ import { cycleOf } from '../analysis/cycle';
 import { phasesOf } from '../analysis/part';
 import type { Motion } from '../analysis/recurrence';
 import type { Sandbox } from '../analysis/sandbox';
+import { orientationsUnder, orientedUnder } from '../editing/turning';
 import type { Cell } from '../geometry';
 import { cornered, type Pattern } from '../pattern/pattern';
-import { ORIENTATIONS, oriented, type Transform } from '../pattern/transform';
+import type { Transform } from '../pattern/transform';
 
 /** How to get from a part to one of its orientations and phases: turn it, and then advance it. */
 export interface Posing {
@@ -24,9 +25,9 @@ export interface Pose {
 /** Each pose that looks different, the part as it is first. A part that never comes back has only its present phase. */
 export function posesOf(sandbox: Sandbox, part: Pattern): Pose[] {
   const poses = new Map<string, Pose>();
-  for (const transforms of ORIENTATIONS) {
+  for (const transforms of orientationsUnder(sandbox.rule)) {
     // Under a rule that is not isotropic, each orientation may have another cycle.
-    const turned = cornered(oriented(part, transforms));
+    const turned = cornered(orientedUnder(sandbox.rule, part, transforms));
     const cycle = cycleOf(sandbox, turned);
     let generations = 0;
     for (const phase of phasesOf(sandbox, turned, cycle?.period ?? 1)) {

@@ -18,6 +18,8 @@ export interface Palette {
   readonly line: number;
   /** Beside a grid that does not fill the view. */
   readonly margin: number;
+  /** For text on the background, as `#rrggbb`. */
+  readonly ink: string;
 }
 
 /** A lone cell in a large sample is drawn at least this strongly. */
@@ -65,7 +67,8 @@ export function paletteOf(colors: Colors, rule: Rule = CONWAY): Palette {
   tints[Tint.shouldBeDead] = wordOf(rgbOf(accents.death));
   tints[Tint.ghost] = blend(background, rgbOf(accents.focus), 0.55);
   tints[Tint.ghostOverLife] = blend(creature, rgbOf(accents.focus), 0.55);
-  return { shades, tints, line: wordOf(rgbOf(colors.grid)), margin: blend(background, [128, 128, 128], 0.22) };
+  const margin = blend(background, [128, 128, 128], 0.22);
+  return { shades, tints, line: wordOf(rgbOf(colors.grid)), margin, ink: accents.ink };
 }
 
 /**

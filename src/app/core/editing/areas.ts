@@ -39,7 +39,11 @@ export function trimmedTo(surface: Surface, whole: Rect): Rect | null {
 export function turnedRect(rect: Rect, transform: Transform, surface: Surface): Rect {
   if (!transform.startsWith('rotate')) return rect;
   const slide = (rect.width - rect.height) / 2n;
-  const turned = { x: rect.x + slide, y: rect.y - slide, width: rect.height, height: rect.width };
+  return pushedInside({ x: rect.x + slide, y: rect.y - slide, width: rect.height, height: rect.width }, surface);
+}
+
+/** The box of turned cells, moved as little as it takes to lie on a grid. */
+export function pushedInside(turned: Rect, surface: Surface): Rect {
   if (!isGrid(surface)) return turned;
   if (!fitsOn(surface, turned)) {
     throw new Refusal(`Rotated, that would be ${turned.width}×${turned.height} cells, too large for this grid.`);

@@ -5,6 +5,7 @@ import { CONWAY } from '../rules/rule';
 import { checkSurface } from '../rules/rule-on-surface';
 import { fullNotation } from '../rules/suffix';
 import { type Grid, type GridEdges, isGrid, type Surface } from '../rules/surface';
+import { retimed } from '../script/retime';
 import type { NamedWorld } from '../world';
 import { TooLarge } from './byte-writer';
 import { withoutForumTags } from './html';
@@ -53,11 +54,11 @@ type Prefixes = readonly [name: string, author: string, comment: string];
 
 /** The lines that keep the info and the settings. Whatever the info holds stays within comments. */
 export function commentLines(
-  { info, surface }: NamedWorld,
+  { info, surface, generation }: NamedWorld,
   [namePrefix, authorPrefix, prefix]: Prefixes,
   settings: Settings = {},
 ): string[] {
-  const lines = info.comments.flatMap((comment) => tidied(comment).split('\n'));
+  const lines = retimed(info.comments, generation).flatMap((comment) => tidied(comment).split('\n'));
   if (lines.length > MAX_COMMENT_LINES) {
     throw new Refusal(`The comments are past the limit of ${grouped(MAX_COMMENT_LINES)} lines. Shorten them first.`);
   }

@@ -5,6 +5,9 @@ import { boundsOf, cropped, EMPTY_PATTERN, type Pattern, populationOf, translate
 import { OutOfMemory } from '../refusal';
 import { checkSurface } from '../rules/rule-on-surface';
 import { type Grid, isGrid, PLANE, rectOfGrid, type Surface } from '../rules/surface';
+import { unfollowedIn } from '../script/playback';
+import { retimed } from '../script/retime';
+import { statementsIn } from '../script/statements';
 import type { NamedWorld } from '../world';
 import type { Size } from './boards/board';
 import type { Format } from './format';
@@ -47,10 +50,14 @@ export function readAs(
   const surface = choose?.(file.surface ?? PLANE, givenSize(file)) ?? file.surface ?? PLANE;
   checkSurface(surface, rule);
   const pattern = isGrid(surface) ? placedOnGrid(file, cells, surface) : cells;
-  const info = { name: file.name, author: file.author, comments: file.comments };
+  const info = { name: file.name, author: file.author, comments: retimed(file.comments, -file.generation) };
   return {
     world: { rule, surface, generation: file.generation, pattern, info },
-    notices: [...file.notices, ...differencesFromGolly({ rule, surface, generation: file.generation })],
+    notices: [
+      ...file.notices,
+      ...unfollowedIn(statementsIn(info.comments)),
+      ...differencesFromGolly({ rule, surface, generation: file.generation }),
+    ],
     namesRule: file.rule !== null,
     board: file.isBoard && file.size ? { ...(file.position ?? { x: 0n, y: 0n }), ...file.size } : undefined,
   };

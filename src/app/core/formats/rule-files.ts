@@ -1,26 +1,40 @@
 import { Refusal } from '../refusal';
+import { compiled } from '../rules/compiled';
 import { ruleFileOf } from '../rules/families';
 import type { RuleFileFinder } from '../rules/parse-rule';
-import { Rule, type TreeRule } from '../rules/rule';
-import { RULE_START, ruleFilesAmong, ruleOfFile } from '../rules/rule-file';
-import { treeOf } from '../rules/rule-tree';
-import { decodeText } from './text';
-import { tidied } from './text';
+import type { Rule, TreeRule } from '../rules/rule';
+import { ruleOfFile } from '../rules/rule-file';
+import { decodeText, tidied } from './text';
 
-/** The contents of the rule file with a name, which comes without `.rule`. */
+/** The contents of the rule file with a name, which comes without its ending. */
 export type RuleFiles = (name: string) => Uint8Array | string | undefined;
 
-/** A rule file was given in the place of a pattern. */
-export class OnlyRuleFile extends Refusal {
-  constructor(readonly text: string) {
-    super('This is a rule file for Golly, not a pattern.');
+/** A rule file that has not been read yet. One of the older kinds has no name but that of its file. */
+export interface RuleText {
+  readonly name?: string;
+  readonly contents: Uint8Array | string;
+}
+
+/** Rule files were given in the place of a pattern. */
+export class OnlyRuleFiles extends Refusal {
+  constructor(readonly files: readonly RuleText[]) {
+    super(
+      files.length > 1
+        ? 'These are rule files for Golly, not a pattern.'
+        : 'This is a rule file for Golly, not a pattern.',
+    );
   }
 }
 
-/** The rule in a .rule file, which is refused if any of its lines has a fault. */
-export function readRuleFile(contents: Uint8Array | string, name?: string): TreeRule {
-  const rule = ruleOfFile(tidied(typeof contents === 'string' ? contents : decodeText(contents)), name);
-  treeOf(rule);
+/** The rule as far as its headers. A fault in its transitions shows only when it is to run. */
+export function ruleOfText({ name, contents }: RuleText): TreeRule {
+  return ruleOfFile(tidied(typeof contents === 'string' ? contents : decodeText(contents)), name);
+}
+
+/** The rule in a file, which is refused if any of its lines has a fault. */
+export function readRuleFile(contents: RuleText['contents'], name?: string): TreeRule {
+  const rule = ruleOfText({ name, contents });
+  compiled(rule);
   return rule;
 }
 
@@ -36,14 +50,4 @@ export function finderIn(...places: (RuleFiles | undefined)[]): RuleFileFinder {
 export function ruleFileAsComments(rule: Rule, commentPrefix: string): string[] {
   const source = ruleFileOf(rule);
   return source === '' ? [] : source.split('\n').map((line) => `${commentPrefix}@ ${line}`.trimEnd());
-}
-
-/** A text without the rule file that follows its pattern, and that file, in which every line keeps its number. */
-export function withoutRuleFile(whole: string): [pattern: string, ruleFiles: RuleFiles] {
-  const text = whole.includes('@ @RULE') ? whole.replace(/^[#!]@(?: |$)/gm, '') : whole;
-  const at = text.includes('@RULE') ? text.search(RULE_START) : -1;
-  if (at < 0) return [text, () => undefined];
-  const before = text.slice(0, at);
-  if (!/^[ \t]*(?:[^#\s]|#L\b)/m.test(before)) throw new OnlyRuleFile(text);
-  return [before, (name) => ruleFilesAmong([before.replace(/[^\n]+/g, '') + text.slice(at)])(name)];
 }

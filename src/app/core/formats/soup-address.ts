@@ -1,6 +1,5 @@
 import type { Pattern } from '../pattern/pattern';
-import { parseSymmetry } from '../pattern/soup-symmetry';
-import { soupPattern } from './hash-soup';
+import { parseSoupKind, soupPattern } from './hash-soup';
 import { type Format, inContent } from './format';
 import { unescaped } from './lexicon-link';
 import type { PatternFile } from './pattern-file';
@@ -24,6 +23,6 @@ function readSoupAddress(file: PatternFile, start: number): Pattern {
   file.name = `Soup ${printable(name)}`;
   return soupPattern(
     name,
-    file.checkLine(start, () => parseSymmetry(symmetry)),
+    file.checkLine(start, () => parseSoupKind(symmetry)),
   );
 }

@@ -1,8 +1,9 @@
 import { counted } from '../numbers';
 import { Refusal } from '../refusal';
+import { ruleFilesOf, ruleNameOfFile } from '../rules/rule-file';
 import { gunzipped, isGzip } from './deflate';
 import { detect, otherKindOf } from './detect';
-import type { RuleFiles } from './rule-files';
+import { OnlyRuleFiles, type RuleFiles } from './rule-files';
 import { decodeText, tidied, undecodedIn } from './text';
 import { isZip, zipEntries, type ZipEntry } from './zip';
 
@@ -13,8 +14,8 @@ const NAMES_IN_MESSAGE = 50;
 /** Folders, hidden files, and the metadata files that macOS adds. */
 const NOT_A_FILE = /\/$|(?:^|\/)(?:\.[^./]|__MACOSX\/)/;
 
-/** Notes, scripts and Golly's older rule files often quote some cells, without being patterns. */
-const COMPANION = /\.(?:lua|py|pl|js|table|tree|icons|colors|md|html?)$|readme|license/i;
+/** Notes and scripts often quote some cells, without being patterns. */
+const COMPANION = /\.(?:lua|py|pl|js|icons|colors|md|html?)$|readme|license/i;
 
 /** A zip archive holds several patterns, and one must be chosen by its name. */
 export class SeveralPatterns extends Refusal {
@@ -41,7 +42,9 @@ export function unpacked(
       const files = filesInZip(bytes);
       entry = patternInZip(files, chosen, notices);
       ruleFiles = (rule) =>
-        files.find(({ name }) => `/${name}`.toLowerCase().endsWith(`/${rule}.rule`.toLowerCase()))?.contents();
+        ruleFilesOf(files)
+          .findLast(({ name }) => ruleNameOfFile(name)?.toLowerCase() === rule.toLowerCase())
+          ?.contents();
       bytes = entry.contents();
     }
   }
@@ -60,17 +63,21 @@ function patternInZip(files: ZipEntry[], chosen: string | undefined, notices: st
   const named = files.find(({ name }) => name === chosen);
   if (named) return named;
   const patterns = files.filter(holdsPattern);
+  const rules = ruleFilesOf(files);
+  if (patterns.length === 0 && rules.length > 0) {
+    throw new OnlyRuleFiles(rules.map(({ name, contents }) => ({ name: ruleNameOfFile(name), contents: contents() })));
+  }
   if (patterns.length === 0 && files.length === 1) return files[0];
   if (patterns.length === 0) throw new Refusal('The zip archive holds no pattern.');
   if (patterns.length > 1) throw new SeveralPatterns(patterns.map(({ name }) => name));
   if (chosen !== undefined) throw new Refusal(`The zip archive has no ${chosen}. Its pattern is ${patterns[0].name}.`);
-  const others = files.filter((file) => file !== patterns[0] && !/\.rule$/i.test(file.name)).length;
+  const others = files.length - rules.length - 1;
   if (others > 0) notices.push(`${patterns[0].name} was read, and ${counted(others, 'other file')} left out.`);
   return patterns[0];
 }
 
 function holdsPattern({ name, contents }: ZipEntry): boolean {
-  if (/\.rule$/i.test(name)) return false;
+  if (ruleNameOfFile(name)) return false;
   const bytes = contents();
   if (isGzip(bytes)) return true;
   if (isZip(bytes) || otherKindOf(bytes)) return false;

@@ -1,11 +1,13 @@
 import { identify } from '../analysis/identify';
+import { inSandbox } from '../analysis/sandbox';
+import { usedTransitions } from '../analysis/used-transitions';
 import type { Verdict } from '../analysis/verdict';
 import type { Engine } from '../engine/engine';
 import { readPattern } from '../formats/read';
 import { populationOf } from '../pattern/pattern';
 import type { LibraryEntry, LibraryKind } from './entry';
 
-export type Classification = Pick<LibraryEntry, 'kind' | 'period' | 'apgcode'>;
+export type Classification = Pick<LibraryEntry, 'kind' | 'period' | 'apgcode' | 'transitions'>;
 
 /** Enough for the longest period in the Lexicon, and little time lost on the patterns that never repeat. */
 const EFFORT = 1 / 32;
@@ -28,7 +30,8 @@ export function classify(engine: Engine, entry: Pick<LibraryEntry, 'name' | 'cel
   const verdict = identify(engine, world, { effort: EFFORT });
   if ('apgcode' in verdict) {
     const { kind, period, apgcode } = verdict;
-    return { kind: kind === 'still-life' ? 'still life' : kind, period, apgcode };
+    const transitions = inSandbox(engine, world, {}, (sandbox) => usedTransitions(sandbox, world, period)).toString(16);
+    return { kind: kind === 'still-life' ? 'still life' : kind, period, apgcode, transitions };
   }
   if (verdict.kind === 'gun') return { kind: 'gun', period: verdict.period };
   const description = `${entry.name} ${entry.remark ?? ''}`;

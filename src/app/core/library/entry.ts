@@ -32,6 +32,8 @@ export interface LibraryEntry {
   readonly foundBy?: string;
   readonly year?: number;
   readonly apgcode?: string;
+  /** Of a pattern with an apgcode: the `TransitionSet` that it uses, in hexadecimal. */
+  readonly transitions?: string;
   /** What to watch for. An entry with a note is a classic. */
   readonly note?: string;
 }

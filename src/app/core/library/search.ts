@@ -1,4 +1,7 @@
 import { nameKey } from '../formats/lexicon-link';
+import { isTwoState, unmarked } from '../rules/families';
+import { CONWAY, type Rule } from '../rules/rule';
+import { differences } from '../rules/transitions';
 import type { LibraryEntry, LibraryKind } from './entry';
 import { OTHER_NAMES } from './other-names';
 
@@ -33,10 +36,18 @@ export function findByName(entries: readonly LibraryEntry[], name: string): Libr
   );
 }
 
-/** The name of each periodic object of Conway's rule. Where entries share an apgcode, the first names it. */
-export function namesByApgcode(entries: readonly Pick<LibraryEntry, 'name' | 'apgcode'>[]): Map<string, string> {
+/** The name of each periodic object that works under a rule as under Conway's. Of entries with one apgcode, the first. */
+export function namesByApgcode(
+  entries: readonly Pick<LibraryEntry, 'name' | 'apgcode' | 'transitions'>[],
+  rule: Rule = CONWAY,
+): Map<string, string> {
   const names = new Map<string, string>();
-  for (const { apgcode, name } of entries) if (apgcode && !names.has(apgcode)) names.set(apgcode, name);
+  const base = unmarked(rule);
+  if (!isTwoState(base)) return names;
+  const differing = differences(base, CONWAY);
+  for (const { apgcode, name, transitions = '0' } of entries) {
+    if (apgcode && !names.has(apgcode) && (BigInt(`0x${transitions}`) & differing) === 0n) names.set(apgcode, name);
+  }
   return names;
 }
 

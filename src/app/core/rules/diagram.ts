@@ -12,6 +12,8 @@ const MOST_WORK = 16 * MAX_RULE_TREE_ENTRIES;
 /** What a node costs besides its entries. */
 const NODE_WORK = 8;
 
+export class TreeTooLarge extends BadRuleFile {}
+
 /**
  * A decision tree under construction, whose equal nodes are one. A node has a child for each state of one cell. Those of
  * a node of depth 1 are next states, plus one.
@@ -98,9 +100,9 @@ export class Diagram {
     return node;
   }
 
-  private tooLarge(): BadRuleFile {
+  private tooLarge(): TreeTooLarge {
     const [entries, work] = [MAX_RULE_TREE_ENTRIES, MOST_WORK].map(grouped);
-    return new BadRuleFile(
+    return new TreeTooLarge(
       `${this.name}.rule is too large: the limit is a tree of ${entries} entries, and ${work} while it is built.`,
     );
   }

@@ -1,64 +1,16 @@
 import { Refusal } from '../refusal';
 import { parseBirthSurvival } from './birth-survival';
 import { BUILT_IN_TABLES } from './built-in-tables';
+import { fromCatagolue } from './catagolue-spelling';
 import { generationsOver, HISTORY_STATES, historyOver, SUPER_STATES } from './many-states';
 import { NAMED_FAMILIES } from './named-families';
 import { NAMED_RULES, type NamedRule } from './named-rules';
+import { ALIASES, MCELL_NAMES, OTHER_NAMES } from './other-names';
 import { parseRangeRule } from './range-rule';
 import { CENTER, MASKS, type Neighborhood, type Rule, ruleFrom, type TreeRule, type TwoStateRule } from './rule';
 import { RULE_NAME, ruleOfFile } from './rule-file';
 
 const LONGEST_RULE = 400;
-
-/** Other names for the named rules, by key. */
-const ALIASES: Record<string, string> = {
-  life: 'conwayslife',
-  conway: 'conwayslife',
-  conwaylife: 'conwayslife',
-  gameoflife: 'conwayslife',
-  conwaysgameoflife: 'conwayslife',
-  daynight: 'dayandnight',
-  lwod: 'lifewithoutdeath',
-  flakes: 'lifewithoutdeath',
-  move: 'morley',
-  persianrug: 'serviettes',
-  majority: 'vote',
-  hexlife: 'hexagonallife',
-  inkspot: 'lifewithoutdeath',
-  twistedmajority: 'anneal',
-  vote45: 'anneal',
-  replicator2: 'fredkin',
-  bosco: 'boscosrule',
-};
-
-/** Rules that files and forums call by name, but that are too many to offer in a list. By key. */
-const OTHER_NAMES = new Map(
-  Object.entries({
-    bacteria: 'B34/S456',
-    blinkers: 'B345/S2',
-    bugs: 'B3567/S15678',
-    corrosionofconformity: 'B3/S124',
-    drighlife: 'B367/S23',
-    electrifiedmaze: 'B45/S12345',
-    gems: 'B3457/S4568',
-    gemsminor: 'B34578/S456',
-    geology: 'B3578/S24678',
-    holstein: 'B35678/S4678',
-    htrees: 'B1/S012345678',
-    iceballs: 'B25678/S5678',
-    inverselife: 'B0123478/S34678',
-    landrush: 'B35/S234578',
-    lowlife: 'B3/S13',
-    mazectricwithmice: 'B37/S1234',
-    mazewithmice: 'B37/S12345',
-    plowworld: 'B378/S012345678',
-    salad: 'B2i34c/S2-i3',
-    slowblob: 'B367/S125678',
-    snowlife: 'B3/S1237',
-    thighlife: 'B36/S2-i34q',
-    tdrylife: 'B37/S2-i34q',
-  }),
-);
 
 /** Golly has an algorithm of its own for these, and no rule file. */
 const VON_NEUMANNS = /^(jvn29|nobili32|hutton32)$/i;
@@ -84,6 +36,11 @@ export class MissingRule extends Refusal {
         ? `${asNotation} As a name, it needs its file, ${ruleName}.rule.`
         : `The rule "${ruleName}" is unknown, and needs its file, ${ruleName}.rule.`,
     );
+  }
+
+  /** Where LifeWiki keeps the file, if it has it. */
+  get wikiPage(): string {
+    return `https://conwaylife.com/wiki/Rule:${encodeURIComponent(this.ruleName)}`;
   }
 }
 
@@ -119,7 +76,7 @@ function manyStateSpelled(spelling: string): Rule | null {
   const [, marked, suffix] = /^(.+)(history|super)$/i.exec(spelling) ?? [];
   const base = marked && twoStateSpelled(marked);
   if (base) return historyOver(base, suffix.toLowerCase() === 'super' ? SUPER_STATES : HISTORY_STATES);
-  return parseRangeRule(spelling) ?? parseGenerations(spelling);
+  return parseRangeRule(fromCatagolue(spelling)) ?? parseGenerations(spelling);
 }
 
 /** `345/2/4`, `B2/S345/C4`, `g4b2s345` or `MAP…/4`, with H or V before or after the states. */
@@ -133,7 +90,8 @@ function parseGenerations(spelling: string): Rule | null {
 function manyStateNamed(name: string): Rule | null {
   const key = keyOf(name);
   const families: readonly (readonly NamedRule[])[] = Object.values(NAMED_FAMILIES);
-  const { notation } = families.flat().find((rule) => [key, ALIASES[key]].includes(keyOf(rule.name))) ?? {};
+  const named = families.flat().find((rule) => [key, ALIASES[key]].includes(keyOf(rule.name)));
+  const notation = named?.notation ?? MCELL_NAMES.get(key);
   if (notation === undefined) return null;
   const table = BUILT_IN_TABLES.get(notation);
   return table ? { ...ruleOfFile(table), isBuiltIn: true } : manyStateSpelled(notation);

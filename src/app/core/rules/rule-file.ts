@@ -36,26 +36,47 @@ export interface Transitions {
 
 type Text = Pick<TreeRule, 'notation' | 'source' | 'firstLine'>;
 
+/** The endings of rule files. A .table or a .tree is older, and is just that section of a .rule file. */
+export const RULE_EXTENSIONS = ['rule', 'table', 'tree'];
+
+/** The name of the rule that a file holds, if its own name is that of a rule file. */
+export function ruleNameOfFile(path: string): string | undefined {
+  const parts = path.split(/[/\\]/).at(-1)!.split('.');
+  return parts.length > 1 && RULE_EXTENSIONS.includes(parts.pop()!.toLowerCase()) ? parts.join('.') : undefined;
+}
+
+/** The rule files among some files. A .rule file comes after any older one, so that it takes its place. */
+export function ruleFilesOf<File extends { readonly name: string }>(files: readonly File[]): File[] {
+  const isNewer = ({ name }: File): number => Number(/\.rule$/i.test(name));
+  return files.filter(({ name }) => ruleNameOfFile(name)).sort((a, b) => isNewer(a) - isNewer(b));
+}
+
 /** `text` has `\n` for line ends. Lines before its `@RULE` only count toward the line numbers in messages. */
 export function ruleOfFile(text: string, soughtAs?: string): TreeRule {
   const start = RULE_START.exec(text);
-  if (!start || !RULE_NAME.test(start[1])) {
-    const file = soughtAs ? `${soughtAs}.rule` : 'A rule file';
-    throw new BadRuleFile(`${file} must start with @RULE and a name of letters, digits, "-" and "_".`);
-  }
-  const notation = start[1];
-  if (text.length - start.index > MAX_RULE_FILE_BYTES) {
+  const older = !start && soughtAs && /^[ \t]*(n_states[ \t]*:|num_states[ \t]*=)/im.exec(text);
+  if (older)
+    return ruleOfSource(soughtAs, `@RULE ${soughtAs}\n${older[1].includes(':') ? '@TABLE' : '@TREE'}\n${text}`, -1);
+  if (!start) throw misnamed(soughtAs);
+  return ruleOfSource(start[1], text.slice(start.index), text.slice(0, start.index).split('\n').length);
+}
+
+function misnamed(name?: string): BadRuleFile {
+  const file = name && RULE_NAME.test(name) ? `${name}.rule` : 'A rule file';
+  return new BadRuleFile(`${file} must start with @RULE and a name of letters, digits, "-" and "_".`);
+}
+
+function ruleOfSource(notation: string, text: string, firstLine: number): TreeRule {
+  if (!RULE_NAME.test(notation)) throw misnamed();
+  if (text.length > MAX_RULE_FILE_BYTES) {
     throw new BadRuleFile(`${notation}.rule is past the limit of ${MAX_RULE_FILE_BYTES / MEGABYTE} MB.`);
   }
   // The text is written out again with its patterns, perhaps to a terminal, which would obey control characters.
-  const source = text
-    .slice(start.index)
-    .replace(/[^\P{Cc}\t\n]|\p{Bidi_Control}/gu, ' ')
-    .trim();
-  const file = { notation, source, firstLine: text.slice(0, start.index).split('\n').length };
+  const source = text.replace(/[^\P{Cc}\t\n]|\p{Bidi_Control}/gu, ' ').trim();
+  const file = { notation, source, firstLine };
   const { isTable, setting } = transitionsOf(file);
   const [count, shape] = (isTable ? ['n_states', 'neighborhood'] : ['num_states', 'num_neighbors']).map(setting);
-  const states = /^\d+$/.test(count.text) ? Number(count.text) : 0;
+  const states = parseInt(count.text, 10) || 0;
   if (states < 2 || states > MAX_STATES)
     throw count.refusal(`A rule has 2 to ${MAX_STATES} states, not ${count.text}.`);
   if (!Object.hasOwn(NEIGHBORHOODS, shape.text.toLowerCase())) {
@@ -96,7 +117,7 @@ export function transitionsOf(file: Text): Transitions {
   const settings = new Map<string, Line>();
   const lines = rest.filter((line) => {
     const [, name, value] = /^(\w+)\s*[:=]\s*(.*)/.exec(line.text) ?? [];
-    if (name && settings.has(name.toLowerCase())) throw line.refusal(`${name} is given twice.`);
+    // As in Golly, a setting that is given twice has its later value.
     if (name) settings.set(name.toLowerCase(), { ...line, text: value });
     return !name;
   });

@@ -1,11 +1,29 @@
-// The lines of a @TABLE, as a decision tree.
-import { listed } from '../numbers';
-import { type Diagram, NO_MATCH } from './diagram';
+// Reads the lines of a @TABLE. It accepts the slips that Golly does, since rules are posted as they ran there.
+import { MAX_RULE_TRANSITIONS } from '../limits';
+import { grouped, listed } from '../numbers';
 import { range, type TreeRule } from './rule';
-import type { Line, Transitions } from './rule-file';
+import { BadRuleFile, type Line, type Transitions } from './rule-file';
 
 /** The states that a cell may have. */
-type States = ReadonlySet<number>;
+export type States = ReadonlySet<number>;
+
+export interface Transition {
+  readonly cell: States;
+  readonly neighbors: readonly States[];
+  readonly next: number;
+}
+
+export interface Table {
+  /** The direction of each of a transition's neighbors. */
+  readonly ring: readonly string[];
+  /** Each symmetry as the place in a line that every neighbor is compared with. Null is any order. */
+  readonly images: readonly number[][] | null;
+  /** The first that matches counts. */
+  readonly transitions: readonly Transition[];
+}
+
+/** A state or a variable, or a set that is written out in its place, as LifeViewer allows. */
+const FIELD = /\{[^{}]*\}|[^\s,]+/g;
 
 /** The neighbors in a line, clockwise, and the symmetries that have a name. */
 const LAYOUTS: Record<TreeRule['neighborhood'], { ring: string[]; symmetries: string[] }> = {
@@ -21,37 +39,35 @@ const LAYOUTS: Record<TreeRule['neighborhood'], { ring: string[]; symmetries: st
   'one-dimensional': { ring: ['W', 'E'], symmetries: ['reflect'] },
 };
 
-/** The root of a table's tree, which asks about the cell, and then about the neighbors in the given order. */
-export function tableRoot(diagram: Diagram, rule: TreeRule, table: Transitions, order: readonly string[]): number {
+export function tableOf(rule: TreeRule, section: Transitions): Table {
   const { ring, symmetries } = LAYOUTS[rule.neighborhood];
-  const symmetry = table.setting('symmetries');
+  const setting = section.setting('symmetries');
+  const symmetry = setting.text.toLowerCase();
   const known = ['none', ...symmetries, 'permute'];
-  if (!known.includes(symmetry.text)) {
-    throw symmetry.refusal(`The symmetry ${symmetry.text} is not one of this neighborhood's: ${listed(known, 'or')}.`);
+  if (!known.includes(symmetry)) {
+    throw setting.refusal(`The symmetry ${setting.text} is not one of this neighborhood's: ${listed(known, 'or')}.`);
   }
-  const places = order.map((direction) => ring.indexOf(direction));
-  const images = symmetry.text === 'permute' ? null : imagesOf(symmetry.text, ring.length);
-  const matcher = new Matcher(diagram, places, images);
   const reader = new TableReader(rule.states, ring.length + 2);
-  const matches = table.lines.flatMap((line) => Array.from(reader.read(line), (found) => matcher.nodeOf(found)));
-  const unchanged = diagram.node(order.length + 1, (state) =>
-    order.reduce((below, _, depth) => diagram.node(depth + 1, () => below), state + 1),
-  );
-  return diagram.firstMatch([...matches, unchanged]);
+  const transitions: Transition[] = [];
+  for (const line of section.lines) {
+    for (const transition of reader.read(line)) {
+      if (transitions.push(transition) > MAX_RULE_TRANSITIONS) throw tooManyTransitions(rule, MAX_RULE_TRANSITIONS);
+    }
+  }
+  return { ring, images: symmetry === 'permute' ? null : imagesOf(symmetry, ring.length), transitions };
 }
 
-/** Each symmetry as the place in a line that every neighbor is compared with. */
+export function tooManyTransitions({ notation }: TreeRule, most: number): BadRuleFile {
+  return new BadRuleFile(
+    `${notation}.rule is too large: the limit is ${grouped(most)} transitions, once they are all written out.`,
+  );
+}
+
 function imagesOf(symmetry: string, size: number): number[][] {
   const turns = Number(/\d/.exec(symmetry)?.[0] ?? 1);
   const turned = range(0, turns - 1).map((turn) => range(0, size - 1).map((at) => (at + (turn * size) / turns) % size));
   const mirrored = turned.map((image) => image.map((at) => (size === 2 ? 1 - at : (size - at) % size)));
   return symmetry.includes('reflect') ? [...turned, ...mirrored] : turned;
-}
-
-interface Transition {
-  readonly cell: States;
-  readonly neighbors: readonly States[];
-  readonly next: number;
 }
 
 class TableReader {
@@ -68,8 +84,8 @@ class TableReader {
   /** A transition for each way to fill in the variables that the line has more than once, in Golly's order. */
   *read(line: Line): Generator<Transition> {
     if (/^var\s/i.test(line.text)) return this.define(line);
-    const words = /^\d+$/.test(line.text) && this.states <= 10 ? [...line.text] : wordsOf(line.text);
-    if (words.length !== this.fields) {
+    const words = this.fieldsOf(line);
+    if (words.length < this.fields) {
       throw line.refusal(`A transition needs ${this.fields} states or variables, and this has ${words.length}.`);
     }
     const sets = words.map((word) => this.statesOf(word, line));
@@ -84,6 +100,12 @@ class TableReader {
     }
   }
 
+  /** Golly reads as many as it needs, and ignores the rest of the line. */
+  private fieldsOf({ text }: Line): string[] {
+    const hasDigitsForFields = this.states <= 10 && /^\d{4}/.test(text) && !text.includes(',');
+    return (hasDigitsForFields ? /^\d+/.exec(text)![0].split('') : (text.match(FIELD) ?? [])).slice(0, this.fields);
+  }
+
   private *filledIn(words: readonly string[], sets: States[], bound: readonly string[]): Generator<States[]> {
     const name = bound.at(-1);
     if (name === undefined) return yield sets;
@@ -96,11 +118,17 @@ class TableReader {
   private define(line: Line): void {
     const [, name, ...members] = wordsOf(line.text);
     if (members.length === 0) throw line.refusal('A variable reads like var a={0,1,2}.');
-    this.variables.set(name, new Set(members.flatMap((word) => [...this.statesOf(word, line)])));
+    this.variables.set(name, this.unionOf(members, line));
   }
 
+  private unionOf(members: readonly string[], line: Line): States {
+    return new Set(members.flatMap((word) => [...this.statesOf(word, line)]));
+  }
+
+  /** As in Golly, whatever follows a number is ignored, as the bracket in `{0,1,2]` is. */
   private statesOf(word: string, line: Line): States {
-    const states = this.variables.get(word) ?? (/^\d+$/.test(word) ? this.single[Number(word)] : null);
+    if (/^\{.+\}$/.test(word)) return this.unionOf(wordsOf(word), line);
+    const states = this.variables.get(word) ?? (/^\+?\d/.test(word) ? this.single[parseInt(word, 10)] : null);
     if (states) return states;
     if (states === null) throw line.refusal(`The variable ${word} has not been defined.`);
     throw line.refusal(`There is no state ${word}: they run from 0 to ${this.states - 1}.`);
@@ -109,49 +137,4 @@ class TableReader {
 
 function wordsOf(text: string): string[] {
   return text.match(/[^\s,={}]+/g) ?? [];
-}
-
-/** Makes the tree that matches one transition in all of its orientations. */
-class Matcher {
-  /** `places` has, for each neighbor that the tree asks about, its place in a line, or -1. No images is any order. */
-  constructor(
-    private readonly diagram: Diagram,
-    private readonly places: readonly number[],
-    private readonly images: readonly number[][] | null,
-  ) {}
-
-  nodeOf({ cell, neighbors, next }: Transition): number {
-    const { diagram, places, images } = this;
-    const inOrder = (image: number[]): number =>
-      places.reduceRight((below, place, asked) => this.asking(asked, neighbors[image[place]], below), next + 1);
-    return this.asking(
-      -1,
-      cell,
-      images ? diagram.firstMatch(images.map(inOrder)) : this.inAnyOrder(neighbors, next + 1),
-    );
-  }
-
-  /** There are far fewer sets of places left to match than orders to match them in. */
-  private inAnyOrder(neighbors: readonly States[], last: number): number {
-    const { diagram, places } = this;
-    const spellings = neighbors.map((states) => [...states].join());
-    const known = new Map<number, number>();
-    const from = (asked: number, left: number): number => {
-      if (asked === places.length) return last;
-      if (places[asked] < 0) return this.asking(asked, undefined, from(asked + 1, left));
-      if (known.has(left)) return known.get(left)!;
-      const choices = neighbors.flatMap((states, at) => {
-        const first = spellings.findIndex((spelling, other) => (left >> other) & 1 && spelling === spellings[at]);
-        return first === at ? this.asking(asked, states, from(asked + 1, left ^ (1 << at))) : [];
-      });
-      return known.set(left, diagram.firstMatch(choices)).get(left)!;
-    };
-    return from(0, (1 << neighbors.length) - 1);
-  }
-
-  /** The node that goes on below if the cell asked about has one of the states, or without any, whatever it has. */
-  private asking(asked: number, states: States | undefined, below: number): number {
-    const depth = this.places.length - asked;
-    return this.diagram.node(depth, (state) => (states?.has(state) === false ? NO_MATCH : below));
-  }
 }

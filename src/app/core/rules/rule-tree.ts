@@ -3,8 +3,9 @@ import { QuadTable } from '../pattern/quad-table';
 import { Diagram } from './diagram';
 import { MarkSet, nextMark, simplified } from './marks';
 import { CENTER, type HistoryRule, MASKS, type TreeRule, TwoStateRule } from './rule';
-import { type Transitions, transitionsOf } from './rule-file';
-import { tableRoot } from './rule-table';
+import type { Transitions } from './rule-file';
+import type { Table } from './rule-table';
+import { tableRoot } from './table-root';
 
 export interface RuleTree {
   readonly neighbors: 4 | 8;
@@ -17,33 +18,35 @@ export interface RuleTree {
 /** The order in which a tree asks, with each neighbor's bit in a two-state table index. One of four skips the corners. */
 const ORDER = { NW: 256, NE: 64, SW: 4, SE: 1, N: 128, W: 32, E: 8, S: 2 };
 
-const TREES_KEPT = 8;
-const trees = new Map<string, RuleTree>();
-
-/** It refuses a rule file that has a fault, or is too large. */
-export function treeOf(rule: TreeRule | HistoryRule): RuleTree {
-  const tree = trees.get(rule.key) ?? compiled(rule);
-  if (trees.set(rule.key, tree).size > TREES_KEPT) trees.delete(trees.keys().next().value!);
-  return tree;
-}
-
-/** Whether an empty cell among empty cells comes to life. */
-export function fillsEmptiness({ neighbors, entries }: RuleTree): boolean {
+/** The next state of an empty cell among empty cells. */
+export function fromNothing({ neighbors, entries }: RuleTree): number {
   let entry = 0;
   for (let asked = 0; asked <= neighbors; asked++) entry = entries[entry / 4];
-  return entry !== 0;
+  return entry;
 }
 
-function compiled(rule: TreeRule | HistoryRule): RuleTree {
+export function historyTree(rule: HistoryRule): RuleTree {
   const diagram = new Diagram(rule.states, rule.notation);
-  if (rule.kind === 'history')
-    return { neighbors: 8, cellFirst: false, entries: diagram.flattened(historyRoot(diagram, rule)) };
-  const neighbors = rule.neighborhood === 'moore' || rule.neighborhood === 'hexagonal' ? 8 : 4;
-  const section = transitionsOf(rule);
-  const root = section.isTable
-    ? tableRoot(diagram, rule, section, Object.keys(ORDER).slice(-neighbors))
-    : listedRoot(diagram, rule.states, section, neighbors + 1);
-  return { neighbors, cellFirst: section.isTable, entries: diagram.flattened(root) };
+  return { neighbors: 8, cellFirst: false, entries: diagram.flattened(historyRoot(diagram, rule)) };
+}
+
+export function tableTree(rule: TreeRule, table: Table): RuleTree {
+  const diagram = new Diagram(rule.states, rule.notation);
+  const neighbors = neighborsAskedBy(rule);
+  const root = tableRoot(diagram, table, Object.keys(ORDER).slice(-neighbors));
+  return { neighbors, cellFirst: true, entries: diagram.flattened(root) };
+}
+
+/** Of a file's @TREE. */
+export function listedTree(rule: TreeRule, section: Transitions): RuleTree {
+  const diagram = new Diagram(rule.states, rule.notation);
+  const neighbors = neighborsAskedBy(rule);
+  const root = listedRoot(diagram, rule.states, section, neighbors + 1);
+  return { neighbors, cellFirst: false, entries: diagram.flattened(root) };
+}
+
+function neighborsAskedBy({ neighborhood }: TreeRule): RuleTree['neighbors'] {
+  return neighborhood === 'moore' || neighborhood === 'hexagonal' ? 8 : 4;
 }
 
 /** A node stands for all that matters of the neighbors asked about so far: which of them live, and their marks. */
@@ -108,7 +111,7 @@ function listedRoot(diagram: Diagram, states: number, { lines, setting }: Transi
   }
   const count = setting('num_nodes');
   const root = nodes.at(-1);
-  if (!root || Number(count.text) !== nodes.length) throw count.refusal(`The tree has ${nodes.length} nodes.`);
+  if (!root || parseInt(count.text, 10) !== nodes.length) throw count.refusal(`The tree has ${nodes.length} nodes.`);
   if (root.depth !== rootDepth) throw lines.at(-1)!.refusal(`The last node is the root, and needs depth ${rootDepth}.`);
   return root.id;
 }

@@ -1,7 +1,9 @@
 import { soupCells } from '../formats/hash-soup';
 import { type Settled, SoupClassifier } from './soup-classifier';
 import {
+  byGrowth,
   emptyResult,
+  type GrowingSoups,
   KEPT,
   type Lifespan,
   longestOf,
@@ -27,12 +29,14 @@ export function runBatch(batch: Batch): SearchResult {
   if (latest?.rule !== rule) latest = { rule, classifier: new SoupClassifier(searchableRule(rule)) };
   const tallies = new Map<string, { count: number; soups: number[] }>();
   const unsettled: number[] = [];
+  const growing: GrowingSoups[] = [];
   const candidates: { soup: number; outcome: Settled }[] = [];
   let exploded = 0;
   for (let soup = range[0]; soup < range[0] + range[1]; soup++) {
     const outcome = latest.classifier.outcomeOf(soupCells(seed + soup, symmetry));
     if (outcome.kind !== 'settles') {
       unsettled.push(soup);
+      if (outcome.growth) growing.push({ ...outcome.growth, soups: [soup] });
       if (outcome.kind === 'explodes') exploded++;
       continue;
     }
@@ -49,6 +53,7 @@ export function runBatch(batch: Batch): SearchResult {
     samples: Object.fromEntries([...tallies].map(([apgcode, { soups }]) => [apgcode, soups])),
     longest: longestAmong(candidates),
     unsettled,
+    growing: byGrowth(growing),
     exploded,
   };
   return { ...emptyResult(batch), ...found, ranges: [range], soups: range[1] };

@@ -1,3 +1,5 @@
+import { risesEvenly } from '../analysis/growth';
+
 /** Generations between counts of the population. Nearly all that soups leave has a period that divides it. */
 export const SAMPLE_GENERATIONS = 12;
 
@@ -17,6 +19,10 @@ export class PopulationLog {
 
   add(population: number): void {
     this.counts.push(population);
+  }
+
+  get length(): number {
+    return this.counts.length;
   }
 
   get latest(): number {
@@ -49,6 +55,11 @@ export class PopulationLog {
     const mean = (from: number, to: number): number =>
       this.counts.slice(from, to).reduce((sum, count) => sum + count, 0) / (to - from);
     return mean(length >> 1, length) > GROWTH * mean(length >> 2, length >> 1);
+  }
+
+  isRisingEvenly(): boolean {
+    const { counts } = this;
+    return risesEvenly(counts[counts.length >> 1], counts[(3 * counts.length) >> 2], this.latest);
   }
 
   private repeats(lag: number, samples: number, rise = 0): boolean {

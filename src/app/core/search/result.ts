@@ -1,12 +1,15 @@
 import { counted, grouped } from '../numbers';
-import type { SoupSymmetry } from '../pattern/soup-symmetry';
+import { groupBy } from '../analysis/cells';
+import { describeGrowth } from '../analysis/describe';
+import type { Growth } from '../analysis/verdict';
 import { Refusal } from '../refusal';
 
 /** What makes the soups, and runs them. */
 export interface SearchSettings {
   /** In its canonical spelling. */
   readonly rule: string;
-  readonly symmetry: SoupSymmetry;
+  /** As `parseSoupKind` gives it. */
+  readonly symmetry: string;
   readonly seed: string;
 }
 
@@ -16,6 +19,11 @@ export type SoupRange = readonly [from: number, count: number];
 export interface Lifespan {
   readonly soup: number;
   readonly generation: number;
+}
+
+/** The unsettled soups that grow at one steady pace. */
+export interface GrowingSoups extends Growth {
+  readonly soups: readonly number[];
 }
 
 /** What some soups left. It is plain data, and the same however the work was divided. */
@@ -29,6 +37,8 @@ export interface SearchResult extends SearchSettings {
   readonly samples: Readonly<Record<string, readonly number[]>>;
   readonly longest: readonly Lifespan[];
   readonly unsettled: readonly number[];
+  /** By period, and then by cells. */
+  readonly growing: readonly GrowingSoups[];
   /** How many of the unsettled soups passed the bound on cells. */
   readonly exploded: number;
   readonly seconds: number;
@@ -47,6 +57,7 @@ export function emptyResult({ rule, symmetry, seed }: SearchSettings): SearchRes
     samples: {},
     longest: [],
     unsettled: [],
+    growing: [],
     exploded: 0,
     seconds: 0,
   };
@@ -78,9 +89,26 @@ export function sumOf(results: readonly SearchResult[]): SearchResult {
     ),
     longest: longestOf(results.flatMap(({ longest }) => longest)),
     unsettled: results.flatMap(({ unsettled }) => unsettled).sort(ascending),
+    growing: byGrowth(results.flatMap(({ growing }) => growing)),
     exploded: total('exploded'),
     seconds: total('seconds'),
   };
+}
+
+/** Makes one group of those that grow alike. */
+export function byGrowth(groups: readonly GrowingSoups[]): GrowingSoups[] {
+  return groupBy(groups, ({ period, cells }) => `${period} ${cells}`)
+    .map((alike) => ({ ...alike[0], soups: alike.flatMap(({ soups }) => soups).sort(ascending) }))
+    .sort((a, b) => a.period - b.period || a.cells - b.cells);
+}
+
+/** The unsettled soups under headings: first by how they grow, and then the others. */
+export function unsettledGroups({ unsettled, growing }: SearchResult): { heading: string; soups: readonly number[] }[] {
+  const steady = new Set(growing.flatMap(({ soups }) => soups));
+  const others = unsettled.filter((soup) => !steady.has(soup));
+  const groups = growing.map((group) => ({ heading: `Growing by ${describeGrowth(group)}`, soups: group.soups }));
+  const heading = groups.length > 0 ? 'Other unsettled soups' : 'Unsettled soups';
+  return others.length > 0 ? [...groups, { heading, soups: others }] : groups;
 }
 
 export function sameSearch(a: SearchSettings, b: SearchSettings): boolean {

@@ -1,4 +1,4 @@
-import { parseSymmetry } from '../pattern/soup-symmetry';
+import { parseSoupKind } from '../formats/hash-soup';
 import { Refusal } from '../refusal';
 import { bornFromNothing } from '../rules/families';
 import { MissingRule } from '../rules/parse-rule';
@@ -53,7 +53,7 @@ export function settingsFrom(typed: Partial<Record<keyof SearchSettings, string>
   const { rule = CONWAY.notation, symmetry = 'C1', seed = randomSoupSeed() } = typed;
   if ([rule, symmetry, seed].some((text) => typeof text !== 'string'))
     throw new Refusal('The rule, the symmetry and the seed are text.');
-  return { rule: searchableRule(rule).notation, symmetry: parseSymmetry(symmetry), seed: parseSeed(seed) };
+  return { rule: searchableRule(rule).notation, symmetry: parseSoupKind(symmetry), seed: parseSeed(seed) };
 }
 
 /** Where Catagolue shows a soup. Vivarium reads the same address, with no network. */

@@ -1,7 +1,9 @@
 import { boundsFor } from '../analysis/bounds';
 import { patternFrom } from '../analysis/cells';
 import { census } from '../analysis/census';
+import { growthOf } from '../analysis/growth';
 import { Sandbox } from '../analysis/sandbox';
+import type { Growth } from '../analysis/verdict';
 import { Engine } from '../engine/engine';
 import type { Cell } from '../geometry';
 
@@ -12,12 +14,12 @@ import { PLANE } from '../rules/surface';
 import type { World } from '../world';
 import { type Ash, settlingOf } from './ash';
 import { ObjectCache } from './object-cache';
-import { PopulationLog } from './population-log';
+import { PopulationLog, SAMPLE_GENERATIONS } from './population-log';
 import { type RunBounds, SoupRun } from './soup-run';
 import { SoupRunner } from './soup-runner';
 
 /** What becomes of a soup. One that `explodes` passes the bound on cells. One that is `restless` has not settled. */
-export type SoupOutcome = Settled | { readonly kind: 'explodes' | 'grows' | 'restless' };
+export type SoupOutcome = Settled | { readonly kind: 'explodes' | 'grows' | 'restless'; readonly growth?: Growth };
 
 export interface Settled {
   readonly kind: 'settles';
@@ -33,7 +35,7 @@ const ENGINE_MEMORY_MB = 64;
 const QUICK_EFFORT = 1 / 8;
 /** Few soups that will settle are still growing by then. */
 const FIRST_FORECAST = 8192;
-const LEAP = 256n;
+const LEAP = 256;
 
 /** Runs soups to their ends, and finds in each the objects that the census would, far sooner. */
 export class SoupClassifier {
@@ -79,9 +81,11 @@ export class SoupClassifier {
     let nextForecast = FIRST_FORECAST;
     for (;;) {
       const end = run.runTo(nextForecast);
-      if (end) return end === 'explodes' ? { kind: end } : this.settled(soup, end);
+      if (end === 'explodes') return this.unsettled(end, soup, run.populations, SAMPLE_GENERATIONS);
+      if (end) return this.settled(soup, end);
       const isGrowing = run.populations.isGrowing();
-      if (run.isAtBound) return { kind: isGrowing ? 'grows' : 'restless' };
+      if (run.isAtBound)
+        return isGrowing ? this.unsettled('grows', soup, run.populations, SAMPLE_GENERATIONS) : { kind: 'restless' };
       const outcome = isGrowing && this.forecast(soup);
       if (outcome) return outcome;
       nextForecast *= isGrowing ? Infinity : 2;
@@ -97,14 +101,26 @@ export class SoupClassifier {
     const populations = new PopulationLog();
     try {
       while (universe.generation < this.bounds.generations) {
-        this.sandbox.advance(universe, LEAP);
+        this.sandbox.advance(universe, BigInt(LEAP));
         populations.add(Number(universe.population()));
-        if (populations.latest > this.bounds.population) return { kind: 'explodes' };
+        if (populations.latest > this.bounds.population) return this.unsettled('explodes', soup, populations, LEAP);
       }
-      return populations.isGrowing() && populations.period() === 0 ? { kind: 'grows' } : null;
+      const grows = populations.isGrowing() && populations.period() === 0;
+      return grows ? this.unsettled('grows', soup, populations, LEAP) : null;
     } finally {
       this.sandbox.free(universe);
     }
+  }
+
+  /** The log has a count every `interval` generations. It rules most soups out before the costly look at their growth. */
+  private unsettled(
+    kind: 'explodes' | 'grows',
+    soup: readonly Cell[],
+    log: PopulationLog,
+    interval: number,
+  ): SoupOutcome {
+    if (this.isQuick || !log.isRisingEvenly()) return { kind };
+    return { kind, growth: growthOf(this.sandbox, patternFrom(soup), BigInt(log.length * interval)) };
   }
 
   private settled(soup: readonly Cell[], ash: Ash): Settled {

@@ -27,6 +27,7 @@ const FIELDS = v.object({
   samples: v.record(v.string(), v.array(COUNT)),
   longest: v.array(v.object({ soup: COUNT, generation: COUNT })),
   unsettled: v.array(COUNT),
+  growing: v.nullish(v.array(v.object({ period: COUNT, cells: COUNT, soups: v.array(COUNT) })), []),
   exploded: v.nullish(COUNT, 0),
   seconds: v.pipe(v.number(), v.finite(), v.minValue(0)),
 });

@@ -1,3 +1,4 @@
+import type { DrawnAnnotations } from '../../core/display/annotation-layout';
 import type { Colors } from '../../core/display/palette';
 import type { Engine } from '../../core/engine/engine';
 import type { OnProgress } from '../../core/engine/evolve';
@@ -5,12 +6,13 @@ import type { Exhibit } from '../../core/exhibit';
 import { extensionOf, safeFileName } from '../../core/formats/file-names';
 import type { FileFormat } from '../../core/formats/formats';
 import { decodeLink, encodeLink } from '../../core/formats/link';
-import { painted } from '../../core/formats/pictures/figure';
+import { type Layout, painted } from '../../core/formats/pictures/figure';
 import { type Animation, writeGif } from '../../core/formats/pictures/gif';
 import { type Strip, stripOf } from '../../core/formats/pictures/strip';
 import { writeSvg } from '../../core/formats/pictures/svg';
 import { saveFormatFor, writePattern } from '../../core/formats/write';
 import type { NamedWorld } from '../../core/world';
+import { paintAnnotations } from '../../player/annotation-painter';
 
 export type PictureFormat = 'png' | 'svg' | 'gif';
 export type ExportRequest = { readonly format: FileFormat } | (Animation & { readonly format: PictureFormat });
@@ -46,7 +48,7 @@ export async function exportWorld(
 ): Promise<Exported> {
   if (!('area' in request)) return { file: patternFile(world, request.format) };
   if (request.format === 'gif') {
-    const { bytes, layout, frames, period } = writeGif(engine, world, request, onProgress);
+    const { bytes, layout, frames, period } = writeGif(engine, world, { ...request, drawAnnotations }, onProgress);
     const picture = { width: layout.width, height: layout.height, cellSize: layout.scale, frames, period };
     return { file: fileOf(world, bytes, 'gif', 'image/gif'), picture };
   }
@@ -59,15 +61,28 @@ export async function exportWorld(
   return { file, picture: { width, height, cellSize: layout.scale, frames: panels.length, period: null } };
 }
 
-function pngOf({ width, height, layout, panels, palette, ink, fontSize }: Strip, colors: Colors): Promise<Blob> {
+function drawAnnotations(drawn: DrawnAnnotations, { width, height }: Layout): Uint32Array {
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
+  paintAnnotations(context, drawn);
+  return new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
+}
+
+function pngOf({ width, height, layout, panels, palette, fontSize }: Strip, colors: Colors): Promise<Blob> {
   const canvas = new OffscreenCanvas(width, height);
   const context = canvas.getContext('2d')!;
   context.fillStyle = colors.background;
   context.fillRect(0, 0, width, height);
-  Object.assign(context, { fillStyle: ink, font: `${fontSize}px sans-serif`, textAlign: 'center' });
-  for (const { x, y, picture, label } of panels) {
+  Object.assign(context, { fillStyle: palette.ink, font: `${fontSize}px sans-serif`, textAlign: 'center' });
+  for (const { x, y, picture, annotations, label } of panels) {
     const pixels = new Uint8ClampedArray(painted(picture, palette, layout.lined).buffer);
     context.putImageData(new ImageData(pixels, layout.width), x, y);
+    context.save();
+    context.translate(x, y);
+    context.beginPath();
+    context.rect(0, 0, layout.width, layout.height);
+    context.clip();
+    paintAnnotations(context, annotations);
+    context.restore();
     if (label) context.fillText(label.text, label.x, label.y);
   }
   return canvas.convertToBlob();

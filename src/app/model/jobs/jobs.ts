@@ -1,8 +1,7 @@
 import type { ProxyMarked } from 'comlink';
 import type { OnProgress } from '../../core/engine/evolve';
 import { census } from '../../core/analysis/census';
-import { factsOf } from '../../core/analysis/facts';
-import { identify } from '../../core/analysis/identify';
+
 import { offGrid } from '../../core/analysis/off-grid';
 import { findSettling } from '../../core/analysis/settling';
 import type { Engine } from '../../core/engine/engine';
@@ -17,8 +16,10 @@ import type { GhostCopy } from '../simulation/ghost';
 import { forecastFor, placementsFor } from './building';
 import { type CheckRequest, checkAnswers } from './checking';
 import { type ExportRequest, exportWorld, linkTo, saveWorld } from './exporting';
+import { identified, ownPatternOf } from './identifying';
+import { postOf, type PostRequest } from './posting';
 import { packToKeep, unpackKept } from './keeping';
-import { readAddress, readFirst } from './reading';
+import { readAddress, readFirst, readRuleFiles } from './reading';
 import { previewOf, restorable } from './restoring';
 
 export type Jobs = ReturnType<typeof jobsOn>;
@@ -34,6 +35,7 @@ export interface JobService {
 export function jobsOn(engine: Engine, onProgress: (fraction: number) => void) {
   return {
     read: readFirst,
+    readRuleFiles,
     readAddress,
     previewOf,
     restorable,
@@ -48,16 +50,10 @@ export function jobsOn(engine: Engine, onProgress: (fraction: number) => void) {
     check: (request: CheckRequest, onScreen: Written) => checkAnswers(request, onScreen, onProgress),
     packToKeep,
     unpackKept,
-    /** What has already died or settled is dated from `origin`, an earlier generation of it. */
-    identify: (world: World, origin: World | null, effort: number) => {
-      const verdict = identify(engine, world, { effort, onProgress });
-      const isOver = (verdict.kind === 'dies' || verdict.kind === 'settles') && verdict.generation === world.generation;
-      const dated = isOver && origin && findSettling(engine, origin, world);
-      const facts = factsOf(engine, world, verdict);
-      return dated
-        ? { verdict: { ...verdict, ...dated }, since: origin.generation, facts }
-        : { verdict, since: world.generation, facts };
-    },
+    identify: (world: World, origin: World | null, effort: number) =>
+      identified(engine, world, origin, { effort, onProgress }),
+    ownPattern: (world: World) => ownPatternOf(engine, world),
+    post: (request: PostRequest) => postOf(engine, request, onProgress),
     census: (world: World, effort: number) => census(engine, world, { effort, onProgress }),
     forecast: (ghost: GhostCopy, at: Point) => forecastFor(engine, ghost, at),
     placements: (ghost: GhostCopy, middle: Point, first: number, count: number) =>

@@ -3,7 +3,7 @@ import { patternNameOf } from '../../core/formats/file-names';
 import { patternNameInUrl } from '../../core/formats/lexicon-link';
 import { decodeLink } from '../../core/formats/link';
 import { type ReadOptions, type Reading, SeveralPatterns, WhichAlive, readPattern } from '../../core/formats/read';
-import { OnlyRuleFile, readRuleFile } from '../../core/formats/rule-files';
+import { OnlyRuleFiles } from '../../core/formats/rule-files';
 import { type Rect, type Span, max } from '../../core/geometry';
 import { type LibraryEntry, worldOfEntry } from '../../core/library/entry';
 import { findByName } from '../../core/library/search';
@@ -12,9 +12,9 @@ import { PatternBuilder } from '../../core/pattern/builder';
 import { type Pattern, boundsOf, populationOf } from '../../core/pattern/pattern';
 import { renderPattern } from '../../core/pattern/render';
 import { Refusal } from '../../core/refusal';
-import { MissingRule, parseRule } from '../../core/rules/parse-rule';
-import type { Rule, TreeRule } from '../../core/rules/rule';
-import { ruleFilesAmong } from '../../core/rules/rule-file';
+import { MissingRule } from '../../core/rules/parse-rule';
+import { ruleFilesAmong, ruleNameOfFile } from '../../core/rules/rule-file';
+import { readRules, type ReadRules } from './rule-reading';
 
 export type Source = Blob | string;
 
@@ -36,8 +36,8 @@ export interface LiveSymbol {
 /** What the user has yet to choose from. */
 type Choices = { readonly entries: string[] } | { readonly symbols: LiveSymbol[] };
 
-/** A rule file where a pattern was looked for, or the name of one that the pattern needs, with a sentence that says so. */
-export type RuleNews = { readonly rule: Rule } | { readonly missing: string; readonly message: string };
+/** Rule files where a pattern was looked for, or the name of one that the pattern needs, with a sentence that says so. */
+export type RuleNews = ReadRules | { readonly missing: string; readonly message: string; readonly wikiPage: string };
 
 const PREVIEW_SIDE = 256n;
 const CATAGOLUE_OBJECT = /\/object\/(x[spq]\d+_[^?#]*)/;
@@ -49,8 +49,9 @@ export async function readFirst(sources: readonly Source[], chosen: Chosen): Pro
     try {
       return measured(named(readPattern(await contentOf(source), optionsFor(chosen)), source));
     } catch (error) {
-      if (error instanceof OnlyRuleFile) return { rule: ruleFor(readRuleFile(error.text)) };
-      if (error instanceof MissingRule) return { missing: error.ruleName, message: error.message };
+      if (error instanceof OnlyRuleFiles) return readRules(error.files);
+      if (error instanceof MissingRule)
+        return { missing: error.ruleName, message: error.message, wikiPage: error.wikiPage };
       if (error instanceof SeveralPatterns) return { entries: error.names };
       if (error instanceof WhichAlive) {
         const content = await contentOf(source);
@@ -63,9 +64,10 @@ export async function readFirst(sources: readonly Source[], chosen: Chosen): Pro
   throw firstRefusal ?? new Refusal('There is nothing there to read.');
 }
 
-/** The file's rule, unless its name always means a built-in one. */
-function ruleFor(file: TreeRule): Rule {
-  return parseRule(file.notation, () => file);
+/** Files whose names say that they hold rules. */
+export async function readRuleFiles(files: readonly File[]): Promise<ReadRules> {
+  const texts = files.map(async (file) => ({ name: ruleNameOfFile(file.name), contents: await contentOf(file) }));
+  return readRules(await Promise.all(texts));
 }
 
 function optionsFor({ ruleFiles = [], ...chosen }: Chosen): ReadOptions {

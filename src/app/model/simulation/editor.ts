@@ -1,21 +1,22 @@
 import { stateAt } from '../../core/analysis/inspect';
-import { turnedRect } from '../../core/editing/areas';
+
 import { inverted } from '../../core/editing/invert';
 import { carriedOnto, wrapped } from '../../core/editing/placement';
 import { type Shape, shapePattern } from '../../core/editing/shapes';
+import { squareTurn, turnOf } from '../../core/editing/turning';
 import { welcomeWorld } from '../../core/library/welcome';
 import { worldOf } from '../../core/engine/universe';
-import type { Point, Rect } from '../../core/geometry';
+import { centerOf, type Point, type Rect } from '../../core/geometry';
 import { carriedUnder } from '../../core/marked';
-import { EMPTY_PATTERN, type Pattern, translated } from '../../core/pattern/pattern';
+import { EMPTY_PATTERN, type Pattern } from '../../core/pattern/pattern';
 import { type Soup, soupIn } from '../../core/pattern/soup';
 import { inState } from '../../core/pattern/states';
-import { type Transform, transformed } from '../../core/pattern/transform';
+import type { Transform } from '../../core/pattern/transform';
 import { Refusal } from '../../core/refusal';
 import { type Rule, sameRule } from '../../core/rules/rule';
 import { hasLiveBackground } from '../../core/rules/rule-on-surface';
 import { type Surface, isGrid, rectOfGrid, sameSurface } from '../../core/rules/surface';
-import { NO_INFO, type NamedWorld, type World } from '../../core/world';
+import { NO_INFO, type NamedWorld, type PatternInfo, type World } from '../../core/world';
 import { Ghost } from './ghost';
 import { Selection } from './selection';
 import type { Session } from './session';
@@ -144,11 +145,15 @@ export class Editor {
     const rect = this.selection.rect ?? universe.bounds();
     if (!rect) return;
     const rotates = transform.startsWith('rotate');
-    const comesHome = rotates && home?.width === rect.height;
-    const target = comesHome ? home : turnedRect(rect, transform, universe.surface);
-    const cells = translated(transformed(this.cellsInHand(), transform, rect), target.x - rect.x, target.y - rect.y);
+    const inHand = { cells: this.cellsInHand(), box: rect };
+    const { rule, surface } = universe;
+    const comesHome = rotates && home?.width === rect.height && rule.neighborhood !== 'hexagonal';
+    const turn = comesHome
+      ? squareTurn(rect, transform, home)
+      : turnOf(inHand, transform, rule, surface, home ? centerOf(home) : undefined);
+    const cells = turn.apply(inHand.cells);
     const label = rotates ? 'rotate' : 'flip';
-    if (home) return this.selection.move({ label }, { cells, box: target }, 'add', home);
+    if (home) return this.selection.move({ label }, { cells, box: turn.box }, 'add', home);
     this.session.edit({ label }, (changed) => {
       changed.clear(rect);
       changed.paste(cells);
@@ -174,14 +179,14 @@ export class Editor {
     this.session.rewind({ label: 'reset' }, under(universe.rule, universe.surface, start), { isChanged });
   }
 
-  /** Makes the present cells generation 0, and the start that Reset returns to. */
-  startFromHere(): void {
+  /** Makes the present cells generation 0, and the start that Reset returns to. `info` has the script for that. */
+  startFromHere(info: PatternInfo = this.session.history.notes.info): void {
     const { history, universe } = this.session;
     if (history.isAtStart && universe.generation === 0n) return;
     if (universe.generation % 2n === 1n && hasLiveBackground(universe.rule, universe.surface)) {
       throw new Refusal('Under birth on 0, the plane can start only from an even generation. Take one more step.');
     }
-    this.session.startFromHere({ label: 'start from here' });
+    this.session.startFromHere({ label: 'start from here' }, info);
   }
 
   /**

@@ -115,7 +115,7 @@ export class Ghost {
   }
 
   transform(transform: Transform): void {
-    this.change((held, sandbox) => turned(sandbox, held, transform));
+    this.change((held, sandbox) => turned(sandbox, held, transform, this.session.universe.rule));
   }
 
   invert(): void {

@@ -2,13 +2,15 @@
 import { cycleOf } from '../../core/analysis/cycle';
 import { partAt } from '../../core/analysis/part';
 import type { Sandbox } from '../../core/analysis/sandbox';
-import { turnedRect } from '../../core/editing/areas';
+
 import { type Boxed, movedBy } from '../../core/editing/landing';
+import { turnOf } from '../../core/editing/turning';
 import type { Point } from '../../core/geometry';
 import type { Ports } from '../../core/library/parts';
 import { boundsOf, type Pattern, samePattern, translated } from '../../core/pattern/pattern';
-import { type Transform, transformed } from '../../core/pattern/transform';
+import type { Transform } from '../../core/pattern/transform';
 import { Refusal } from '../../core/refusal';
+import type { Rule } from '../../core/rules/rule';
 import { PLANE } from '../../core/rules/surface';
 
 /** Relative to the cell that they are held by. */
@@ -26,13 +28,11 @@ export function heldBy({ x, y }: Point, boxed: Boxed, ports: Ports): Held {
   return { cells, box, phase: 0, start: cells, ports: changedPorts(ports, (ship) => translated(ship, -x, -y)) };
 }
 
-/** Rotated about its center, or flipped. */
-export function turned(sandbox: Sandbox, held: Held, transform: Transform): Held {
-  const box = turnedRect(held.box, transform, PLANE);
-  const turn = (pattern: Pattern): Pattern =>
-    translated(transformed(pattern, transform, held.box), box.x - held.box.x, box.y - held.box.y);
-  const ports = changedPorts(held.ports, turn);
-  return withTruePhase(sandbox, { ...held, cells: turn(held.cells), start: turn(held.start), box, ports });
+/** Rotated or flipped. Hexagons turn about the cell that they are held by. */
+export function turned(sandbox: Sandbox, held: Held, transform: Transform, rule: Rule): Held {
+  const { box, apply } = turnOf(held, transform, rule, PLANE, { x: 0n, y: 0n });
+  const ports = changedPorts(held.ports, apply);
+  return withTruePhase(sandbox, { ...held, cells: apply(held.cells), start: apply(held.start), box, ports });
 }
 
 /** One generation on or back, alone on the plane. */

@@ -21,7 +21,7 @@ import type { Highlight, Projector } from './projector';
 import type { Publisher } from './publisher';
 import type { Session } from './session';
 import type { Resumable } from './snapshot';
-import { TimelineStepper } from './timeline-stepper';
+import { type RunLimits, TimelineStepper } from './timeline-stepper';
 
 export type Operations = ReturnType<typeof changesTo> & ReturnType<typeof queriesOf>;
 
@@ -46,7 +46,7 @@ export function changesTo(session: Session, editor: Editor) {
     resume: (snapshot: Resumable) => editor.begin(snapshot),
     open: (source: NamedWorld | Resumable) => editor.open(source),
     borrow: (world: NamedWorld | null) => editor.borrow(world),
-    describe: (info: PatternInfo) => session.describe(info),
+    describe: (info: PatternInfo, label: string) => session.describe(info, label),
 
     paint: (from: Point, to: Point, gesture: number, state = 1) => editor.paint(from, to, gesture, state),
     draw: (shape: Shape, state = 1) => editor.draw(shape, state),
@@ -56,7 +56,7 @@ export function changesTo(session: Session, editor: Editor) {
     transform: (transform: Transform) => editor.transform(transform),
     setRuleAndSurface: (rule: Rule, surface: Surface) => editor.setRuleAndSurface(rule, surface),
     reset: () => editor.reset(),
-    startFromHere: () => editor.startFromHere(),
+    startFromHere: (info?: PatternInfo) => editor.startFromHere(info),
 
     raiseGhost: (pattern: Pattern, provenance?: Provenance) => ghost.raise(pattern, provenance),
     liftGhost: (by: Point, isDragged = false) => ghost.lift(by, isDragged),
@@ -68,9 +68,10 @@ export function changesTo(session: Session, editor: Editor) {
     goBy: (count: bigint, action: Action) => stepper.goBy(count, action),
     /** Replays resumed work up to where its run had got. */
     catchUp: (generation: bigint) => stepper.reach(max(generation, session.history.timeline.origin.generation)),
-    run: (steps: number, stride: bigint, gesture: number) => stepper.run(steps, stride, gesture),
+    run: (steps: number, stride: bigint, gesture: number, limits: RunLimits = {}) =>
+      stepper.run(steps, stride, gesture, limits),
     endRunAt: (generation: bigint, gesture: number) => stepper.endRunAt(generation, gesture),
-    sprint: (gesture: number) => stepper.sprint(gesture),
+    sprint: (gesture: number, stop?: bigint) => stepper.sprint(gesture, stop),
     /** Ends a run. Like any change, it cuts short the request under way and brings the snapshot up to date. */
     halt: () => undefined,
     undo: () => stepper.reach(editor.retrace('undo')),

@@ -1,6 +1,6 @@
 import { inspect } from '../../core/analysis/inspect';
 import { agedTrails, tintChanges, tintGhost, tintHighlight, tintWrong } from '../../core/display/tints';
-import { cellSize, rasterOf } from '../../core/display/viewport';
+import { cellSize, rasterOf, tracked } from '../../core/display/viewport';
 import { isDrawable, shapePattern } from '../../core/editing/shapes';
 import { withNextGeneration } from '../../core/engine/universe';
 import type { Raster, Span } from '../../core/geometry';
@@ -43,10 +43,13 @@ export class Projector {
   }
 
   frame(scene: Scene): Frame {
-    const raster = rasterOf(scene.viewport);
+    const { generation } = this.session.universe;
+    const viewport = tracked(scene.viewport, scene.tracking, generation);
+    const raster = rasterOf(viewport);
     const shades = this.session.universe.render(raster);
     return {
-      viewport: scene.viewport,
+      generation,
+      viewport,
       shades,
       tints: this.tints(scene, raster, shades),
       selectedCells: this.editor.selection.rect && populationOf(this.editor.selection.cells()),

@@ -1,6 +1,6 @@
 import type { Inspection } from '../../core/analysis/inspect';
 import type { Picture } from '../../core/display/paint';
-import type { Viewport } from '../../core/display/viewport';
+import type { Tracking, Viewport } from '../../core/display/viewport';
 import type { Shape } from '../../core/editing/shapes';
 import type { Point } from '../../core/geometry';
 import type { ShownLane } from '../../core/lane';
@@ -11,6 +11,8 @@ import type { OperationName } from './traits';
 /** What the page wants to see. */
 export interface Scene {
   readonly viewport: Viewport;
+  /** The worker moves the view on by itself, or the picture would trail a generation behind. */
+  readonly tracking?: Tracking | null;
   readonly trails: boolean;
   readonly lanes: boolean;
   readonly allowFlashing: boolean;
@@ -22,6 +24,7 @@ export interface Scene {
 }
 
 export interface Frame extends Picture {
+  readonly generation: bigint;
   readonly selectedCells: bigint | null;
   readonly inspection: Inspection | null;
   readonly lanes: readonly ShownLane[];

@@ -127,9 +127,9 @@ export class Session {
   }
 
   /** It starts a new work, so that autosave keeps the old start. */
-  startFromHere(action: Action): void {
+  startFromHere(action: Action, info: PatternInfo): void {
     this.onLeave();
-    const notes = { ...this.editedNotes({ isAtStart: true }), workId: newWorkId() };
+    const notes = { ...this.editedNotes({ isAtStart: true }), workId: newWorkId(), info };
     this.history.replace(action, notes, { ...worldOf(this.universe), generation: 0n }, { restart: true });
   }
 
@@ -154,11 +154,11 @@ export class Session {
     this.history.replace(action, rewound, world, { restart: true });
   }
 
-  describe(info: PatternInfo): void {
+  describe(info: PatternInfo, label: string): void {
     const { notes } = this.history;
     const edition = ++this.count;
     const saveState = saveStateAfter(notes.saveState, { kind: 'described' });
-    this.history.annotate({ label: 'pattern info' }, { ...notes, edition, info, descriptionId: edition, saveState });
+    this.history.annotate({ label }, { ...notes, edition, info, descriptionId: edition, saveState });
   }
 
   /** Goes to the timeline of the last or next undo step, and returns the generation to approach there. */

@@ -18,6 +18,12 @@ const SLOW_STEP_MS = 60;
 const DOUBLING_MS = 60;
 const MAX_STRIDE = 1n << 40n;
 
+/** A run goes no further than the generation `stop`. On reaching `loop`, it goes back to the first of its timeline. */
+export interface RunLimits {
+  readonly stop?: bigint;
+  readonly loop?: bigint;
+}
+
 /** Moves the world along its timeline, forward or back. */
 export class TimelineStepper {
   private pace = { gesture: NaN, stride: 1n, doubledAt: 0 };
@@ -41,7 +47,7 @@ export class TimelineStepper {
    * Takes up to `steps` steps, and records each. Those that do not fit in `BURST_MS` are skipped, and not made up
    * later.
    */
-  *run(steps: number, stride: bigint, gesture: number): Sliced {
+  *run(steps: number, stride: bigint, gesture: number, { stop, loop }: RunLimits): Sliced {
     const started = performance.now();
     let sliceStarted = started;
     for (let step = 0; step < steps && performance.now() - started < BURST_MS; step++) {
@@ -49,20 +55,22 @@ export class TimelineStepper {
         yield null;
         sliceStarted = performance.now();
       }
-      yield* this.goBy(stride, { label: 'run', gesture });
+      const target = this.generation + this.shortOf(stop, stride);
+      const loops = loop !== undefined && target >= loop && target !== stop;
+      yield* this.goTo(loops ? this.session.history.timeline.origin.generation : target, { label: 'run', gesture });
     }
   }
 
   /** Runs at full speed for `BURST_MS`, with a stride short enough for the picture to keep moving. */
-  *sprint(gesture: number): Sliced {
+  *sprint(gesture: number, stop?: bigint): Sliced {
     if (gesture !== this.pace.gesture) this.pace = { gesture, stride: 1n, doubledAt: 0 };
     const started = performance.now();
-    while (performance.now() - started < BURST_MS) {
+    while (performance.now() - started < BURST_MS && this.generation !== stop) {
       const stepStarted = performance.now();
-      yield* this.leap({ label: 'run', gesture });
+      yield* this.leap(this.shortOf(stop, this.pace.stride), { label: 'run', gesture });
       // The last generation is computed by itself, so that its births and deaths are known. It also makes the total
       // odd, so that blinkers do not look frozen.
-      yield* this.goBy(1n, { label: 'run', gesture });
+      yield* this.goBy(this.shortOf(stop, 1n), { label: 'run', gesture });
       this.adjustPace(performance.now() - stepStarted);
       // Leaping more often than the screen can show the results would only fill the engine's cache.
       if (this.pace.stride === MAX_STRIDE) return;
@@ -99,11 +107,15 @@ export class TimelineStepper {
     return this.session.universe.generation;
   }
 
+  private shortOf(stop: bigint | undefined, count: bigint): bigint {
+    return stop === undefined ? count : max(0n, min(count, stop - this.generation));
+  }
+
   /** Advances by one stride, but gives up if that takes far too long. The work done stays in the engine's cache. */
-  private *leap(action: Action): Sliced {
-    if (this.pace.stride === 1n) return;
+  private *leap(stride: bigint, action: Action): Sliced {
+    if (stride === 1n) return;
     const started = performance.now();
-    for (const slice = this.goBy(this.pace.stride, action); !slice.next().done; yield null) {
+    for (const slice = this.goBy(stride, action); !slice.next().done; yield null) {
       if (performance.now() - started > BURST_MS) return;
     }
   }

@@ -10,6 +10,7 @@ export interface Settings extends Pace {
   readonly crosshair: boolean;
   readonly trails: boolean;
   readonly lanes: boolean;
+  readonly labels: boolean;
   readonly allowFlashing: boolean;
   /** The names of the parts last inserted, the latest first. */
   readonly recentParts: readonly string[];
@@ -29,6 +30,7 @@ const SETTINGS = v.object({
   crosshair: ON_BY_DEFAULT,
   trails: OFF_BY_DEFAULT,
   lanes: OFF_BY_DEFAULT,
+  labels: ON_BY_DEFAULT,
   allowFlashing: OFF_BY_DEFAULT,
   recentParts: v.fallback(v.array(v.string()), []),
   rate: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_RATE)), 10),

@@ -24,6 +24,7 @@ const DIALOGS: Record<DialogName, [() => Promise<{ default: Type<unknown> }>, nu
   earlierWork: [() => import('./earlier-work/earlier-work-dialog'), 520],
   search: [() => import('./search/search-dialog'), 920],
   explore: [() => import('./explore/explore-dialog'), 960],
+  label: [() => import('./label/label-dialog'), 420],
   list: [() => import('./list/list-dialog'), 520],
   liveSymbol: [() => import('./live-symbol/live-symbol-dialog'), 460],
   check: [() => import('./check/check-dialog'), 680],

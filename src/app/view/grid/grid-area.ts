@@ -12,9 +12,11 @@ import { pixelsOf } from '../../core/display/viewport';
 import { piecesOf } from '../../core/editing/areas';
 import { describeLaneAt } from '../../core/lane';
 import { ungrouped } from '../../core/numbers';
+import { isLabel } from '../../core/script/annotations';
 import { EditorModel } from '../../model/editor.model';
 import { PanelsModel } from '../../model/panels.model';
 import { PresentationModel } from '../../model/presentation.model';
+import { ScriptModel } from '../../model/script.model';
 import { SettingsModel } from '../../model/settings.model';
 import { SimulationModel } from '../../model/simulation.model';
 import { ViewportModel } from '../../model/viewport.model';
@@ -23,6 +25,7 @@ import { StandingNotices } from '../notices/standing-notices';
 import { Welcome } from '../notices/welcome';
 import { CommandButton } from '../shared/command-button';
 import { focusGrid } from '../shared/grid-focus';
+import { AnnotationsDirective } from './annotations.directive';
 import { GesturesDirective } from './gestures.directive';
 import { GhostBar } from './ghost-bar';
 import { GridDirective } from './grid.directive';
@@ -30,7 +33,14 @@ import { OverlayDirective } from './overlay.directive';
 import { SelectionBar } from './selection-bar';
 import { StatePalette } from './state-palette';
 
-const POINTER_SHAPES = { draw: 'crosshair', pan: 'grab', select: 'cell', line: 'crosshair', rectangle: 'crosshair' };
+const POINTER_SHAPES = {
+  draw: 'crosshair',
+  pan: 'grab',
+  select: 'cell',
+  line: 'crosshair',
+  rectangle: 'crosshair',
+  label: 'text',
+};
 
 /** The most that the selection's bar takes up with its margins, in CSS pixels. On a narrow window it has two lines. */
 const BAR = { width: 640, height: 62, narrowHeight: 86, raisedBy: 32, raisedUnder: 960 };
@@ -41,6 +51,7 @@ type BarPlace = 'top' | 'bottom' | 'apart' | null;
 @Component({
   selector: 'app-grid-area',
   imports: [
+    AnnotationsDirective,
     CommandButton,
     GhostBar,
     SelectionBar,
@@ -66,6 +77,8 @@ export class GridArea {
   protected readonly rule = inject(SimulationModel).rule;
   protected readonly panels = inject(PanelsModel);
 
+  private readonly annotations = inject(ScriptModel).annotations;
+  protected readonly labels = computed(() => this.annotations().filter(isLabel));
   protected readonly tabbedTo = signal(false);
   protected readonly pointerShape = computed(() => (this.editor.ghost() ? 'move' : POINTER_SHAPES[this.editor.tool()]));
   protected readonly explanation = computed(() => this.frame()?.inspection?.explanation);

@@ -1,11 +1,12 @@
+import { coveredPixels } from '../../core/display/axis';
 import type { accentsOn } from '../../core/display/palette';
 import {
   cellSize,
-  coveredPixels,
   type Pixel,
   pixelsOf,
   rasterOf,
-  sampleEdges,
+  sampleBoxes,
+  vectorOf,
   type Viewport,
 } from '../../core/display/viewport';
 import type { ShownLane } from '../../core/lane';
@@ -32,19 +33,15 @@ export class WorkbenchPainter {
   /** As dots smaller than the cells, so that they are not taken for live ones, and hide none. */
   ending(cells: Pattern): void {
     const { context, viewport } = this;
-    const columns = sampleEdges(viewport.x);
-    const rows = sampleEdges(viewport.y);
+    const boxOf = sampleBoxes(viewport);
     const inset = Math.floor(cellSize(viewport) / 4);
     const shades = renderPattern(cells, rasterOf(viewport));
     context.save();
     Object.assign(context, { fillStyle: this.accents.highlight, globalAlpha: ENDING_OPACITY });
     for (let sample = 0; sample < shades.length; sample++) {
       if (!shades[sample]) continue;
-      const column = sample % (columns.length - 1);
-      const row = Math.floor(sample / (columns.length - 1));
-      const width = columns[column + 1] - columns[column] - 2 * inset;
-      const height = rows[row + 1] - rows[row] - 2 * inset;
-      context.fillRect(columns[column] + inset, rows[row] + inset, width, height);
+      const { x, y, width, height } = boxOf(sample);
+      context.fillRect(x + inset, y + inset, width - 2 * inset, height - 2 * inset);
     }
     context.restore();
   }
@@ -85,13 +82,11 @@ export class WorkbenchPainter {
 
   /** Cells need not be square, so a diagonal need not lie at 45°. */
   private inPixels({ from, offset, dx, dy }: ShownLane): { start: Pixel; direction: Pixel } {
-    const { x, y } = this.viewport;
-    const width = Number(x.pixels) / Number(x.cells);
-    const height = Number(y.pixels) / Number(y.cells);
-    const corner = pixelsOf(this.viewport, { ...from, width: 1n, height: 1n });
+    const { x, y, width, height } = pixelsOf(this.viewport, { ...from, width: 1n, height: 1n });
+    const shift = vectorOf(this.viewport, offset);
     return {
-      start: { x: corner.x + (offset.x + 0.5) * width, y: corner.y + (offset.y + 0.5) * height },
-      direction: { x: dx * width, y: dy * height },
+      start: { x: x + width / 2 + shift.x, y: y + height / 2 + shift.y },
+      direction: vectorOf(this.viewport, { x: dx, y: dy }),
     };
   }
 }

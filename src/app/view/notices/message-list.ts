@@ -19,7 +19,12 @@ const MOST_SHOWN = 3;
   template: `
     @for (message of shown(); track message) {
       <div class="card" data-testid="message">
-        <span>{{ message.text }}</span>
+        <span>
+          {{ message.text }}
+          @if (message.link; as link) {
+            <a target="_blank" rel="noopener noreferrer" [href]="link.href">{{ link.label }}</a>
+          }
+        </span>
         @if (message.offer; as offer) {
           <button matButton [appRuns]="{ run: offer.take }" (click)="message.stays || dismiss(message)">
             {{ offer.label }}
@@ -56,6 +61,9 @@ const MOST_SHOWN = 3;
       padding-block: 6px;
       overflow-wrap: anywhere;
       user-select: text;
+    }
+    a {
+      color: var(--mat-sys-inverse-primary);
     }
     button {
       flex: none;

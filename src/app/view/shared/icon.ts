@@ -29,6 +29,7 @@ const PATHS = {
   select: 'M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M11 4h2M11 20h2M4 11v2M20 11v2',
   line: 'M5 19L19 5',
   rectangle: 'M4 6h16v12H4z',
+  label: 'M6 7V5h12v2M12 5v14M9 19h6',
   cut: 'M7 4l9 12M17 4L8 16M9 18a2.5 2.5 0 1 1 0-.1M20 18a2.5 2.5 0 1 1 0-.1',
 };
 

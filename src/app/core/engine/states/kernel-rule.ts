@@ -1,12 +1,16 @@
 // Puts a rule into a module's memory, as assembly/states/layout.ts says.
 import {
   BY_COUNT,
+  BY_LIST,
   BY_RANGE,
   BY_TABLE,
   BY_TREE,
   CELL_FIRST,
   CIRCLE,
   DIAMOND,
+  LIST_FROM_NOTHING,
+  LIST_ROW_BYTES,
+  LIST_ROWS,
   SQUARE,
   TABLE_BYTES,
   WITH_CORNERS,
@@ -24,7 +28,8 @@ import {
   type TwoStateRule,
 } from '../../rules/rule';
 import { hasLiveBackground } from '../../rules/rule-on-surface';
-import { treeOf } from '../../rules/rule-tree';
+import { compiled } from '../../rules/compiled';
+import type { RuleList } from '../../rules/rule-list';
 import { Surface } from '../../rules/surface';
 import type { ModuleExports } from '../wasm-module';
 
@@ -83,7 +88,9 @@ function encoded(program: KernelRule): [method: number, data: Uint8Array | Int32
   if (program.kind === 'range') return [BY_RANGE, rangeWords(program)];
   if (program.kind === 'generations') return tables([program.base, program.base]);
   if (program.kind === 'two-state') return tables([program, program.second ?? program]);
-  const { neighbors, cellFirst, entries } = treeOf(program);
+  const form = compiled(program);
+  if ('rows' in form) return [BY_LIST, listBytes(form)];
+  const { neighbors, cellFirst, entries } = form;
   return [BY_TREE | (neighbors === 8 ? WITH_CORNERS : 0) | (cellFirst ? CELL_FIRST : 0), entries];
 }
 
@@ -101,6 +108,15 @@ function tables(rules: TwoStateRule[]): [number, Uint8Array] {
     own.set(range(0, 9).map((count) => Number(!birth.includes(count)) + 2 * Number(survival.includes(count - 1))));
   });
   return [byCount ? BY_COUNT : BY_TABLE, bytes];
+}
+
+function listBytes({ rowBytes, fromNothing, rows, nextStates }: RuleList): Uint8Array {
+  const bytes = new Uint8Array(LIST_ROWS + rows.length + nextStates.length);
+  new DataView(bytes.buffer).setUint32(LIST_ROW_BYTES, rowBytes, true);
+  bytes[LIST_FROM_NOTHING] = fromNothing;
+  bytes.set(rows, LIST_ROWS);
+  bytes.set(nextStates, LIST_ROWS + rows.length);
+  return bytes;
 }
 
 function rangeWords(rule: RangeRule): Int32Array {

@@ -3,7 +3,7 @@ import { EMPTY, levelFor } from '../../pattern/forest';
 import { Refusal } from '../../refusal';
 import type { Rule } from '../../rules/rule';
 import { fillsThePlane } from '../../rules/rule-on-surface';
-import { fillsEmptiness, treeOf } from '../../rules/rule-tree';
+import { fillsEmptiness } from '../../rules/compiled';
 import { isGrid, rectOfGrid, type Surface } from '../../rules/surface';
 import type { World } from '../../world';
 import { LeapStepper } from '../tree/leap-stepper';
@@ -36,8 +36,7 @@ export class StateEngine implements UniverseFactory {
 
   create({ rule, surface, generation, pattern }: World): Universe {
     const { heap } = this;
-    if (rule.kind === 'tree' && fillsEmptiness(treeOf(rule)) && !isGrid(surface))
-      throw new Refusal(fillsThePlane(rule));
+    if (rule.kind === 'tree' && fillsEmptiness(rule) && !isGrid(surface)) throw new Refusal(fillsThePlane(rule));
     const { x, y, width, height } = isGrid(surface) ? rectOfGrid(surface) : { ...pattern, width: 0n, height: 0n };
     const empty = { root: EMPTY, level: Math.max(TRANSFER_LEVEL, levelFor(width), levelFor(height)), x, y };
     const cells = new StateCodec(heap, rule, surface);

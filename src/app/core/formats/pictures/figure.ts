@@ -1,5 +1,8 @@
+import { boundsOfAnnotations, type DrawnAnnotations, layOut } from '../../display/annotation-layout';
+import { hasHexagons } from '../../display/camera';
+import { ROW_PITCH, slanted, SMALLEST_HEXAGON } from '../../display/hexagons';
 import { type Picture, SMALLEST_LINED_CELL, paint } from '../../display/paint';
-import type { Colors, Palette } from '../../display/palette';
+import { accentsOn, type Colors, type Palette } from '../../display/palette';
 import { tintChanges } from '../../display/tints';
 import { type Viewport, rasterOf } from '../../display/viewport';
 import type { Engine } from '../../engine/engine';
@@ -10,6 +13,7 @@ import { brief, grouped } from '../../numbers';
 import { renderPattern } from '../../pattern/render';
 import { Refusal } from '../../refusal';
 import { type Surface, isGrid, rectOfGrid } from '../../rules/surface';
+import type { Annotation } from '../../script/annotations';
 import type { World } from '../../world';
 
 /** How some generations of a world are to be pictured. */
@@ -26,6 +30,7 @@ export interface Figure {
   readonly frames: number;
   /** The generations from one frame to the next. */
   readonly stride: bigint;
+  readonly annotations?: readonly Annotation[];
 }
 
 /** How large a frame may be, in pixels along its longer side. */
@@ -66,21 +71,42 @@ export function play(
   });
 }
 
-/** The box around the live cells of every frame. */
+/** The box around the live cells and the annotations of every frame. */
 export function reachOf(engine: Engine, world: World, figure: Figure, onProgress: OnProgress): Rect | null {
   let reach: Rect | null = null;
-  play(engine, world, figure, onProgress, (universe) => (reach = around(reach, universe.bounds())));
+  play(engine, world, figure, onProgress, (universe) => {
+    reach = [universe.bounds(), annotatedArea(figure, universe.generation)].reduce(around, reach);
+  });
   return reach;
+}
+
+export function annotatedArea({ annotations = [] }: Figure, generation: bigint): Rect | null {
+  return boundsOfAnnotations(annotations, generation);
+}
+
+export function annotationsOn(
+  viewport: Viewport,
+  { annotations = [], colors }: Figure,
+  generation: bigint,
+): DrawnAnnotations {
+  return layOut(annotations, viewport, { generation, ink: accentsOn(colors.background).ink, unit: 1 });
 }
 
 /** Adds a margin, as far as a grid has room. */
 export function framed(bounds: Rect | null, surface: Surface): Rect {
   const cells = bounds ?? (isGrid(surface) ? rectOfGrid(surface) : { x: 0n, y: 0n, width: 4n, height: 4n });
   const area = grown(cells, 2n + max(cells.width, cells.height) / 50n);
-  return isGrid(surface) ? intersection(area, rectOfGrid(surface))! : area;
+  return isGrid(surface) ? (intersection(area, rectOfGrid(surface)) ?? rectOfGrid(surface)) : area;
 }
 
-export function layoutOf(area: Rect, { cellSize, gridLines }: Figure, { preferred, most }: FrameSize): Layout {
+export function layoutOf(
+  shown: Rect,
+  { rule, surface }: World,
+  figure: Figure,
+  { preferred, most }: FrameSize,
+): Layout {
+  const { cellSize, gridLines } = figure;
+  const area = hasHexagons(rule) ? slanted(shown) : shown;
   const longest = max(area.width, area.height);
   if (cellSize && longest * BigInt(cellSize) > most) {
     const fits = BigInt(most) / longest;
@@ -94,9 +120,13 @@ export function layoutOf(area: Rect, { cellSize, gridLines }: Figure, { preferre
   const scale = cellSize ?? Math.max(1, Math.min(LARGEST_PICKED_CELL, Math.floor(preferred / Math.max(columns, rows))));
   const lined = gridLines && scale >= SMALLEST_LINED_CELL;
   const width = columns * scale + Number(lined);
-  const height = rows * scale + Number(lined);
-  const zoom = { pixels: BigInt(scale), cells: cellsPerSample, scroll: 0n };
-  const viewport = { x: { ...zoom, size: width, origin: area.x }, y: { ...zoom, size: height, origin: area.y } };
+  const pitch = hasHexagons(rule) && scale >= SMALLEST_HEXAGON ? ROW_PITCH : { rows: 1n, widths: 1n };
+  const height = Number(dividedUp(BigInt(rows * scale) * pitch.widths, pitch.rows)) + Number(lined);
+  const x = { pixels: BigInt(scale), cells: cellsPerSample, scroll: 0n, size: width, origin: area.x };
+  const y = { pixels: x.pixels * pitch.widths, cells: x.cells * pitch.rows, scroll: 0n, size: height, origin: area.y };
+  const viewport = hasHexagons(rule)
+    ? { x, y, hexagons: { area: isGrid(surface) ? rectOfGrid(surface) : null } }
+    : { x, y };
   return { viewport, scale, lined, width, height };
 }
 

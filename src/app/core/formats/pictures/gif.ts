@@ -1,9 +1,10 @@
 import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
 import { isMoving } from '../../analysis/part';
+import type { DrawnAnnotations } from '../../display/annotation-layout';
 import { fitBounds } from '../../display/fit-bounds';
 import { paletteOf } from '../../display/palette';
-import { rgbOfWord } from '../../display/rgb';
-import type { Viewport } from '../../display/viewport';
+import { rgbOfWord, wordOf } from '../../display/rgb';
+import { tracked } from '../../display/viewport';
 import type { Engine } from '../../engine/engine';
 import type { OnProgress } from '../../engine/evolve';
 import { worldOf } from '../../engine/universe';
@@ -13,7 +14,18 @@ import { gcd, grouped } from '../../numbers';
 import { Refusal } from '../../refusal';
 import { isGrid } from '../../rules/surface';
 import type { World } from '../../world';
-import { type Figure, type FrameSize, type Layout, framed, layoutOf, painted, pictureOf, play } from './figure';
+import {
+  type Figure,
+  type FrameSize,
+  type Layout,
+  annotatedArea,
+  annotationsOn,
+  framed,
+  layoutOf,
+  painted,
+  pictureOf,
+  play,
+} from './figure';
 import { type Loop, loopOf, periodsLater, steadyIn } from './loop';
 
 export const MAX_GIF_FRAMES = 1000;
@@ -27,11 +39,16 @@ const WARM_UP_GENERATIONS = 120;
 /** Room for what flares up between the frames that are measured. */
 const FIT_MARGIN = 4n;
 const FRAMES_PER_FIT = 15;
+/** For annotations, out of 255. */
+const CHANNEL_STEP = 51;
+const LEAST_OPACITY = 96;
 
 export interface Animation extends Omit<Figure, 'frames'> {
   /** Null is one period, where there is one. */
   readonly frames: number | null;
   readonly framesPerSecond: number;
+  /** Draws letters, which takes a canvas. It gives the words of an `ImageData` that is otherwise clear. */
+  readonly drawAnnotations?: (drawn: DrawnAnnotations, layout: Layout) => Uint32Array;
 }
 
 export interface Gif {
@@ -57,7 +74,11 @@ export function writeGif(engine: Engine, start: World, animation: Animation, onP
     );
   const world = loop && loop.kind !== 'whole' ? steadyIn(engine, warm, loop, area) : warm;
 
-  const layout = layoutOf(area, figure, SIZE);
+  const layout = layoutOf(area, world, figure, SIZE);
+  const tracking = loop && {
+    velocity: { x: loop.dx / loop.period, y: loop.dy / loop.period },
+    generation: world.generation,
+  };
   const palette = paletteOf(figure.colors, world.rule);
   const gif = GIFEncoder();
   play(
@@ -66,10 +87,11 @@ export function writeGif(engine: Engine, start: World, animation: Animation, onP
     figure,
     (done) => onProgress(0.3 + 0.7 * done),
     (universe, frame) => {
-      const viewport = loop ? flown(layout.viewport, loop, universe.generation - world.generation) : layout.viewport;
-      const { numbers, colors } = indexed(
-        painted(pictureOf(engine, universe, viewport, figure), palette, layout.lined),
-      );
+      const viewport = tracked(layout.viewport, tracking, universe.generation);
+      const pixels = painted(pictureOf(engine, universe, viewport, figure), palette, layout.lined);
+      const drawn = annotationsOn(viewport, figure, universe.generation);
+      if (drawn.labels.length + drawn.arrows.length > 0) overlay(pixels, animation.drawAnnotations?.(drawn, layout));
+      const { numbers, colors } = indexed(pixels);
       gif.writeFrame(numbers, layout.width, layout.height, { palette: colors, delay: delayOf(frame, animation) });
       if (gif.bytesView().length > MAX_FILE_BYTES) {
         throw new Refusal(
@@ -112,13 +134,16 @@ function fitBoundsOf(engine: Engine, world: World, figure: Figure, onProgress: O
     if (isLookedAt && !isGrid(world.surface)) boxes.fits = around(boxes.fits, fitBounds(engine, worldOf(universe)));
   });
   const { reach, fits } = boxes;
-  return reach && fits ? intersection(reach, grown(fits, FIT_MARGIN)) : reach;
+  const cells = reach && fits ? intersection(reach, grown(fits, FIT_MARGIN)) : reach;
+  return around(cells, annotatedArea(figure, world.generation));
 }
 
-/** Moved along with a spaceship, to the pixel. */
-function flown({ x, y }: Viewport, { period, dx, dy }: Loop, generations: bigint): Viewport {
-  const scrollOf = (cells: number): bigint => (BigInt(cells) * x.pixels * generations) / (BigInt(period) * x.cells);
-  return { x: { ...x, scroll: scrollOf(dx) }, y: { ...y, scroll: scrollOf(dy) } };
+/** Smooth edges would use up the 256 colors of a GIF, so each pixel is either clear or takes one of a few. */
+function overlay(pixels: Uint32Array, layer: Uint32Array | undefined): void {
+  const coarse = (channel: number): number => CHANNEL_STEP * Math.round(channel / CHANNEL_STEP);
+  layer?.forEach((word, at) => {
+    if (word >>> 24 >= LEAST_OPACITY) pixels[at] = wordOf(rgbOfWord(word).map(coarse));
+  });
 }
 
 /** Numbers the colors in the order in which they appear. Any past the 256 that a GIF holds share the last number. */

@@ -1,11 +1,12 @@
+import type { DrawnAnnotations } from '../../display/annotation-layout';
 import type { Picture } from '../../display/paint';
-import { type Palette, accentsOn, paletteOf } from '../../display/palette';
+import { type Palette, paletteOf } from '../../display/palette';
 import type { Engine } from '../../engine/engine';
 import type { OnProgress } from '../../engine/evolve';
 import { brief } from '../../numbers';
 import { Refusal } from '../../refusal';
 import type { World } from '../../world';
-import { type Figure, type Layout, framed, layoutOf, pictureOf, play, reachOf } from './figure';
+import { type Figure, type Layout, annotationsOn, framed, layoutOf, pictureOf, play, reachOf } from './figure';
 
 export const MAX_PANELS = 24;
 
@@ -20,6 +21,7 @@ export interface Panel {
   readonly x: number;
   readonly y: number;
   readonly picture: Picture;
+  readonly annotations: DrawnAnnotations;
   readonly label: { readonly text: string; readonly x: number; readonly y: number } | null;
 }
 
@@ -30,7 +32,7 @@ export interface Strip {
   readonly layout: Layout;
   readonly panels: readonly Panel[];
   readonly palette: Palette;
-  readonly ink: string;
+
   readonly fontSize: number;
 }
 
@@ -45,7 +47,7 @@ export function stripOf(engine: Engine, world: World, figure: Figure, onProgress
       reachOf(engine, world, figure, (done) => onProgress(done / 2)),
       world.surface,
     );
-  const layout = layoutOf(area, figure, {
+  const layout = layoutOf(area, world, figure, {
     preferred: PREFERRED_WIDTH / Math.sqrt(columns),
     most: Math.min(LARGEST_SIDE, Math.floor((2 * LARGEST_SIDE) / columns)),
   });
@@ -70,11 +72,18 @@ export function stripOf(engine: Engine, world: World, figure: Figure, onProgress
       const y = gap + Math.floor(frame / columns) * (slot.height + gap);
       const label = { text: labelAt(universe.generation), x: left + slot.width / 2, y: y + slot.height - (gap >> 1) };
       const picture = pictureOf(engine, universe, layout.viewport, figure);
-      panels.push({ x: left + ((slot.width - layout.width) >> 1), y, picture, label: frames > 1 ? label : null });
+      const annotations = annotationsOn(layout.viewport, figure, universe.generation);
+      panels.push({
+        x: left + ((slot.width - layout.width) >> 1),
+        y,
+        picture,
+        annotations,
+        label: frames > 1 ? label : null,
+      });
     },
   );
   const width = gap + columns * (slot.width + gap);
   const height = gap + rows * (slot.height + gap);
   const palette = paletteOf(figure.colors, world.rule);
-  return { width, height, layout, panels, palette, ink: accentsOn(figure.colors.background).ink, fontSize };
+  return { width, height, layout, panels, palette, fontSize };
 }

@@ -1,16 +1,34 @@
-import { ChangeDetectionStrategy, Component, DestroyRef, effect, inject, signal, untracked } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  DestroyRef,
+  effect,
+  inject,
+  signal,
+  untracked,
+} from '@angular/core';
 import { MatButton } from '@angular/material/button';
+import { MatCheckbox } from '@angular/material/checkbox';
 import { ruleName } from '../../../core/display/names';
 import { paceOf } from '../../../core/exhibit';
 import { readPattern } from '../../../core/formats/read';
+import { grown } from '../../../core/geometry';
 import { counted } from '../../../core/numbers';
 import type { Pattern } from '../../../core/pattern/pattern';
 import { randomPattern } from '../../../core/pattern/soup';
 import { hasMarks, isTwoState, unmarked } from '../../../core/rules/families';
 import { historyOver } from '../../../core/rules/many-states';
 import { type Rule } from '../../../core/rules/rule';
-import { type Grid, rectOfGrid } from '../../../core/rules/surface';
-import { type Candidate, neighboringRules, randomRules } from '../../../core/search/explore';
+import { type Grid, PLANE, rectOfGrid } from '../../../core/rules/surface';
+import {
+  type Candidate,
+  neighboringRules,
+  OWN_GENERATIONS,
+  type OwnPattern,
+  randomRules,
+  singleChanges,
+} from '../../../core/search/explore';
 import { RuleCharacters } from '../../../model/rule-characters.model';
 import type { Clip } from '../../../player/player';
 import { LivePicture } from '../../shared/live-picture';
@@ -24,12 +42,16 @@ const SHIPS_SHOWN = 3;
 const PREVIEW_GRID: Grid = { edges: 'torus', columns: 64, rows: 64 };
 const SOUP = randomPattern({ x: -14n, y: -14n, width: 28n, height: 28n }, 0.5, 1970);
 
+const OWN_MARGIN = 8n;
+
+type Listing = 'counts' | 'transitions' | 'random';
+
 interface Tile extends Candidate {
   readonly clip: Clip;
 }
 
 @Component({
-  imports: [DialogForm, LivePicture, MatButton, PatternPicture, PlayToggle],
+  imports: [DialogForm, LivePicture, MatButton, MatCheckbox, PatternPicture, PlayToggle],
   templateUrl: './explore-dialog.html',
   styleUrl: './explore-dialog.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -37,11 +59,34 @@ interface Tile extends Candidate {
 export default class ExploreDialog extends Dialog<'explore'> {
   protected readonly characters = inject(RuleCharacters);
   private readonly ships = new Map<string, Pattern>();
-  private readonly here = unmarked(this.data);
-  private readonly near = neighboringRules(this.here);
-  protected readonly neighbors =
-    this.near.length > 0 ? [{ rule: this.here, change: 'now' }, ...this.near].map(tileOf) : null;
-  protected readonly tiles = signal(this.neighbors ?? randomTiles());
+  private readonly here = unmarked(this.data.rule);
+  private readonly near = {
+    counts: neighboringRules(this.here),
+    transitions: singleChanges(this.here, this.data.own?.used ?? 0n),
+  };
+  private readonly random = signal(randomRules(RANDOM_RULES, Math.random));
+  protected readonly hasNeighbors = this.near.counts.length > 0;
+  protected readonly listing = signal<Listing>(this.hasNeighbors ? 'counts' : 'random');
+  protected readonly showsOwn = signal(false);
+  protected readonly nearListings = [
+    { listing: 'counts', label: 'Neighboring rules' },
+    { listing: 'transitions', label: 'Single transitions' },
+  ] as const;
+  private readonly candidates = computed(() => {
+    const listing = this.listing();
+    return listing === 'random' ? this.random() : [{ rule: this.here, change: 'now' }, ...this.near[listing]];
+  });
+  protected readonly tiles = computed(() =>
+    this.candidates().map((candidate) => tileOf(candidate, this.showsOwn() ? this.data.own : null)),
+  );
+  protected readonly explanation = computed(() => {
+    const { own } = this.data;
+    if (this.listing() === 'counts') return 'Each has one count changed.';
+    if (this.listing() === 'random') return this.hasNeighbors ? '' : 'Your rule has no neighbors to search.';
+    if (!own) return 'Each has one transition changed.';
+    const span = own.period ? '' : ` for ${OWN_GENERATIONS} generations`;
+    return `Each has one transition changed, and your pattern works under all of them${span}.`;
+  });
   protected readonly ruleName = ruleName;
   protected readonly counted = counted;
   protected readonly shipsShown = SHIPS_SHOWN;
@@ -49,14 +94,15 @@ export default class ExploreDialog extends Dialog<'explore'> {
   constructor() {
     super();
     effect(() => {
-      const rules = this.tiles().map(({ rule }) => rule.notation);
+      const rules = this.candidates().map(({ rule }) => rule.notation);
       untracked(() => this.characters.judge(rules));
     });
     inject(DestroyRef).onDestroy(() => this.characters.judge([]));
   }
 
   protected shuffle(): void {
-    this.tiles.set(randomTiles());
+    this.random.set(randomRules(RANDOM_RULES, Math.random));
+    this.listing.set('random');
   }
 
   protected shipOf(apgcode: string): Pattern {
@@ -66,15 +112,14 @@ export default class ExploreDialog extends Dialog<'explore'> {
 
   /** A world with marks keeps them. */
   protected adopt(rule: Rule): void {
-    this.finish(() => (hasMarks(this.data) && isTwoState(rule) ? historyOver(rule, this.data.states) : rule));
+    const present = this.data.rule;
+    this.finish(() => (hasMarks(present) && isTwoState(rule) ? historyOver(rule, present.states) : rule));
   }
 }
 
-function randomTiles(): Tile[] {
-  return randomRules(RANDOM_RULES, Math.random).map(tileOf);
-}
-
-function tileOf(candidate: Candidate): Tile {
-  const world = { rule: candidate.rule, surface: PREVIEW_GRID, generation: 0n, pattern: SOUP };
-  return { ...candidate, clip: { world, framing: rectOfGrid(PREVIEW_GRID), pace: paceOf(10), lead: 0n, loop: 200n } };
+function tileOf(candidate: Candidate, own: OwnPattern | null): Tile {
+  const cells = own ? { surface: PLANE, pattern: own.pattern } : { surface: PREVIEW_GRID, pattern: SOUP };
+  const world = { rule: candidate.rule, generation: 0n, ...cells };
+  const framing = own ? grown(own.bounds, OWN_MARGIN) : rectOfGrid(PREVIEW_GRID);
+  return { ...candidate, clip: { world, framing, pace: paceOf(10), lead: 0n, loop: BigInt(OWN_GENERATIONS) } };
 }

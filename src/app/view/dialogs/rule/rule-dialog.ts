@@ -9,11 +9,23 @@ import { LivePicture } from '../../shared/live-picture';
 import { Dialog, DialogForm } from '../form/dialog';
 import { TextField } from '../form/field';
 import { OFFERED_FAMILIES, offeredFamilyOf } from './families';
+import { Letters } from './letters';
 import { previewOf } from './preview';
 import { BOUNDS, RuleForm } from './rule-form';
 
 @Component({
-  imports: [DialogForm, LivePicture, MatButton, MatCheckbox, MatFormField, MatLabel, MatOption, MatSelect, TextField],
+  imports: [
+    DialogForm,
+    Letters,
+    LivePicture,
+    MatButton,
+    MatCheckbox,
+    MatFormField,
+    MatLabel,
+    MatOption,
+    MatSelect,
+    TextField,
+  ],
   templateUrl: './rule-dialog.html',
   styleUrl: './rule-dialog.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -22,6 +34,7 @@ export default class RuleDialog extends Dialog<'rule'> {
   protected readonly form = new RuleForm(this.data.rule, this.data.surface, this.data.shelf.files);
   protected readonly fileNames = computed(() => [...this.data.shelf.files().keys()]);
   protected readonly allowFlashing = signal(this.data.allowFlashing);
+  protected readonly showsLetters = signal(false);
   protected readonly bounds = BOUNDS;
   protected readonly families = OFFERED_FAMILIES;
   protected readonly family = computed(() => offeredFamilyOf(this.form.rule()));

@@ -1,5 +1,5 @@
 import { computed, signal, type WritableSignal } from '@angular/core';
-import { type RuleEvent, hasCounts, neighborCounts, sharePassing, withCounts } from '../../../core/editing/rule-counts';
+import { neighborCounts, sharePassing, withCounts } from '../../../core/editing/rule-counts';
 import { MAX_RANGE, MAX_STATES } from '../../../core/limits';
 import { Refusal } from '../../../core/refusal';
 import { baseOf, isFromFile, isLargerThanLife, isTwoState } from '../../../core/rules/families';
@@ -11,6 +11,7 @@ import { ruleFilesAmong, ruleOfFile } from '../../../core/rules/rule-file';
 import { canFlash, checkSurface } from '../../../core/rules/rule-on-surface';
 import { parseRuleAndSurface } from '../../../core/rules/suffix';
 import { isGrid, type Surface } from '../../../core/rules/surface';
+import { isIsotropic, type RuleEvent, toggled, type Transition } from '../../../core/rules/transitions';
 import { Field, smallNumber } from '../form/field';
 import { changed, inFamily, offeredFamilyOf, over } from './families';
 
@@ -57,7 +58,7 @@ export class RuleForm {
     if (!rule) return null;
     const row = (fate: RuleEvent): Tick[] =>
       neighborCounts(rule).map((count) => ({ count, share: sharePassing(rule, fate, count) }));
-    return { birth: row('birth'), survival: row('survival'), areFixed: !hasCounts(rule) };
+    return { birth: row('birth'), survival: row('survival'), areFixed: !isIsotropic(rule), rule };
   });
   readonly flashes = computed(() => canFlash({ rule: this.rule(), surface: this.surface }));
 
@@ -101,6 +102,10 @@ export class RuleForm {
 
   tick(fate: RuleEvent, count: number, checked: boolean): void {
     this.use(this.withCounts((each, neighbors) => (each === fate && neighbors === count ? checked : undefined)));
+  }
+
+  toggle(transition: Transition): void {
+    this.use(over(this.rule(), toggled(baseOf(this.rule())!, transition)));
   }
 
   statesEdited(): void {

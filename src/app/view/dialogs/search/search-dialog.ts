@@ -16,6 +16,7 @@ import {
 import { parseSeed, randomSoupSeed, searchableRule } from '../../../core/search/settings';
 import { Dialog, DialogForm } from '../form/dialog';
 import { Field, TextField, smallNumber } from '../form/field';
+import { parseSymmetry } from '../../../core/pattern/soup-symmetry';
 import { SymmetryField } from '../form/symmetry-field';
 import { SearchFinds } from './search-finds';
 
@@ -42,7 +43,7 @@ export default class SearchDialog extends Dialog<'search'> {
   protected readonly search = this.data.search;
   private readonly atOpening = this.search.shown();
   protected readonly rule = new Field(this.atOpening?.result.rule ?? this.data.rule.notation, searchableRule);
-  protected readonly symmetry = signal(this.atOpening?.result.symmetry ?? 'C1');
+  protected readonly symmetry = signal(parseSymmetry(this.atOpening?.result.symmetry ?? 'C1'));
   protected readonly seed = new Field(this.atOpening?.result.seed ?? randomSoupSeed(), (text) =>
     parseSeed(text.trim()),
   );
@@ -122,7 +123,7 @@ export default class SearchDialog extends Dialog<'search'> {
     const shown = this.search.shown();
     if (!shown) return;
     this.rule.text.set(shown.result.rule);
-    this.symmetry.set(shown.result.symmetry);
+    this.symmetry.set(parseSymmetry(shown.result.symmetry));
     this.seed.text.set(shown.result.seed);
     this.goal.text.set(grouped(shown.goal));
   }

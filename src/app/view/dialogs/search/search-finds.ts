@@ -10,6 +10,7 @@ import {
   frequency,
   objectCount,
   sameSearch,
+  unsettledGroups,
 } from '../../../core/search/result';
 import { SearchModel } from '../../../model/search.model';
 import { LivePicture } from '../../shared/live-picture';
@@ -42,8 +43,8 @@ export class SearchFinds {
   protected readonly total = computed(() => objectCount(this.result()));
   protected readonly rare = computed(() => rarest(this.result(), ON_TOP));
   protected readonly longest = computed(() => this.result().longest.slice(0, ON_TOP));
-  private readonly unsettledCount = linkedSignal({ source: this.settings, computation: () => UNSETTLED_AT_FIRST });
-  protected readonly unsettled = computed(() => this.result().unsettled.slice(0, this.unsettledCount()));
+  protected readonly unsettledCount = linkedSignal({ source: this.settings, computation: () => UNSETTLED_AT_FIRST });
+  protected readonly unsettled = computed(() => unsettledGroups(this.result()));
   protected readonly text = { counted, describeObject, frequency, grouped };
   protected readonly isStill = isStill;
 

@@ -4,7 +4,8 @@ import { AnalysisController } from '../../../controller/analysis.controller';
 import type { Command } from '../../../controller/command';
 import { ExportController } from '../../../controller/export.controller';
 import type { Census } from '../../../core/analysis/census';
-import { brief, grouped } from '../../../core/numbers';
+import { periodColor } from '../../../core/display/period-colors';
+import { brief, counted, grouped } from '../../../core/numbers';
 import { bornFromNothing, hasMarks } from '../../../core/rules/families';
 import { isTwoStateWorld } from '../../../core/rules/rule-on-surface';
 import { isGrid } from '../../../core/rules/surface';
@@ -29,18 +30,24 @@ export class AnalysisPanel {
   private readonly exports = inject(ExportController);
   private readonly status = inject(SimulationModel).status;
   protected readonly controller = inject(AnalysisController);
-  protected readonly highlighted = inject(AnalysisModel).highlighted;
+  protected readonly model = inject(AnalysisModel);
 
   readonly analysis = input.required<Analysis>();
 
   protected readonly mostRows = MOST_ROWS;
   protected readonly grouped = grouped;
+  protected readonly counted = counted;
+  protected readonly periodColor = periodColor;
   protected readonly focusGrid = focusGrid;
   protected readonly close: Command = { label: 'Close the analysis', run: () => this.controller.close() };
   protected readonly copy: Command = { label: 'Copy the apgcode', run: () => this.controller.copyApgcode() };
   protected readonly meanings: Partial<Record<string, string>> = {
     Heat: 'Births and deaths in an average generation',
     Volatility: 'The share of its cells that ever change',
+    Mod: 'The first generation in which it is a turned, mirrored or moved copy of itself',
+    'Strict volatility': 'The share of its cells that have its whole period',
+    'Least rule': 'It does the same under every isotropic rule from this one to the greatest',
+    'Greatest rule': 'It does the same under every isotropic rule from the least one to this',
     apgcode: 'Its name in the Catagolue census',
   };
   protected readonly isStale = computed(() => this.analysis().question.revision !== this.status().revision);
@@ -64,11 +71,6 @@ export class AnalysisPanel {
     const { surface, rule } = this.analysis().question.world;
     return this.analysis().answer.state !== 'replaced' && isGrid(surface) && !bornFromNothing(rule);
   });
-
-  /** A census can be shown on the grid only if it is about what is there. */
-  protected readonly canHighlight = computed(
-    () => !this.isStale() && this.analysis().question.world.surface.edges === this.status().surface.edges,
-  );
 
   protected exportCsv({ objects }: Census): void {
     const { names } = this.analysis();
