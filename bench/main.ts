@@ -8,6 +8,7 @@ import { embedding } from './embedding';
 import { grid } from './grid';
 import { type Parts, report, type Suite } from './harness';
 import { history } from './history';
+import { labels } from './labels';
 import { load } from './load';
 import { plane } from './plane';
 import { search } from './search';
@@ -28,6 +29,7 @@ const SUITES: Record<string, Suite | Parts> = {
   workbench,
   embedding,
   browser,
+  labels,
   watching,
   stamina,
 };

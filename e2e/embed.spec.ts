@@ -260,3 +260,18 @@ test('Copy embed code works as pasted, and its link leads back to the applicatio
   await full.expectCounters(0, 12);
   expect(complaints).toEqual([]);
 });
+
+test('the element draws a script’s labels, and follows its start and its stop', async ({ site }) => {
+  const script =
+    '#C [[ AUTOSTART GPS 60 STEP 5 STOP 42 TRACK 1/4 1/4 ZOOM 8 COLOR LABEL Red LABEL 10 5 8 "Here &lt;now&gt;" ]]';
+  const player = await site.show(`<vivarium-player>${script}\nx = 3, y = 3\n${GLIDER}</vivarium-player>`);
+  await expect(player.getByRole('listitem')).toHaveText('Here <now>');
+  await eventually(() => player.evaluate(({ generation, playing }: VivariumPlayer) => `${generation} ${playing}`)).toBe(
+    '42 false',
+  );
+  const reds = await player.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
+    const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+    return new Uint32Array(data.buffer).filter((word) => word === 0xff0000ff).length;
+  });
+  expect(reds).toBeGreaterThan(30);
+});

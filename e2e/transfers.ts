@@ -7,15 +7,16 @@ export interface Cargo {
   readonly texts?: Record<string, string>;
   /** Contents by file name. */
   readonly files?: Record<string, string | Uint8Array>;
+  readonly folders?: string[];
 }
 
 /** Drags something over the window from outside, through the browser's own drag handling. Resolves to what drops it. */
-export async function dragIn({ page }: App, { texts = {}, files = {} }: Cargo, at = { x: 200, y: 200 }) {
+export async function dragIn({ page }: App, { texts = {}, files = {}, folders = [] }: Cargo, at = { x: 200, y: 200 }) {
   await mkdir(test.info().outputDir, { recursive: true });
   for (const [name, content] of Object.entries(files)) await writeFile(test.info().outputPath(name), content);
   const data = {
     items: Object.entries(texts).map(([mimeType, data]) => ({ mimeType, data })),
-    files: Object.keys(files).map((name) => test.info().outputPath(name)),
+    files: [...Object.keys(files).map((name) => test.info().outputPath(name)), ...folders],
     dragOperationsMask: 1,
   };
   const session = await page.context().newCDPSession(page);

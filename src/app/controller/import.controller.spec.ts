@@ -3,13 +3,38 @@ import { strToU8, zipSync } from 'fflate';
 import { BLINKER, BLOCK, GLIDER, rleFile } from '../../testing/known-patterns';
 import { DRIFT_RULE } from '../../testing/reference-states';
 import { userWith } from '../../testing/scripted-user';
+import { RuleShelf } from '../model/storage/rule-shelf';
 import { ImportController } from './import.controller';
 import { PASTE_ANSWERS } from './paste-question';
 
 const DRIFTER = 'x = 2, y = 1, rule = Drift\nBA!\n';
 
 describe('ImportController', () => {
-  afterEach(() => localStorage.removeItem('vivarium.rules'));
+  afterEach(async () => {
+    const shelf = TestBed.inject(RuleShelf);
+    for (const name of (await shelf.load()).keys()) await shelf.forget(name);
+  });
+
+  it('remembers all the rule files in a zip, of either age, and says which could not be read', async () => {
+    const user = await userWith(BLINKER);
+    const table = 'n_states:3\nneighborhood:Moore\nsymmetries:none';
+    const files = { 'a/Drift.rule': DRIFT_RULE, 'Old.table': table, 'Bad.rule': '@RULE Bad', 'readme.txt': 'Rules' };
+    const zip = zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
+    await TestBed.inject(ImportController).openDelivery({
+      files: [new File([zip as BlobPart], 'rules.zip')],
+      texts: [],
+    });
+    expect(user.shown.at(-1)).toMatch(/^2 rules are remembered. 1 file could not be read. Bad.rule has no @TABLE/);
+    await user.drop({ 'old.rle': 'x = 1, y = 1, rule = Old\nB!' });
+    expect(user.simulation.status().rule.notation).toBe('Old');
+  });
+
+  it('takes a missing rule as it is pasted from its page', async () => {
+    const user = await userWith(BLINKER);
+    await user.drop({ 'drifter.rle': DRIFTER });
+    await user.paste(`Rule:Drift\nFrom LifeWiki\n${DRIFT_RULE}\nThis page was last edited in May.`);
+    expect(user.simulation.status().rule.notation).toBe('Drift');
+  });
 
   it('opens a dropped file under its name, and keeps the work if a file is no pattern', async () => {
     const user = await userWith(BLINKER);

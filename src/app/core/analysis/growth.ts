@@ -1,46 +1,53 @@
 // Steady growth, as of a puffer or a rake. It is seen in the population alone.
 import type { Universe } from '../engine/universe';
-import type { Pattern } from '../pattern/pattern';
+
 import type { Sandbox } from './sandbox';
-import type { Growth } from './verdict';
+import type { Growth, Unknown } from './verdict';
 
 /** So many generations are counted one by one, and twice as many each time that they show no period. */
 const WATCHED = { first: 512, most: 8192 };
 /** In cells times generations. */
 const MOST_WORK = 500_000_000;
-const LEAST_REPEATS = 3;
+/** A period counts once it has been seen three times, or once and for so many generations more. */
+const LONGEST_OVERLAP = 400;
 /** A period must also hold for leaps of so many periods, which catches what happens too seldom to have been watched. */
-const CHECKED_LEAPS = [1, 2, 3, 5, 7, 11, 13];
+const CHECKED_LEAPS = [1, 2, 5];
 const CHECKED_GENERATIONS = 4096;
 /** Growth with the square of time would rise by two fifths more in the last quarter than in the one before. */
 const EVEN_WITHIN = 0.25;
 
-/** Whether the populations at half, three quarters and all of an age lie near a rising line. */
-export function risesEvenly(atHalf: number, atThreeQuarters: number, atEnd: number): boolean {
+/** Whether the second half of some populations, taken at equal intervals, lies near a rising line. */
+export function risesEvenly(populations: readonly number[]): boolean {
+  const quarter = populations.length >> 2;
+  const [atHalf, atThreeQuarters, atEnd] = [2, 1, 0].map((quarters) => populations.at(-1 - quarters * quarter)!);
   const earlier = atThreeQuarters - atHalf;
   return earlier > 0 && Math.abs(atEnd - atThreeQuarters - earlier) <= EVEN_WITHIN * earlier;
 }
 
-/** How a pattern on the plane is growing once it is so old, if that is by the same number in every period. */
-export function growthOf(sandbox: Sandbox, pattern: Pattern, age: bigint): Growth | undefined {
-  const universe = sandbox.open(pattern);
-  try {
-    const [atHalf, atThreeQuarters, atEnd] = [age / 2n, (3n * age) / 4n, age].map((generation) =>
-      populationAfter(sandbox, universe, generation - universe.generation),
-    );
-    return risesEvenly(atHalf, atThreeQuarters, atEnd) ? watchedGrowth(sandbox, universe) : undefined;
-  } finally {
-    sandbox.free(universe);
-  }
+/**
+ * The verdict on a search that has reached a bound on the plane, with the universe's growth if that is steady.
+ * `populations` are the search's own, which rule most patterns out at no cost.
+ */
+export function withGrowth(unknown: Unknown, sandbox: Sandbox, { universe, populations }: Run, effort = 1): Unknown {
+  const growth = risesEvenly(populations) && growthOf(sandbox, universe, effort);
+  return growth ? { ...unknown, growth } : unknown;
 }
 
-function watchedGrowth(sandbox: Sandbox, universe: Universe): Growth | undefined {
+/** A universe at the end of a search, and its populations at equal intervals on the way. */
+export interface Run {
+  readonly universe: Universe;
+  readonly populations: readonly number[];
+}
+
+/** Runs a universe on, to see whether its population rises by the same number in every period. */
+export function growthOf(sandbox: Sandbox, universe: Universe, effort = 1): Growth | undefined {
   const populations = [Number(universe.population())];
-  for (let count = WATCHED.first; count <= WATCHED.most && count * populations[0] <= MOST_WORK; count *= 2) {
+  const most = effort * Math.min(WATCHED.most, MOST_WORK / populations[0]);
+  for (let count = WATCHED.first; count <= most; count *= 2) {
     while (populations.length <= count) populations.push(populationAfter(sandbox, universe, 1n));
     const period = leastPeriodOf(populations.slice(1).map((population, time) => population - populations[time]));
     const cells = populations[period] - populations[0];
-    const isSeen = LEAST_REPEATS * period <= count && cells > 0;
+    const isSeen = count - period >= Math.min(2 * period, LONGEST_OVERLAP) && cells > 0;
     if (isSeen && holdsLater(sandbox, universe, { period, cells })) return { period, cells };
   }
   return undefined;

@@ -10,6 +10,7 @@ import { boundsFor, type SearchBounds } from './bounds';
 import { isListable } from './cells';
 import { apgcodeOnGrid } from './grid-objects';
 import { searchGrid } from './grid-search';
+import { withGrowth } from './growth';
 import { Catalog } from './objects';
 import { isMoving, type Part, phasesOf, velocityKey } from './part';
 import { searchPlane } from './plane-search';
@@ -28,7 +29,9 @@ export function identify(engine: Engine, marked: World, options: AnalysisOptions
   const { pattern, surface } = world;
   const bounds = boundsFor(world, options.effort);
   const verdict = inSandbox(engine, world, options, (sandbox) =>
-    isGrid(surface) ? identifyOnGrid(sandbox, pattern, surface, bounds) : identifyOnPlane(sandbox, pattern, bounds),
+    isGrid(surface)
+      ? identifyOnGrid(sandbox, pattern, surface, bounds)
+      : identifyOnPlane(sandbox, pattern, bounds, options.effort),
   );
   return 'generation' in verdict ? { ...verdict, generation: world.generation + verdict.generation } : verdict;
 }
@@ -43,11 +46,15 @@ function identifyOnGrid(sandbox: Sandbox, pattern: Pattern, grid: Grid, bounds: 
   return periodic({ period, dx: 0, dy: 0 }, apgcodeOnGrid(sandbox, universe.extract(), grid, period));
 }
 
-function identifyOnPlane(sandbox: Sandbox, anywhere: Pattern, bounds: SearchBounds): Verdict {
+function identifyOnPlane(sandbox: Sandbox, anywhere: Pattern, bounds: SearchBounds, effort?: number): Verdict {
   const { x, y } = boundsOf(anywhere) ?? { x: 0n, y: 0n };
   const pattern = translated(anywhere, -x, -y);
   const found = searchPlane(sandbox, pattern, bounds);
-  if (found.kind !== 'settled') return found;
+  if (found.kind === 'gun') return found;
+  if (found.kind === 'unknown') {
+    const { run, ...unknown } = found;
+    return withGrowth(unknown, sandbox, run, effort);
+  }
   const motion = found.generation === 0n ? commonMotion(found.parts) : null;
   if (!motion) {
     const settling = settlingAt(found.generation, found.population);

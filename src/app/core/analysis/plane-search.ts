@@ -2,6 +2,7 @@ import type { Checkpoint, Universe } from '../engine/universe';
 import { max, min } from '../geometry';
 import { type Pattern, samePattern } from '../pattern/pattern';
 import { boundReached, type SearchBounds } from './bounds';
+import type { Run } from './growth';
 import { cellsAt, isMoving, type Part } from './part';
 import { probe } from './probe';
 import { runUntil, type Sandbox } from './sandbox';
@@ -18,14 +19,19 @@ export interface Settled {
   readonly seenAt: bigint;
 }
 
+export interface Unfinished extends Unknown {
+  readonly run: Run;
+}
+
 const FIRST_PROBE = 1024n;
 /** The population is held to its bound after each leap, so none is long enough for an explosion to get far. */
 const SHORT_LEAP = 256n;
 
 /** Runs the pattern, and probes it at generation 0 and whenever its age has doubled. */
-export function searchPlane(sandbox: Sandbox, pattern: Pattern, bounds: SearchBounds): Settled | Gun | Unknown {
+export function searchPlane(sandbox: Sandbox, pattern: Pattern, bounds: SearchBounds): Settled | Gun | Unfinished {
   const universe = sandbox.open(pattern);
   const checkpoints: Checkpoint[] = [];
+  const populations: number[] = [];
   for (;;) {
     const age = universe.generation;
     checkpoints.push(sandbox.checkpoint(universe));
@@ -34,8 +40,11 @@ export function searchPlane(sandbox: Sandbox, pattern: Pattern, bounds: SearchBo
     const nextProbe =
       3n * age > bounds.generations ? bounds.generations : min(max(2n * age, FIRST_PROBE), bounds.generations);
     do {
+      // Later leaps are longer, and their populations stand for the generations that they skip.
+      while (populations.length * Number(SHORT_LEAP) <= universe.generation)
+        populations.push(Number(universe.population()));
       const unknown = boundReached(universe, bounds);
-      if (unknown) return unknown;
+      if (unknown) return { ...unknown, run: { universe, populations } };
       sandbox.advance(universe, min(max(SHORT_LEAP, age / SHORT_LEAP), nextProbe - universe.generation));
       sandbox.fraction = Number(universe.generation) / Number(bounds.generations);
     } while (universe.generation < nextProbe);

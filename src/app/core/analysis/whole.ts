@@ -3,10 +3,12 @@ import type { Engine } from '../engine/engine';
 import { worldOf, type Universe } from '../engine/universe';
 import { liveCells } from '../marked';
 import { populationOf } from '../pattern/pattern';
+import { bornFromNothing, hasMarks } from '../rules/families';
 import { isGrid } from '../rules/surface';
 import type { World } from '../world';
 import { apgcodeOf } from './apgcode';
 import { boundReached, boundsFor } from './bounds';
+import { withGrowth } from './growth';
 import { isMoving, phasesOf } from './part';
 import { enterCycle, findRecurrence, type Recurrence } from './recurrence';
 import { type AnalysisOptions, inSandbox, type Sandbox } from './sandbox';
@@ -48,18 +50,23 @@ function findCycle(sandbox: Sandbox, world: World, effort = 1): Recurrence | Unk
   const limit = Math.ceil(effort * Math.max(SEARCH.least, Math.min(SEARCH.updates / area, SEARCH.most)));
   const bounds = { ...boundsFor(world, Math.max(1, effort)), generations: generation + BigInt(limit) };
   const universe = sandbox.open(pattern, surface, generation);
+  const populations: number[] = [];
   const found = findRecurrence(sandbox, universe, {
     mayMove: !isGrid(surface),
     nextStride() {
       const age = Number(universe.generation - generation);
       sandbox.fraction = age / limit;
+      populations.push(Number(universe.population()));
       return age > 0 && boundReached(universe, bounds) ? 0n : 1n;
     },
     renewedAt: (age) => (Number.isInteger(Math.log2(age)) || universe.population() === 0n ? [0] : []),
   });
   if (found) return found;
   const unknown = { ...boundReached(universe, bounds)!, population: livePopulation(universe) };
-  return unknown.bound === 'generations' ? { ...unknown, limit } : unknown;
+  const verdict = unknown.bound === 'generations' ? { ...unknown, limit } : unknown;
+  // With marks or a live background, the engine's population is not that of the live cells.
+  const isCountable = !isGrid(surface) && !hasMarks(world.rule) && !bornFromNothing(world.rule);
+  return isCountable ? withGrowth(verdict, sandbox, { universe, populations }, effort) : verdict;
 }
 
 function dateCycle(sandbox: Sandbox, { pattern, surface, generation }: World, cycle: Recurrence): Settling {

@@ -15,7 +15,8 @@ import {
   viewportOf,
   zoomed,
 } from './camera';
-import { cellAt, cellSize, pixelsOf, rasterOf, sampleEdges, visibleCells } from './viewport';
+import { cellAt, cellSize, pixelsOf, rasterOf, visibleCells } from './viewport';
+import { sampleEdges } from './axis';
 
 const RUNS = { numRuns: 200 };
 const screen = { width: 1280, height: 672, pixelRatio: 1 };

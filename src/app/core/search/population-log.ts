@@ -58,8 +58,7 @@ export class PopulationLog {
   }
 
   isRisingEvenly(): boolean {
-    const { counts } = this;
-    return risesEvenly(counts[counts.length >> 1], counts[(3 * counts.length) >> 2], this.latest);
+    return risesEvenly(this.counts);
   }
 
   private repeats(lag: number, samples: number, rise = 0): boolean {

@@ -120,7 +120,13 @@ export class SoupClassifier {
     interval: number,
   ): SoupOutcome {
     if (this.isQuick || !log.isRisingEvenly()) return { kind };
-    return { kind, growth: growthOf(this.sandbox, patternFrom(soup), BigInt(log.length * interval)) };
+    const universe = this.sandbox.open(patternFrom(soup));
+    try {
+      this.sandbox.advance(universe, BigInt(log.length * interval));
+      return { kind, growth: growthOf(this.sandbox, universe) };
+    } finally {
+      this.sandbox.free(universe);
+    }
   }
 
   private settled(soup: readonly Cell[], ash: Ash): Settled {
