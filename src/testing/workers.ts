@@ -1,8 +1,6 @@
-import { Engine } from '../app/core/engine/engine';
+import { engine } from './engine';
 import { SIMULATION_WORKER, type SimulationWorker } from '../app/model/simulation/connection';
 import { Host } from '../app/model/simulation/host';
-
-const engine = new Engine();
 
 /** The real simulation, in this thread: it starts at once, and its messages still arrive later and as copies. */
 function workerInThread(): SimulationWorker {

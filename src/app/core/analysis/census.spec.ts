@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { soupOf } from '../../../testing/arbitraries';
 import { solidSquare } from '../../../testing/arbitrary-cells';
+import { engine } from '../../../testing/engine';
 import {
   BLINKER,
   BLOCK,
@@ -17,13 +18,11 @@ import {
 } from '../../../testing/known-patterns';
 import { bodyOf, cellsOf, patternOf, patternOfCells } from '../../../testing/patterns';
 import { anyTinyWorld, later, together, worldWith } from '../../../testing/worlds';
-import { Engine } from '../engine/engine';
 import { boundsOf, type Pattern } from '../pattern/pattern';
 import { Refusal } from '../refusal';
 import type { World } from '../world';
 import { census } from './census';
 
-const engine = new Engine();
 const countsIn = (world: World) =>
   Object.fromEntries(census(engine, world).objects.map((row) => [row.apgcode, row.count]));
 const counts = (cells: Pattern | string, notation?: string) => countsIn(worldWith(cells, notation));

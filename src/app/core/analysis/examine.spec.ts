@@ -1,10 +1,10 @@
 import fc from 'fast-check';
+import { engine } from '../../../testing/engine';
 import { BLINKER, BLOCK, GLIDER, LWSS, PULSAR } from '../../../testing/known-patterns';
 import { cellsOf, patternOf } from '../../../testing/patterns';
 import { evolved } from '../../../testing/reference-life';
 import { together, worldWith } from '../../../testing/worlds';
 import lexicon from '../../../assets/library/lexicon.json';
-import { Engine } from '../engine/engine';
 import { namesByApgcode } from '../library/search';
 import { parseBirthSurvival } from '../rules/birth-survival';
 import { parseRule } from '../rules/parse-rule';
@@ -20,7 +20,6 @@ import { inSandbox } from './sandbox';
 import { usedTransitions } from './used-transitions';
 import type { Periodic } from './verdict';
 
-const engine = new Engine();
 const verdictOf = (cells: string, rule?: string) => examine(engine, worldWith(cells, rule)).verdict;
 const SPACE_RAKE =
   '11b2o5b4o$9b2ob2o3bo3bo$9b4o8bo$10b2o5bo2bo2$8bo$7b2o8b2o$6bo9bo2bo$7b5o4bo2bo$8b4o3b2ob2o$11bo4b2o4$18b4o$o2bo13bo3bo$4bo16bo$o3bo12bo2bo$b4o!';

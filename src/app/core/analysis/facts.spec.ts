@@ -1,28 +1,33 @@
+import { engine } from '../../../testing/engine';
 import { BLOCK, GLIDER, GOSPER_GUN, PENTADECATHLON, PULSAR, R_PENTOMINO } from '../../../testing/known-patterns';
 import { worldWith } from '../../../testing/worlds';
-import { Engine } from '../engine/engine';
 import { describeVerdict } from './describe';
+import { examine } from './examine';
 import { factsOf } from './facts';
 import { identify } from './identify';
 
 // Heat and volatility are the figures that LifeWiki publishes.
 describe('the facts of a pattern', () => {
-  const engine = new Engine();
   const facts = (cells: string, rule?: string) => {
     const world = worldWith(cells, rule);
-    return Object.fromEntries(factsOf(engine, world, identify(engine, world)).map((fact) => [fact.label, fact.value]));
+    return Object.fromEntries(factsOf(engine, world, examine(engine, world)).map((fact) => [fact.label, fact.value]));
   };
 
   it('measures an oscillator over its period', () => {
     expect(facts(PULSAR)).toEqual({
       Period: '3',
+      Mod: '3',
       Speed: 'stationary',
       'Bounding box': '15×15',
       'Least population': '48',
       'Greatest population': '72',
       Heat: '42.67',
       Volatility: '0.73',
+      'Strict volatility': '0.73',
       Symmetry: 'four mirror lines (D8)',
+      'Least rule': jasmine.stringMatching(/^B3/),
+      'Greatest rule': jasmine.stringMatching(/^B.*\/S/),
+      'Under Conway’s rule': 'the same',
       apgcode: jasmine.stringMatching(/^xp3_co9nas0san9oc/),
     });
     expect(facts(PENTADECATHLON)).toEqual(

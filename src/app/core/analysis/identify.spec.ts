@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { solidSquare } from '../../../testing/arbitrary-cells';
+import { engine } from '../../../testing/engine';
 import {
   BLINKER,
   BLOCK,
@@ -17,7 +18,6 @@ import {
 import { cellsOf, patternOf } from '../../../testing/patterns';
 import { evolved } from '../../../testing/reference-life';
 import { anyTinyWorld, later, together, worldWith } from '../../../testing/worlds';
-import { Engine } from '../engine/engine';
 import { EMPTY_PATTERN, type Pattern, translated } from '../pattern/pattern';
 import { type Transform, transformed } from '../pattern/transform';
 import { Refusal } from '../refusal';
@@ -25,7 +25,6 @@ import type { World } from '../world';
 import { identify } from './identify';
 import type { Periodic, Verdict } from './verdict';
 
-const engine = new Engine();
 const verdictOn = (cells: Pattern | string, notation?: string) => identify(engine, worldWith(cells, notation));
 const oscillator = (period: number, apgcode: string): Verdict => ({
   kind: 'oscillator',

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
+import { engine } from '../../../testing/engine';
 import { BLOCK, CORDERSHIP, GLIDER, GOSPER_GUN, LWSS } from '../../../testing/known-patterns';
 import { patternOf } from '../../../testing/patterns';
 import { at } from '../../../testing/sessions';
 import { together } from '../../../testing/worlds';
-import { Engine } from '../engine/engine';
 import { describeLaneAt, headingOf, laneNumber } from '../lane';
 import { type Pattern, translated } from '../pattern/pattern';
 import { ORIENTATIONS, oriented } from '../pattern/transform';
@@ -12,7 +12,7 @@ import { lanesIn } from './lanes';
 import { Sandbox } from './sandbox';
 
 describe('lanes', () => {
-  const sandbox = new Sandbox(new Engine(), CONWAY);
+  const sandbox = new Sandbox(engine, CONWAY);
   const namesIn = (pattern: Pattern) =>
     lanesIn(sandbox, pattern).map((lane) => `${headingOf(lane)} ${laneNumber(lane)}`);
 

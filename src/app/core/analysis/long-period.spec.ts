@@ -1,12 +1,11 @@
+import { engine } from '../../../testing/engine';
 import { GLIDER, PENTADECATHLON } from '../../../testing/known-patterns';
 import { patternOf } from '../../../testing/patterns';
 import { together, worldWith } from '../../../testing/worlds';
-import { Engine } from '../engine/engine';
 import type { Pattern } from '../pattern/pattern';
 import { asLongOscillator } from './long-period';
 import { inSandbox } from './sandbox';
 
-const engine = new Engine();
 const periodOf = (pattern: Pattern, length = 65_536) =>
   inSandbox(engine, worldWith(pattern), {}, (sandbox) => asLongOscillator(sandbox, pattern, length)?.period);
 

@@ -1,13 +1,11 @@
+import { engine } from '../../../testing/engine';
 import { GLIDER } from '../../../testing/known-patterns';
 import { cellsOf, patternOf } from '../../../testing/patterns';
 import { later, worldWith } from '../../../testing/worlds';
-import { Engine } from '../engine/engine';
 import { identify } from './identify';
 import { offGrid } from './off-grid';
 
 describe('a pattern taken off its grid', () => {
-  const engine = new Engine();
-
   for (const edges of ['T12,10', 'K12*,10', 'T12+3,10']) {
     it(`is a whole glider wherever it is on :${edges}`, () => {
       const start = worldWith(patternOf(GLIDER, -1, -3), `B3/S23:${edges}`);

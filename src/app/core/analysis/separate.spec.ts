@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { anyGrid, soupOf } from '../../../testing/arbitraries';
 import { inRowOrder } from '../../../testing/arbitrary-cells';
+import { engine } from '../../../testing/engine';
 import { cellsOf, patternOfCells } from '../../../testing/patterns';
 import { type Cell, evolved } from '../../../testing/reference-life';
 import { worldWith } from '../../../testing/worlds';
-import { Engine } from '../engine/engine';
 import type { Grid } from '../rules/surface';
 import { boundsFor } from './bounds';
 import { searchGrid } from './grid-search';
@@ -13,7 +13,6 @@ import { separate } from './separate';
 
 const SIDE = 16;
 const HALF = SIDE / 2;
-const engine = new Engine();
 
 /** The ash of a soup, and the objects that it is separated into. */
 function ashOf(notation: string, surface: Grid, seed: number) {

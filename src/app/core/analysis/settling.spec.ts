@@ -1,15 +1,14 @@
 import fc from 'fast-check';
 import { soupOf } from '../../../testing/arbitraries';
+import { engine } from '../../../testing/engine';
 import { BLOCK, DIEHARD, GLIDER, GOSPER_GUN, PULSAR, R_PENTOMINO } from '../../../testing/known-patterns';
 import { patternOf, patternOfCells } from '../../../testing/patterns';
 import { later, together, worldWith } from '../../../testing/worlds';
-import { Engine } from '../engine/engine';
 import type { World } from '../world';
 import { identify } from './identify';
 import { findSettling } from './settling';
 import type { Settling } from './verdict';
 
-const engine = new Engine();
 const after = (start: World, age: bigint | number) => findSettling(engine, start, later(engine, start, age));
 
 describe('findSettling', () => {

@@ -1,9 +1,9 @@
+import { engine } from '../../../testing/engine';
 import { expectRefusal } from '../../../testing/files';
 import { GLIDER } from '../../../testing/known-patterns';
 import { patternOfStateCells, stateSoup } from '../../../testing/reference-states';
 import { at } from '../../../testing/sessions';
 import { later, worldWith } from '../../../testing/worlds';
-import { Engine } from '../engine/engine';
 import { withUniverse } from '../engine/universe';
 import { literal } from '../library/literal';
 import { isLive } from '../rules/families';
@@ -12,7 +12,6 @@ import { identify } from './identify';
 import { inspect, stateAt } from './inspect';
 import { findSettling } from './settling';
 
-const engine = new Engine();
 const world = (body: string, rule: string) => worldWith(literal([body]), rule);
 const LOOP = 'bBAC$C3bC$b3C!';
 

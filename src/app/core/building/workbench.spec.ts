@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { engine } from '../../../testing/engine';
 import { BLINKER, BLOCK, GLIDER, GOSPER_GUN, R_PENTOMINO } from '../../../testing/known-patterns';
 import { cellsOf, patternOf } from '../../../testing/patterns';
 import { rectOf } from '../../../testing/sessions';
@@ -6,7 +7,6 @@ import { later, together, worldWith } from '../../../testing/worlds';
 import { census } from '../analysis/census';
 import { identify } from '../analysis/identify';
 import { landed, type Landing } from '../editing/landing';
-import { Engine } from '../engine/engine';
 import { boundsOf, cornered, cropped, EMPTY_PATTERN, merged, type Pattern } from '../pattern/pattern';
 import { randomPattern } from '../pattern/soup';
 import { forecast, natureOf } from './forecast';
@@ -28,7 +28,6 @@ const NAMES: Record<string, string> = {
 const nameOf = (apgcode: string) => NAMES[apgcode];
 
 describe('the workbench', () => {
-  const engine = new Engine();
   let bench: Workbench | undefined;
 
   function benchOf(pattern: Pattern | string, notation?: string) {

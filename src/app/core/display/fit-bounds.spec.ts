@@ -1,14 +1,12 @@
+import { engine } from '../../../testing/engine';
 import { GLIDER, GOSPER_GUN, LWSS, PULSAR, R_PENTOMINO } from '../../../testing/known-patterns';
 import { patternOf } from '../../../testing/patterns';
 import { rectOf } from '../../../testing/sessions';
 import { later, together, worldWith } from '../../../testing/worlds';
-import { Engine } from '../engine/engine';
 import { MAX_GENERATION } from '../limits';
 import { fitBounds } from './fit-bounds';
 
 describe('the box that Fit shows', () => {
-  const engine = new Engine();
-
   it('is a gun with its nearest gliders, however many have flown', () => {
     const { x, y, width, height } = fitBounds(engine, later(engine, worldWith(GOSPER_GUN), 30_000))!;
     expect([x, y]).toEqual([0n, 0n]);

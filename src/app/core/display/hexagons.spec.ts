@@ -1,11 +1,11 @@
 import fc from 'fast-check';
+import { engine } from '../../../testing/engine';
 import { bodyOf, cellsOf, patternOf, patternOfCells } from '../../../testing/patterns';
 import { anySoup } from '../../../testing/arbitraries';
 import { sessionOf } from '../../../testing/sessions';
 import { worldWith } from '../../../testing/worlds';
 import { identify } from '../analysis/identify';
 import { orientationsUnder, orientedUnder } from '../editing/turning';
-import { Engine } from '../engine/engine';
 import { evolved } from '../engine/evolve';
 import { readPattern } from '../formats/read';
 import { renderPattern } from '../pattern/render';
@@ -94,8 +94,6 @@ describe('hexagonal cells', () => {
 });
 
 describe('turning hexagons', () => {
-  const engine = new Engine();
-
   it('keeps xp12_387 an oscillator, and six turns bring it back', () => {
     const { world } = readPattern('xp12_387', { rule: HEXAGONAL });
     const work = sessionOf(world, engine);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { anyGrid, anyRule, anySoup, planeRule, soupOf } from '../../../testing/arbitraries';
+import { engine } from '../../../testing/engine';
 import { bodyOf, cellsOf, patternOf, patternOfCells } from '../../../testing/patterns';
 import { type Cell, evolved } from '../../../testing/reference-life';
 import type { Raster, Rect } from '../geometry';
@@ -16,7 +17,6 @@ import { worldOf } from './universe';
 const GLIDER = 'bo$2bo$3o!';
 const TORUS: Surface = { edges: 'torus', columns: 150, rows: 100 };
 
-const engine = new Engine();
 const create = (surface: Surface, cells: Cell[], rule = CONWAY) =>
   engine.create({ rule, surface, generation: 0n, pattern: patternOfCells(cells) });
 const rect = (...sides: number[]): Rect => {

@@ -46,6 +46,6 @@ describe('a Catagolue soup', () => {
 
   it('is refused with the cause if its address is cut off or of another symmetry', () => {
     expect(() => readPattern('https://catagolue.hatsya.com/hashsoup/C1')).toThrowError(Refusal, /symmetry, name/);
-    expect(() => readPattern('https://catagolue.hatsya.com/hashsoup/8x32/k_1/b3s23')).toThrowError(Refusal, /8x32/);
+    expect(() => readPattern('https://catagolue.hatsya.com/hashsoup/C5/k_1/b3s23')).toThrowError(Refusal, /C5/);
   });
 });

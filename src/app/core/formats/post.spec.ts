@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
+import { engine } from '../../../testing/engine';
 import { GLIDER } from '../../../testing/known-patterns';
 import { bodyOf } from '../../../testing/patterns';
 import { DRIFT_RULE, patternOfStateCells, stateCellsOf, stateSoup } from '../../../testing/reference-states';
 import { inSubcells } from '../display/camera';
-import { Engine } from '../engine/engine';
 import { evolved } from '../engine/evolve';
 import { paceOf } from '../exhibit';
 import { boundsOf, populationOf } from '../pattern/pattern';
@@ -18,7 +18,6 @@ import { writePost } from './post';
 import { readPattern } from './read';
 import { OnlyRuleFiles, readRuleFile } from './rule-files';
 
-const engine = new Engine();
 const TABLE =
   'n_states:3\nneighborhood:vonNeumann\nsymmetries:rotate4\nvar a={0,1,2}\nvar b=a\nvar c=a\nvar d=a\n0,1,a,b,c,1\n1,a,b,c,d,2\n2,a,b,c,d,0';
 const RULE = `@RULE Tide\n@TABLE\n${TABLE}`;

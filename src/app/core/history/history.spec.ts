@@ -1,11 +1,10 @@
+import { engine } from '../../../testing/engine';
 import { bodyOf, patternOf } from '../../../testing/patterns';
 import { R_PENTOMINO } from '../../../testing/known-patterns';
 import { later, worldWith } from '../../../testing/worlds';
-import { Engine } from '../engine/engine';
 import { History } from './history';
 
 describe('history under a budget', () => {
-  const engine = new Engine();
   const world = worldWith(R_PENTOMINO, 'B3/S23:T512,512');
   const BUDGET = 400_000;
 

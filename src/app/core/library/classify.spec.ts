@@ -1,6 +1,6 @@
+import { engine } from '../../../testing/engine';
 import lexicon from '../../../assets/library/lexicon.json';
 import { bodyOf, patternOf } from '../../../testing/patterns';
-import { Engine } from '../engine/engine';
 import { populationOf } from '../pattern/pattern';
 import { CONWAY } from '../rules/rule';
 import { PLANE } from '../rules/surface';
@@ -15,8 +15,6 @@ const TWICE_ITS_REMARK = 'Simkin glider gun';
 const namesOf = (entries: readonly LibraryEntry[]) => entries.map(({ name }) => name);
 
 describe('the library’s data', () => {
-  const engine = new Engine();
-
   function repeatsWithin(generations: number, cells: string): boolean {
     const pattern = patternOf(cells);
     const universe = engine.create({ rule: CONWAY, surface: PLANE, generation: 0n, pattern });

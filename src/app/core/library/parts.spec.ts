@@ -1,3 +1,4 @@
+import { engine } from '../../../testing/engine';
 import parts from '../../../assets/library/parts.json';
 import { patternOf } from '../../../testing/patterns';
 import { together, worldWith } from '../../../testing/worlds';
@@ -5,7 +6,6 @@ import { cycleOf } from '../analysis/cycle';
 import { lanesIn } from '../analysis/lanes';
 import { partAt } from '../analysis/part';
 import { Sandbox } from '../analysis/sandbox';
-import { Engine } from '../engine/engine';
 import { laneKey } from '../lane';
 import { isEmpty, type Pattern, populationOf, without } from '../pattern/pattern';
 import { range } from '../rules/rule';
@@ -16,7 +16,7 @@ const PARTS = parts as unknown as PartEntry[];
 const CLOSEST_GLIDERS = 14;
 
 describe('the Parts shelf', () => {
-  const sandbox = new Sandbox(new Engine(), worldWith('!').rule);
+  const sandbox = new Sandbox(engine, worldWith('!').rule);
   const lanesOf = (...ships: Pattern[]) => ships.flatMap((each) => lanesIn(sandbox, each).map(laneKey)).sort();
 
   /** What is there besides the part once the gliders are through, or null if the part is harmed. */

@@ -1,13 +1,11 @@
+import { engine } from '../../../testing/engine';
 import lexicon from '../../../assets/library/lexicon.json';
 import { later } from '../../../testing/worlds';
 import { identify } from '../analysis/identify';
-import { Engine } from '../engine/engine';
 import { boundsOf, cropped, populationOf, samePattern } from '../pattern/pattern';
 import type { LibraryEntry } from './entry';
 import { showpieces } from './showpieces';
 import { TOUR } from './tour';
-
-const engine = new Engine();
 
 describe('the showpieces', () => {
   const pieces = showpieces(lexicon as LibraryEntry[]);

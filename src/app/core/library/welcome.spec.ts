@@ -1,12 +1,10 @@
 import fc from 'fast-check';
+import { engine } from '../../../testing/engine';
 import { later } from '../../../testing/worlds';
-import { Engine } from '../engine/engine';
 import { boundsOf, populationOf, samePattern } from '../pattern/pattern';
 import { welcomeWorld } from './welcome';
 
 describe('the first start', () => {
-  const engine = new Engine();
-
   it('shows a gun, already firing, that never wrecks itself, in any window that has room', () => {
     const long = fc.integer({ min: 60, max: 280 });
     const short = fc.integer({ min: 26, max: 160 });

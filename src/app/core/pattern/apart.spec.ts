@@ -1,3 +1,4 @@
+import { engine } from '../../../testing/engine';
 import { patternOf } from '../../../testing/patterns';
 import { Engine } from '../engine/engine';
 import { evolved } from '../engine/evolve';
@@ -23,7 +24,6 @@ describe('Scattered cells', () => {
   for (const [x, y, length] of runs) builder.addRun(x, y, length);
   const pattern = builder.build();
 
-  const engine = new Engine();
   const worldOf = (cells: Pattern, notation: string) => ({
     rule: parseRule(notation),
     surface: PLANE,

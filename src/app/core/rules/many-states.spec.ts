@@ -1,7 +1,7 @@
+import { engine } from '../../../testing/engine';
 import { expectRefusal } from '../../../testing/files';
 import { DRIFT_RULE, stateCellsOf } from '../../../testing/reference-states';
 import { later, worldWith } from '../../../testing/worlds';
-import { Engine } from '../engine/engine';
 import { finderIn, readRuleFile } from '../formats/rule-files';
 import { literal } from '../library/literal';
 import { parseRule } from './parse-rule';
@@ -50,7 +50,6 @@ describe('rules of many states and wide neighborhoods', () => {
 });
 
 describe('a rule file', () => {
-  const engine = new Engine();
   const table = (shape: string, symmetry: string, ...lines: string[]) =>
     ['@RULE Made', '@TABLE', 'n_states:3', `neighborhood:${shape}`, `symmetries:${symmetry}`, ...lines].join('\n');
   const after = (source: string, body: string) =>
@@ -126,9 +125,9 @@ describe('a rule file', () => {
     expectRefusal(() => finderIn(() => '')('Made'), /^Made.rule must start with @RULE/);
   });
 
-  it('is refused if its tree would pass the limit', () => {
+  it('is refused if it stands for too many transitions', () => {
     const variables = [...'abcd'].map((name) => `var ${name}={${range(0, 255)}}`);
     const source = table('Moore', 'none', ...variables, '0,a,b,c,d,a,b,c,d,1').replace(':3', ':256');
-    expectRefusal(() => readRuleFile(source), /limit is a tree of 2,097,152 entries/);
+    expectRefusal(() => readRuleFile(source), /limit is 500,000 transitions/);
   });
 });

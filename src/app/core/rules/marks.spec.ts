@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { engine } from '../../../testing/engine';
 import { GLIDER } from '../../../testing/known-patterns';
 import { bodyOf, cellsOf } from '../../../testing/patterns';
 import {
@@ -9,15 +10,12 @@ import {
   stateSoup,
 } from '../../../testing/reference-states';
 import { later, worldWith } from '../../../testing/worlds';
-import { Engine } from '../engine/engine';
 import { literal } from '../library/literal';
 import { carriedUnder, liveCells } from '../marked';
 import { nextMark, setOf } from './marks';
 import { parseRule } from './parse-rule';
 
 describe('Super rules', () => {
-  const engine = new Engine();
-
   it('give a newborn cell the state that its parents agree on', () => {
     const child = (...parents: number[]) => nextMark(0, true, setOf(...parents));
     expect([child(1), child(5), child(9), child(21), child(3, 21), child(7, 11)]).toEqual([1, 1, 9, 21, 21, 11]);

@@ -1,17 +1,16 @@
 import fc from 'fast-check';
+import { engine } from '../../../testing/engine';
 import * as known from '../../../testing/known-patterns';
 import { patternOf } from '../../../testing/patterns';
 import { together, worldWith } from '../../../testing/worlds';
 import { listCells } from '../analysis/cells';
 import { census } from '../analysis/census';
-import { Engine } from '../engine/engine';
 import type { Pattern } from '../pattern/pattern';
 import { SOUP_SYMMETRIES } from '../pattern/soup-symmetry';
 import { parseRule } from '../rules/parse-rule';
 import { soupPattern } from '../formats/hash-soup';
 import { SoupClassifier } from './soup-classifier';
 
-const engine = new Engine();
 const classifiers = new Map<string, SoupClassifier>();
 
 function outcomeOf(pattern: Pattern, rule = 'B3/S23') {

@@ -69,7 +69,8 @@ describe('a ghost', () => {
     });
 
     it('which begins anew when a turn changes its future', () => {
-      const life = holding('2o$o!', 'B2/S34H');
+      // Under this rule, each cell becomes what its western neighbor was.
+      const life = holding('2o$o!', `MAP${btoa('\0\0\0\0\xff\xff\xff\xff'.repeat(8))}`);
       life.step(1);
       life.transform('rotate-right');
       expect(life.phase()).toBe(0);

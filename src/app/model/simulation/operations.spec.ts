@@ -1,8 +1,8 @@
 import fc from 'fast-check';
+import { engine } from '../../../testing/engine';
 import { cellsOf, patternOfCells } from '../../../testing/patterns';
 import { type Cell, evolved } from '../../../testing/reference-life';
 import { at, finish, rectOf, sessionOf } from '../../../testing/sessions';
-import { Engine } from '../../core/engine/engine';
 import { parseRule } from '../../core/rules/parse-rule';
 import { CONWAY, type Rule } from '../../core/rules/rule';
 import { NO_INFO } from '../../core/world';
@@ -298,7 +298,7 @@ const anyAct = fc.oneof(
     }),
   },
   act('describe', none, () => (real, plain) => {
-    real.describe({ ...NO_INFO });
+    real.describe({ ...NO_INFO }, 'pattern info');
     plain.annotate();
   }),
   act('open', fc.tuple(fc.nat(3), fc.nat(50)), (index, generation) => (real, plain) => {
@@ -360,8 +360,6 @@ function check(actual: unknown, expected: unknown) {
 }
 
 describe('the operations on a session', () => {
-  const engine = new Engine();
-
   it('always match a plain list of full states, on both engines', () => {
     const property = fc.property(
       fc.constantFrom(...SURFACES),

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { anyGrid, anyRule, soupOf } from '../../../../testing/arbitraries';
+import { engine } from '../../../../testing/engine';
 import { expectRefusal } from '../../../../testing/files';
 import { engineWithForms } from '../../../../testing/pacers';
 import { cellsOf, patternOfCells } from '../../../../testing/patterns';
@@ -26,8 +27,6 @@ import { whyNotOn } from '../../rules/rule-on-surface';
 import { type Grid, PLANE, rectOfGrid, type Surface } from '../../rules/surface';
 import { Engine } from '../engine';
 import { withUniverse } from '../universe';
-
-const engine = new Engine();
 
 const anyNearRule = fc.oneof<fc.Arbitrary<Rule>[]>(
   fc

@@ -1,11 +1,11 @@
 import { solidSquare } from '../../../../testing/arbitrary-cells';
+import { engine } from '../../../../testing/engine';
 import { expectRefusal } from '../../../../testing/files';
 import { BLOCK, GLIDER, GOSPER_GUN, PULSAR, R_PENTOMINO } from '../../../../testing/known-patterns';
 import { patternOf } from '../../../../testing/patterns';
 import { rectOf } from '../../../../testing/sessions';
 import { later, together, worldWith } from '../../../../testing/worlds';
 import { Tint } from '../../display/tints';
-import { Engine } from '../../engine/engine';
 import type { Pattern } from '../../pattern/pattern';
 import { randomPattern } from '../../pattern/soup';
 import { NO_INFO, type World } from '../../world';
@@ -15,7 +15,6 @@ import { loopOf, steadyIn } from './loop';
 import { stripOf } from './strip';
 import { writeSvg } from './svg';
 
-const engine = new Engine();
 const colors = { background: '#102030', creature: '#f0e0d0', grid: '#00ff00' };
 const FIGURE: Figure = {
   area: null,
