@@ -1,14 +1,14 @@
-import { Engine } from '../app/core/engine/engine';
 import { NO_INFO, type World } from '../app/core/world';
 import { Editor } from '../app/model/simulation/editor';
 import { changesTo } from '../app/model/simulation/operations';
 import { isAtStake, isInFile } from '../app/model/simulation/save-state';
 import { Session } from '../app/model/simulation/session';
 import { statusOf } from '../app/model/simulation/status';
+import { engine as sharedEngine } from './engine';
 import { bodyOf, cellsOf } from './patterns';
 
 /** What the simulation worker holds, begun with this world. */
-export function sessionOf(world: World, engine = new Engine()) {
+export function sessionOf(world: World, engine = sharedEngine) {
   const session = new Session(engine);
   const editor = new Editor(session);
   editor.begin({ ...world, info: NO_INFO });

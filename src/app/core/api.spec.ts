@@ -105,7 +105,9 @@ describe('the package’s API', () => {
   });
 
   it('identifies a glider', () => {
-    expect(identify(read(GLIDER))).toEqual({ kind: 'spaceship', period: 4, dx: 1, dy: 1, apgcode: 'xq4_153' });
+    expect(identify(read(GLIDER))).toEqual(
+      jasmine.objectContaining({ kind: 'spaceship', period: 4, dx: 1, dy: 1, apgcode: 'xq4_153', mod: 2, heat: 4 }),
+    );
   });
 
   it('searches soups, each of which has the census that the search counted', () => {

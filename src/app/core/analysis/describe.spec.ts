@@ -8,13 +8,13 @@ const ship = (period: number, dx: number, dy: number) => say({ kind: 'spaceship'
 describe('describeVerdict', () => {
   it('names what it can', () => {
     expect(say({ kind: 'oscillator', period: 2, dx: 0, dy: 0, apgcode: 'xp2_7' })).toBe(
-      'Blinker: an oscillator with period 2 (xp2_7).',
+      'Blinker: an oscillator with period 2.',
     );
-    expect(say({ kind: 'still-life', period: 1, dx: 0, dy: 0, apgcode: 'xs6_bd' })).toBe('A still life (xs6_bd).');
+    expect(say({ kind: 'still-life', period: 1, dx: 0, dy: 0, apgcode: 'xs6_bd' })).toBe('A still life.');
   });
 
   it('gives a spaceship’s direction and speed', () => {
-    expect(ship(4, 1, 1)).toBe('A spaceship with period 4, moving southeast at c/4 diagonal (code).');
+    expect(ship(4, 1, 1)).toBe('A spaceship with period 4, moving southeast at c/4 diagonal.');
     expect(ship(4, -2, 0)).toContain('west at c/2 orthogonal');
     expect(ship(5, 0, -2)).toContain('north at 2c/5 orthogonal');
     expect(ship(1, 1, 0)).toContain('east at c orthogonal');

@@ -1,6 +1,5 @@
 // Steady growth, as of a puffer or a rake. It is seen in the population alone.
 import type { Universe } from '../engine/universe';
-
 import type { Sandbox } from './sandbox';
 import type { Growth, Unknown } from './verdict';
 
@@ -15,6 +14,8 @@ const CHECKED_LEAPS = [1, 2, 5];
 const CHECKED_GENERATIONS = 4096;
 /** Growth with the square of time would rise by two fifths more in the last quarter than in the one before. */
 const EVEN_WITHIN = 0.25;
+/** A population that gets this far above its mean pace so far is exploding, and too costly to watch. */
+const MOST_ABOVE_LINE = 1.5;
 
 /** Whether the second half of some populations, taken at equal intervals, lies near a rising line. */
 export function risesEvenly(populations: readonly number[]): boolean {
@@ -26,25 +27,32 @@ export function risesEvenly(populations: readonly number[]): boolean {
 
 /**
  * The verdict on a search that has reached a bound on the plane, with the universe's growth if that is steady.
- * `populations` are the search's own, which rule most patterns out at no cost.
+ * The search's own populations rule most patterns out at no cost.
  */
-export function withGrowth(unknown: Unknown, sandbox: Sandbox, { universe, populations }: Run, effort = 1): Unknown {
-  const growth = risesEvenly(populations) && growthOf(sandbox, universe, effort);
+export function withGrowth(unknown: Unknown, sandbox: Sandbox, run: Run, effort = 1): Unknown {
+  const growth = risesEvenly(run.populations) && growthOf(sandbox, run.universe, run.age, effort);
   return growth ? { ...unknown, growth } : unknown;
 }
 
 /** A universe at the end of a search, and its populations at equal intervals on the way. */
 export interface Run {
   readonly universe: Universe;
+  /** How many generations it has run. */
+  readonly age: number;
   readonly populations: readonly number[];
 }
 
-/** Runs a universe on, to see whether its population rises by the same number in every period. */
-export function growthOf(sandbox: Sandbox, universe: Universe, effort = 1): Growth | undefined {
+/** Runs a universe on, to see whether its population rises by the same number in every period. It has run `age` so far. */
+export function growthOf(sandbox: Sandbox, universe: Universe, age: number, effort = 1): Growth | undefined {
   const populations = [Number(universe.population())];
   const most = effort * Math.min(WATCHED.most, MOST_WORK / populations[0]);
+  const meanRise = populations[0] / age;
   for (let count = WATCHED.first; count <= most; count *= 2) {
-    while (populations.length <= count) populations.push(populationAfter(sandbox, universe, 1n));
+    while (populations.length <= count) {
+      const population = populationAfter(sandbox, universe, 1n);
+      if (population > MOST_ABOVE_LINE * meanRise * (age + populations.length)) return undefined;
+      populations.push(population);
+    }
     const period = leastPeriodOf(populations.slice(1).map((population, time) => population - populations[time]));
     const cells = populations[period] - populations[0];
     const isSeen = count - period >= Math.min(2 * period, LONGEST_OVERLAP) && cells > 0;

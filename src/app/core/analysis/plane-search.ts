@@ -44,7 +44,7 @@ export function searchPlane(sandbox: Sandbox, pattern: Pattern, bounds: SearchBo
       while (populations.length * Number(SHORT_LEAP) <= universe.generation)
         populations.push(Number(universe.population()));
       const unknown = boundReached(universe, bounds);
-      if (unknown) return { ...unknown, run: { universe, populations } };
+      if (unknown) return { ...unknown, run: { universe, age: Number(universe.generation), populations } };
       sandbox.advance(universe, min(max(SHORT_LEAP, age / SHORT_LEAP), nextProbe - universe.generation));
       sandbox.fraction = Number(universe.generation) / Number(bounds.generations);
     } while (universe.generation < nextProbe);

@@ -66,7 +66,8 @@ function findCycle(sandbox: Sandbox, world: World, effort = 1): Recurrence | Unk
   const verdict = unknown.bound === 'generations' ? { ...unknown, limit } : unknown;
   // With marks or a live background, the engine's population is not that of the live cells.
   const isCountable = !isGrid(surface) && !hasMarks(world.rule) && !bornFromNothing(world.rule);
-  return isCountable ? withGrowth(verdict, sandbox, { universe, populations }, effort) : verdict;
+  const age = Number(universe.generation - world.generation);
+  return isCountable ? withGrowth(verdict, sandbox, { universe, age, populations }, effort) : verdict;
 }
 
 function dateCycle(sandbox: Sandbox, { pattern, surface, generation }: World, cycle: Recurrence): Settling {

@@ -107,8 +107,8 @@ describe('a search', () => {
 describe('a stored search', () => {
   it('of version 1 opens whole, and is what the same soups give today', () => {
     const stored = readSearch(SEARCH_V1);
-    expect(JSON.parse(writeSearch(stored))).toEqual({ ...JSON.parse(SEARCH_V1), version: 2 });
-    expect(writeSearch(readSearch(SEARCH_V2)).trim()).toBe(SEARCH_V2);
+    expect(JSON.parse(writeSearch(stored))).toEqual({ ...JSON.parse(SEARCH_V1), version: 2, growing: [] });
+    expect(JSON.parse(writeSearch(readSearch(SEARCH_V2)))).toEqual({ ...JSON.parse(SEARCH_V2), growing: [] });
     expect(timeless(stored)).toBe(timeless(searched([322, 2], fresh({ rule: 'b36s23' }))));
   });
 

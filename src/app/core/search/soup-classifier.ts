@@ -6,7 +6,6 @@ import { Sandbox } from '../analysis/sandbox';
 import type { Growth } from '../analysis/verdict';
 import { Engine } from '../engine/engine';
 import type { Cell } from '../geometry';
-
 import { EMPTY_PATTERN } from '../pattern/pattern';
 import { Refusal } from '../refusal';
 import type { Rule } from '../rules/rule';
@@ -122,8 +121,9 @@ export class SoupClassifier {
     if (this.isQuick || !log.isRisingEvenly()) return { kind };
     const universe = this.sandbox.open(patternFrom(soup));
     try {
-      this.sandbox.advance(universe, BigInt(log.length * interval));
-      return { kind, growth: growthOf(this.sandbox, universe) };
+      const age = log.length * interval;
+      this.sandbox.advance(universe, BigInt(age));
+      return { kind, growth: growthOf(this.sandbox, universe, age) };
     } finally {
       this.sandbox.free(universe);
     }

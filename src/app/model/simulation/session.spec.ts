@@ -90,7 +90,7 @@ describe('a session', () => {
 
   it('comes back from a snapshot whole, with its start and its unsaved mark', () => {
     const life = stepped(GLIDER, 9, 'B3/S23:T8,8');
-    life.describe({ name: 'Mine', author: '', comments: ['A glider'] });
+    life.describe({ name: 'Mine', author: '', comments: ['A glider'] }, 'pattern info');
     const resumed = sessionOf(worldWith('!'));
     resumed.resume(life.session.snapshot());
     const { generation, info, unsaved, undo } = resumed.status();
@@ -135,7 +135,7 @@ describe('a session', () => {
     life.clear('clear');
     life.transform('rotate-left');
     expect([seen(), life.status().undo]).toEqual([before, 'go']);
-    life.describe({ name: 'R', author: '', comments: [] });
+    life.describe({ name: 'R', author: '', comments: [] }, 'pattern info');
     expect([seen(), life.status().undo]).toEqual([before, 'pattern info']);
     finish(life.undo());
     expect([seen(), life.status().info.name]).toEqual([before, '']);

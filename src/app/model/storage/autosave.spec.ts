@@ -203,7 +203,7 @@ const ACTS: Record<string, (tab: Tab, browser: Browser, ledger: Ledger, choice: 
     await tab.simulation.clear('clear');
     await tab.simulation.select(null);
   },
-  describe: (tab) => tab.simulation.describe(tab.simulation.status().info),
+  describe: (tab) => tab.simulation.describe(tab.simulation.status().info, 'pattern info'),
   async crash(tab, _, ledger) {
     ledger.observe(tab);
     tab.crash();
