@@ -24,7 +24,12 @@ module.exports = (config) =>
     listenAddress: '127.0.0.1',
     hostname: '127.0.0.1',
     browsers: ['Headless'],
-    customLaunchers: { Headless: { base: 'ChromeHeadless', flags: [...SANDBOX_FLAGS, '--disable-component-update'] } },
+    customLaunchers: {
+      Headless: {
+        base: 'ChromeHeadless',
+        flags: [...SANDBOX_FLAGS, '--disable-component-update', '--js-flags=--expose-gc'],
+      },
+    },
     // Property tests keep the page too busy to answer Karma for a while.
     browserNoActivityTimeout: 180_000,
     browserDisconnectTimeout: 60_000,

@@ -14,13 +14,14 @@ test('Identify names what it finds, on the plane, on a grid and in a selection, 
   await app.load(PULSAR);
   await app.keys('Space');
   await app.menu('Analyze', 'Identify');
-  await expect(verdictOf(app)).toHaveText(/^Pulsar: an oscillator with period 3 \(xp3_co9nas0san9ocz\w+\)\.$/);
+  await expect(verdictOf(app)).toHaveText('Pulsar: an oscillator with period 3.');
+  await expect(app.page.getByText(/^xp3_co9nas0san9ocz\w+$/)).toBeVisible();
   await app.expectCounters(1, 56);
 
   await app.load(GOSPER_GUN);
   await expectIdentified(app, 'A period-30 gun that fires gliders.');
   await app.load('3o$o$bo!');
-  await expectIdentified(app, 'Glider: a spaceship with period 4, moving northwest at c/4 diagonal (xq4_153).');
+  await expectIdentified(app, 'Glider: a spaceship with period 4, moving northwest at c/4 diagonal.');
   await app.load(DIEHARD);
   await expectIdentified(app, 'Dies at generation 130.');
   await app.load(R_PENTOMINO);
@@ -40,7 +41,7 @@ test('Identify names what it finds, on the plane, on a grid and in a selection, 
   await app.keys('j');
   await app.apply({ X: 0, Y: 0 });
   await app.keys('Shift+ArrowRight', 'Shift+ArrowDown');
-  await expectIdentified(app, 'Block: a still life (xs4_33).');
+  await expectIdentified(app, 'Block: a still life.');
 });
 
 test("the R-pentomino's census lists its 25 objects, exports them and highlights them", async ({ app, page }) => {
@@ -117,7 +118,7 @@ test('an unknown says how far it looked and can look further, and long analysis 
   await app.button('Cancel').click();
   await expect(verdictOf(app)).toHaveText('Cancelled.');
   await app.load('2o$2o!');
-  await expectIdentified(app, 'Block: a still life (xs4_33).');
+  await expectIdentified(app, 'Block: a still life.');
 });
 
 test('Stop when settled halts on the exact generation, on the plane and on a grid, and says why', async ({ app }) => {

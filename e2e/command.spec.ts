@@ -249,9 +249,10 @@ test.describe('vivarium identify and census', () => {
     expect(json('census - --rule B/S0H', 'bo8bo$o11bo!').objects).toEqual({ xs1_1: 4 });
   });
 
-  test('name objects under Conway’s rule only', () => {
+  test('name the objects that also work under Conway’s rule, and no others', () => {
     expect(vivarium('identify -', GOSPER_GUN).stdout).toMatch(/period-30 gun that fires gliders/);
-    expect(vivarium('identify - --rule HighLife').stdout).not.toMatch(/glider/i);
+    expect(vivarium('identify - --rule HighLife').stdout).toMatch(/^Glider/);
+    expect(vivarium('identify - --rule B/S012345678').stdout).toMatch(/^A still life/);
   });
 
   test('count what a pattern leaves', () => {

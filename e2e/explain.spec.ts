@@ -7,7 +7,7 @@ const CROSS = '255,255,255';
 
 /** The cells whose marks have this color at each of some places, given as fractions of the cell. */
 function cellsMarked(app: App, color: string, ...places: [x: number, y: number][]) {
-  return app.page.locator('canvas.overlay').evaluate(
+  return app.page.locator('canvas[appOverlay]').evaluate(
     (canvas: HTMLCanvasElement, { color, places, side }) => {
       const context = canvas.getContext('2d')!;
       const isNear = (x: number, y: number) => {

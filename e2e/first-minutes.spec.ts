@@ -104,7 +104,7 @@ test('the selection’s bar keeps clear of the selection', async ({ app, page })
     await app.keys('Escape');
     await board.withShift(() => board.drag([2, top], [17, bottom]));
     await eventually(async () => {
-      const bar = (await page.locator('app-action-bar > *').boundingBox())!;
+      const bar = (await page.locator('app-selection-bar > *').boundingBox())!;
       const grid = await app.gridBox();
       const [from, to] = [top, bottom + 1].map((row) => grid.y + (row * grid.height) / 20);
       return bar.y >= to - 1 || bar.y + bar.height <= from;

@@ -1,11 +1,10 @@
 import type { Page } from '@playwright/test';
 import { test as base, expect } from './app';
+import { FIRST_LOAD_BUDGET } from '../scripts/budgets.mjs';
 import { GLIDER } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
 import { StaticHost } from './static-host';
 import { TOURS } from './tour';
-
-const FIRST_LOAD_BYTES = 300_000;
 
 /** Every journey here is served from a sub-path, and fails on a request for anything outside it. */
 const test = base.extend<{ host: StaticHost }>({
@@ -33,11 +32,11 @@ async function untilKeptOffline(page: Page, host: StaticHost) {
   await expect.poll(() => page.evaluate(missing, host.offlineFiles()), { timeout: 45_000 }).toEqual([]);
 }
 
-test('the first load, up to a running pattern, is at most 300 kB gzipped', async ({ app, host }) => {
+test('the first load, up to a running pattern, is within its budget', async ({ app, host }) => {
   await app.keys('Enter');
   await app.passes(1);
   expect([...host.sent.keys()]).toContainEqual(expect.stringMatching(/^worker-/));
-  expect(host.weigh('First load')).toBeLessThanOrEqual(FIRST_LOAD_BYTES);
+  expect(host.weigh('First load')).toBeLessThanOrEqual(FIRST_LOAD_BUDGET);
 });
 
 test('the page brings its own policy, which runs no inline script', async ({ page }) => {

@@ -49,7 +49,10 @@ test('a name, an author and comments full of HTML show as text, in SVG too', asy
   expect(svg.name).toMatch(/^[^<>"/]+\.svg$/);
   const elements = await page.evaluate((text) => {
     const drawing = new DOMParser().parseFromString(text, 'image/svg+xml');
-    return [...drawing.querySelectorAll('svg *:not(g, rect, path)')].map((node) => [node.tagName, node.textContent]);
+    return [...drawing.querySelectorAll('svg *:not(svg, g, rect, path)')].map((node) => [
+      node.tagName,
+      node.textContent,
+    ]);
   }, svg.text);
   expect(elements).toEqual([
     ['title', name],

@@ -4,7 +4,7 @@ import { Board } from './board';
 
 /** Whether the layer of marks above the grid has anything at a point of the window. */
 function isMarked({ page }: App, spot: { x: number; y: number }) {
-  return page.locator('canvas.overlay').evaluate((canvas: HTMLCanvasElement, { x, y }) => {
+  return page.locator('canvas[appOverlay]').evaluate((canvas: HTMLCanvasElement, { x, y }) => {
     const box = canvas.getBoundingClientRect();
     return canvas.getContext('2d')!.getImageData(x - box.x, y - box.y, 1, 1).data[3] > 0;
   }, spot);

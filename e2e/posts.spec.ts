@@ -58,7 +58,7 @@ test('exported pictures have the labels and the arrows', async ({ app, page }) =
   for (const [format, type] of [
     ['PNG', 'png'],
     ['SVG', 'svg+xml'],
-    ['GIF', 'gif'],
+    ['Animated GIF', 'gif'],
   ]) {
     const { bytes } = await downloaded(app, () => exportAs(app, format));
     const canvas = await page.evaluateHandle(

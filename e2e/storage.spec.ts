@@ -68,7 +68,7 @@ test('the work, settings and link that version 1 stored open whole', async ({ pa
   await expect(app.dialog.getByLabel('Generations per step')).toHaveValue('4');
   await answer(app, 'Cancel');
   await app.menu('View');
-  await expect(checked).toHaveText([/Trails/]);
+  await expect(checked).toHaveText([/Trails/, /Labels/]);
   await app.menuItem('Trails').click();
   await app.menu('World', 'Rule…');
   await app.fill('Rule string', 'B0/S');

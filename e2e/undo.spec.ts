@@ -57,7 +57,8 @@ test('the menu names each change, and undo and redo retrace them all without a q
     states.push(await stateOf(app));
   }
   for (const state of states.toReversed().slice(1)) {
-    await app.keys('Control+z');
+    // Undoing a paste puts its ghost back in hand, and Escape drops that.
+    await app.keys('Control+z', 'Escape');
     await eventually(() => stateOf(app)).toEqual(state);
   }
   await expectEditItem(app, 'Redo open');

@@ -82,7 +82,7 @@ test('a second glider shows the collisions in which everything dies', async ({ a
   const outcomes = app.dialog.getByRole('group', { name: 'Outcomes', exact: true }).getByRole('button');
   await expect(outcomes).toHaveText([/^\s*Nothing is left/]);
   await outcomes.click();
-  await expect(app.page.getByTestId('outcome')).toHaveText(/^Everything is destroyed by generation \d+\.$/);
+  await expect(app.page.getByTestId('outcome')).toHaveText(/^\s*Everything is destroyed by generation \d+\.\s*$/);
 });
 
 test('Lanes names the lane under the pointer', async ({ app, page }) => {

@@ -14,3 +14,9 @@ getTestBed().initTestEnvironment(BrowserTestingModule, platformBrowserTesting(),
 });
 
 afterEach(() => jasmine.clock().uninstall());
+
+/** karma.conf.cjs has Chromium offer this. */
+declare function gc(): void;
+
+// Unused engines count against the page's limit on WebAssembly memories, and a worker cannot have them collected.
+jasmine.getEnv().addReporter({ suiteDone: () => gc() });
