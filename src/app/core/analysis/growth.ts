@@ -1,12 +1,15 @@
 // Steady growth, as of a puffer or a rake. It is seen in the population alone.
 import type { Universe } from '../engine/universe';
+import { range } from '../rules/rule';
 import type { Sandbox } from './sandbox';
 import type { Growth, Unknown } from './verdict';
 
 /** So many generations are counted one by one, and twice as many each time that they show no period. */
 const WATCHED = { first: 512, most: 8192 };
+/** In generations. */
+const SAMPLES = { apart: 192, length: 8 };
 /** In cells times generations. */
-const MOST_WORK = 500_000_000;
+const MOST_WORK = 2 ** 28;
 /** A period counts once it has been seen three times, or once and for so many generations more. */
 const LONGEST_OVERLAP = 400;
 /** A period must also hold for leaps of so many periods, which catches what happens too seldom to have been watched. */
@@ -44,21 +47,45 @@ export interface Run {
 
 /** Runs a universe on, to see whether its population rises by the same number in every period. It has run `age` so far. */
 export function growthOf(sandbox: Sandbox, universe: Universe, age: number, effort = 1): Growth | undefined {
-  const populations = [Number(universe.population())];
-  const most = effort * Math.min(WATCHED.most, MOST_WORK / populations[0]);
-  const meanRise = populations[0] / age;
+  const first = Number(universe.population());
+  const most = effort * Math.min(WATCHED.most, MOST_WORK / first);
+  if (!mayRepeat(sandbox, universe, age, most)) return undefined;
+  const populations = [first];
   for (let count = WATCHED.first; count <= most; count *= 2) {
-    while (populations.length <= count) {
-      const population = populationAfter(sandbox, universe, 1n);
-      if (population > MOST_ABOVE_LINE * meanRise * (age + populations.length)) return undefined;
-      populations.push(population);
-    }
-    const period = leastPeriodOf(populations.slice(1).map((population, time) => population - populations[time]));
+    while (populations.length <= count) populations.push(populationAfter(sandbox, universe, 1n));
+    const period = leastPeriodOf(changesIn(populations));
     const cells = populations[period] - populations[0];
     const isSeen = count - period >= Math.min(2 * period, LONGEST_OVERLAP) && cells > 0;
     if (isSeen && holdsLater(sandbox, universe, { period, cells })) return { period, cells };
   }
   return undefined;
+}
+
+/**
+ * A single step costs nearly as much as a leap, so this rules chaos out with few of them. If the changes in population
+ * have a period of up to `most`, then a sample of them after some leap is one of those before the first.
+ */
+function mayRepeat(sandbox: Sandbox, universe: Universe, age: number, most: number): boolean {
+  const meanRise = Number(universe.population()) / age;
+  const copy = sandbox.ahead(universe, 0n);
+  const watch = (count: number): number[] =>
+    changesIn([Number(copy.population()), ...Array.from({ length: count }, () => populationAfter(sandbox, copy, 1n))]);
+  try {
+    const opening = watch(SAMPLES.apart + SAMPLES.length);
+    const known = new Set(range(0, SAMPLES.apart).map((at) => opening.slice(at, at + SAMPLES.length).join()));
+    for (let time = SAMPLES.apart; time < most + SAMPLES.apart; time += SAMPLES.apart) {
+      if (copy.population() > MOST_ABOVE_LINE * meanRise * (age + time)) return false;
+      sandbox.advance(copy, BigInt(SAMPLES.apart - SAMPLES.length));
+      if (known.has(watch(SAMPLES.length).join())) return true;
+    }
+    return false;
+  } finally {
+    sandbox.free(copy);
+  }
+}
+
+function changesIn(populations: readonly number[]): number[] {
+  return populations.slice(1).map((population, time) => population - populations[time]);
 }
 
 function holdsLater(sandbox: Sandbox, universe: Universe, { period, cells }: Growth): boolean {
