@@ -32,6 +32,7 @@ const CORE_FOLDERS = [
   'checking',
   'search',
   'building',
+  'solving',
 ];
 const CORE_ORDER = CORE_FOLDERS.slice(0, -1).map((folder, index) => ({
   target: `src/app/core/${folder}`,

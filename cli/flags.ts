@@ -14,7 +14,7 @@ const WRITTEN = listed(
 /** Every flag: what its value is called, or nothing if it takes none, and then its lines of help. */
 export const FLAGS = {
   port: ['N', `where to serve; 0 is any free port (default ${DEFAULT_PORT}, or the next free one)`],
-  generations: ['N', 'how far to run: 1000, 1,000,000, 1e6 or "2^100"'],
+  generations: ['N', 'how far to run: 1000, 1,000,000, 1e6 or "2^100"; for reverse, how far back (default 1)'],
   out: [
     'FILE',
     `write the result as ${WRITTEN},`,
@@ -28,7 +28,11 @@ export const FLAGS = {
   ],
   rules: ['DIR', "a folder of Golly's .rule files, for a rule whose file is not beside the pattern"],
   marks: ['', 'count the marks of a History or Super rule in the population and the bounds'],
-  size: ['80x50', 'run on a grid of so many columns and rows; a torus unless edges are given'],
+  size: [
+    '80x50',
+    'run on a grid of so many columns and rows; a torus unless edges are given',
+    'for find, the box to look in',
+  ],
   edges: ['E', 'torus, walls, cylinder-x, cylinder-y, frozen, klein, cross-surface, sphere', 'or unbounded'],
   alive: ['SYMBOL', "which of a board's two symbols is the live one, where either could be"],
   seed: ['S', 'the same seed gives the same soups or exercise (default: a random one)'],
@@ -39,6 +43,11 @@ export const FLAGS = {
     "one of Catagolue's: C1, C2_1, C2_2, C2_4, C4_1, C4_4, D2_+1, D2_+2, D2_x,",
     'D4_+1, D4_+2, D4_+4, D4_x1, D4_x4, D8_1 or D8_4',
   ],
+  margin: ['M', "how far from the file's cells reverse and find may go (default 2)"],
+  period: ['P', 'the least period of what find looks for'],
+  move: ['DX,DY', 'how far that moves right and down in its period (default 0,0)'],
+  population: ['N', 'how many cells it has'],
+  seconds: ['S', 'how long reverse and find may search (default 60)'],
   threads: ['N', 'how many threads search, up to one for each core, which is the default'],
   resume: ['', 'go on with the search in the file of --out'],
   entry: ['NAME', 'which pattern to read from a zip of several'],

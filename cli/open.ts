@@ -100,7 +100,7 @@ function missingSize(edges: Edges | undefined): never {
   throw new UsageError(`--edges ${edges} needs --size, since the file names no grid.`);
 }
 
-function parseSize(text: string): Size {
+export function parseSize(text: string): Size {
   const [, columns, rows] = /^(\d+)[x×](\d+)$/i.exec(text) ?? [];
   if (!columns) throw new UsageError(`--size takes columns and rows, like 80x50, not "${text}".`);
   return { columns: Number(columns), rows: Number(rows) };

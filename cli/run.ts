@@ -76,7 +76,7 @@ function summaryOf(
   };
 }
 
-function safeNumbers({ x, y, width, height }: Rect): Record<keyof Rect, number | bigint> {
+export function safeNumbers({ x, y, width, height }: Rect): Record<keyof Rect, number | bigint> {
   const safe = (value: bigint): number | bigint => (Number.isSafeInteger(Number(value)) ? Number(value) : value);
   return { x: safe(x), y: safe(y), width: safe(width), height: safe(height) };
 }

@@ -56,6 +56,31 @@ export const VERBS: Readonly<Record<string, Verb>> = {
     flags: ['out', 'json'],
     perform: async (files, flags) => (await import('./merge')).merge(files, flags),
   },
+  reverse: {
+    help: ['reverse FILE [--generations N]', 'find a pattern that becomes this one'],
+    files: [1, 1],
+    flags: ['generations', 'margin', 'seconds', 'out', 'rule', 'size', 'edges', 'alive', 'entry', 'json'],
+    perform: async ([file], flags) => (await import('./solve')).reverseFile(file, flags),
+  },
+  find: {
+    help: ['find [FILE] --period P [--size WxH]', 'find a still life, an oscillator or a spaceship'],
+    files: [0, 1],
+    flags: [
+      'period',
+      'move',
+      'size',
+      'margin',
+      'population',
+      'symmetry',
+      'seconds',
+      'out',
+      'rule',
+      'alive',
+      'entry',
+      'json',
+    ],
+    perform: async ([file], flags) => (await import('./solve')).findPattern(file, flags),
+  },
   check: {
     help: ['check START ANSWER... --generations N', 'mark the boards that programs printed'],
     files: [2, Infinity],
@@ -88,5 +113,6 @@ but check and exercise assume a torus.
 Options:
 ${table([...options, ['  -h, --help', 'print this text'], ['  -v, --version', 'print the version']])}
 
-Exit status: 0 on success, 1 for bad input, 2 for wrong usage, 3 when check finds an answer wrong or unreadable.`;
+Exit status: 0 on success, 1 for bad input, 2 for wrong usage, 3 when check finds an answer wrong or unreadable,
+or when reverse or find finds nothing.`;
 }

@@ -47,6 +47,7 @@ const MENUS = {
     'Reset R',
     'Start from here',
     'Go to generation… G',
+    'Run backward…',
     'Rate…',
     'Faster +',
     'Slower -',
@@ -71,7 +72,7 @@ const MENUS = {
     'Timeline',
     'Present',
   ],
-  Analyze: ['Identify I', 'Census', 'Explain cell', 'Search soups…', 'Check answers…'],
+  Analyze: ['Identify I', 'Census', 'Explain cell', 'Find…', 'Search soups…', 'Check answers…'],
   Help: ['Instructions ?', 'Take the tour', 'About'],
 };
 

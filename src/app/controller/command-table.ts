@@ -23,6 +23,7 @@ import { ImportController } from './import.controller';
 import { LibraryController } from './library.controller';
 import { SearchController } from './search.controller';
 import { SettlingController } from './settling.controller';
+import { SolveController } from './solve.controller';
 import { TalkController } from './talk.controller';
 import { TourController } from './tour.controller';
 import { ViewController, type ViewOption } from './view.controller';
@@ -58,6 +59,7 @@ export class CommandTable {
   private readonly search = inject(SearchController);
   private readonly checking = inject(CheckController);
   private readonly settling = inject(SettlingController);
+  private readonly solving = inject(SolveController);
   private readonly tour = inject(TourController);
   private readonly talk = inject(TalkController);
   private readonly dialogs = inject(DIALOGS);
@@ -156,6 +158,7 @@ export class CommandTable {
         this.named.reset,
         { label: 'Start from here', run: () => this.edit.startFromHere() },
         { label: 'Go to generation…', keys: ['G'], run: () => this.time.chooseGeneration() },
+        { label: 'Run backward…', run: () => this.solving.runBackward() },
       ], [
         { label: 'Rate…', run: () => this.time.chooseRate() },
         { label: 'Faster', keys: ['+', '='], repeats: true, run: () => this.time.faster() },
@@ -196,6 +199,7 @@ export class CommandTable {
         { label: 'Census', run: () => this.analysis.analyze('census') },
         this.panel('Explain cell', 'explain'),
       ], [
+        { label: 'Find…', run: () => this.solving.find() },
         { label: 'Search soups…', run: () => this.search.searchSoups() },
         { label: 'Check answers…', run: () => this.checking.ask() },
       ],

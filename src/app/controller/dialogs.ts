@@ -12,7 +12,8 @@ import type { Rule } from '../core/rules/rule';
 import type { Surface } from '../core/rules/surface';
 import type { LabelDraft } from '../core/script/label-edits';
 import type { OwnPattern } from '../core/search/explore';
-import type { PatternInfo } from '../core/world';
+import type { Reversal } from '../core/solving/reversal';
+import type { NamedWorld, PatternInfo, World } from '../core/world';
 import type { CheckRequest, Grading } from '../model/jobs/checking';
 import type { ExportRequest, Exported } from '../model/jobs/exporting';
 import type { LiveSymbol } from '../model/jobs/reading';
@@ -91,6 +92,12 @@ export interface DialogTypes {
   };
   search: { data: { rule: Rule; search: SearchModel; download(file: File): void }; result: Showpiece };
   explore: { data: { rule: Rule; own: OwnPattern | null }; result: Rule };
+  reverse: { data: Reversal; result: Reversal };
+  /** A find that is in place has the user's cells, and belongs where it is. */
+  find: {
+    data: { world: World; isSelection: boolean; names: ReadonlyMap<string, string> };
+    result: { world: NamedWorld; isInPlace: boolean };
+  };
   /** A result of null deletes the label. */
   label: { data: { label: LabelDraft; isNew: boolean }; result: LabelDraft | null };
   /** For more options than fit as buttons. `action` names the button that takes the chosen one. */

@@ -1,4 +1,5 @@
 import { Injectable, inject } from '@angular/core';
+import type { Posing } from '../core/building/poses';
 import { whyNoOutcome } from '../core/building/scope';
 import { piecesOf } from '../core/editing/areas';
 import type { Landing } from '../core/editing/landing';
@@ -76,8 +77,13 @@ export class GhostController {
     const reason = whyNoOutcome(rule, surface, population);
     if (reason) return this.messages.show(reason);
     const chosen = await this.dialogs.open('placements', this.toTry());
-    const posed = chosen && (await this.simulation.poseGhost(chosen.posing, chosen.corner));
-    if (posed?.kind !== 'done') return;
+    if (chosen) await this.moveTo(chosen.posing, chosen.corner);
+  }
+
+  /** Poses the ghost with its top left at a cell, where it stays until the user moves it on purpose. */
+  async moveTo(posing: Posing, corner: Point): Promise<void> {
+    const posed = await this.simulation.poseGhost(posing, corner);
+    if (posed.kind !== 'done') return;
     this.view.reveal(posed.result);
     this.cursor.showCursor();
     this.editor.cursor.set(posed.result);

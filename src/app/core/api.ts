@@ -23,6 +23,7 @@ import { cellsFor } from './marked';
 import { isWhole } from './numbers';
 import { boundsOf, cropped, merged, type Pattern, populationOf, samePattern, without } from './pattern/pattern';
 import { orientedUnder } from './editing/turning';
+import { parseSymmetry } from './pattern/soup-symmetry';
 import type { Transform } from './pattern/transform';
 import { Refusal as CoreRefusal } from './refusal';
 import { ruleFilesAmong } from './rules/rule-file';
@@ -35,6 +36,10 @@ import { Search } from './search/search';
 import { settingsFrom } from './search/settings';
 import { soupWorld } from './search/soup-world';
 import { storedForm } from './search/stored';
+import type { Answer, TimeLimit } from './solving/answers';
+import { orderOf } from './solving/order';
+import { USUAL } from './solving/scope';
+import { solveOrder, solveReversal } from './solving/solve';
 import { NO_INFO, type World } from './world';
 
 /** Live cells under a rule at one generation. It never changes, and only this package's functions make one. */
@@ -213,10 +218,43 @@ export interface SearchResult {
   readonly samples: Readonly<Record<string, readonly number[]>>;
   readonly longest: readonly { readonly soup: number; readonly generation: number }[];
   readonly unsettled: readonly number[];
+  /** Those of them whose population rises steadily, by how it does. */
+  readonly growing: readonly { readonly period: number; readonly cells: number; readonly soups: readonly number[] }[];
   /** How many of the unsettled soups passed the bound on cells. */
   readonly exploded: number;
   readonly seconds: number;
 }
+
+export interface ReverseOptions {
+  /** How far back. The default is 1. */
+  readonly generations?: number;
+  /** How far from the pattern's box the earlier generations may lie. The default is 2. On a grid, the grid is the box. */
+  readonly margin?: number;
+  /** How long it may search. The default is 60. */
+  readonly seconds?: number;
+}
+
+export interface FindOptions extends Pick<ReverseOptions, 'seconds'> {
+  readonly period: number;
+  /** How far it moves right and down in its period. */
+  readonly move?: readonly [dx: number, dy: number];
+  /** Cells that generation 0 must have. It brings its rule and edges. */
+  readonly life?: Life;
+  /** The box, or else how far from the box of `life` it may reach, which is 2 by default. */
+  readonly size?: readonly [width: number, height: number];
+  readonly margin?: number;
+  readonly population?: number;
+  /** One of Catagolue's sixteen, about the middle of the box. */
+  readonly symmetry?: string;
+  /** The default is that of `life`, or else Conway's. A suffix gives a bounded grid. */
+  readonly rule?: string;
+}
+
+/** Found; or false, for proved impossible within the box; or null, for out of time. */
+export type Solution = { readonly seconds: number } & (
+  | ({ readonly found: true; readonly life: Life } & Pick<Life, 'population' | 'bounds'>)
+  | { readonly found: false | null }
+);
 
 export type Format = 'rle' | 'cells' | 'life106' | 'macrocell' | 'txt' | 'csv' | 'json';
 
@@ -247,7 +285,6 @@ export function read(source: string | Uint8Array, options: ReadOptions = {}): Li
     readPattern(checkedSource(source), {
       entry: options.entry,
       rule: given?.rule,
-
       ruleFiles,
       alive: options.alive === undefined ? undefined : String(options.alive),
       surface: (fromFile) => given?.surface ?? fromFile,
@@ -396,6 +433,44 @@ export function search(options: SearchOptions): SearchResult {
   return storedForm(work.result());
 }
 
+/** Looks for a pattern that becomes exactly this one. It works on the caller's thread. */
+export async function reverse(life: Life, options: ReverseOptions = {}): Promise<Solution> {
+  const world = evolutionOf(life).whole(engine);
+  const generations = wholeNumber('number of generations', options.generations ?? USUAL.generations, 1);
+  const margin = wholeNumber('margin', options.margin ?? USUAL.margin, 0);
+  return solutionOf(world, options, (limit) => solveReversal(engine, { world, generations, margin }, limit));
+}
+
+/** Looks for a still life, an oscillator or a spaceship. It works on the caller's thread. */
+export async function find(options: FindOptions): Promise<Solution> {
+  const {
+    life = fromCells([]),
+    rule,
+    period,
+    move = [0, 0],
+    size,
+    margin,
+    population,
+    symmetry = 'C1',
+  } = options ?? {};
+  const own = evolutionOf(life).whole(engine);
+  const given = rule === undefined ? undefined : parseRuleAndSurface(String(rule));
+  const surface = given?.surface ?? own.surface;
+  const world = { rule: given?.rule ?? own.rule, surface, pattern: fittedTo(surface, own.pattern) };
+  checkSurface(surface, world.rule);
+  const [x, y] = pairOf('move', move);
+  const [columns, rows] = size === undefined ? [] : pairOf('size', size).map((side) => wholeNumber('side', side, 1));
+  const order = orderOf(world, {
+    period: wholeNumber('period', period, 1),
+    move: { x, y },
+    size: size && { columns, rows },
+    margin: wholeNumber('margin', margin ?? USUAL.margin, 0),
+    population: population === undefined ? undefined : wholeNumber('population', population, 1),
+    symmetry: parseSymmetry(String(symmetry)),
+  });
+  return solutionOf(world, options, (limit) => solveOrder(engine, order, limit));
+}
+
 /** The text of a pattern file. */
 export function write(life: Life, format: Format = 'rle'): string {
   if (!FILE_FORMATS.includes(format))
@@ -430,6 +505,25 @@ export function check(
 function wholeNumber(name: string, value: number, least: number): number {
   if (Number.isSafeInteger(value) && value >= least) return value;
   throw new Refusal(`The ${name} is a whole number from ${least} up.`);
+}
+
+function pairOf(name: string, pair: readonly number[]): readonly number[] {
+  if (Array.isArray(pair) && pair.length === 2 && pair.every(Number.isSafeInteger)) return pair;
+  throw new Refusal(`The ${name} is an array of two whole numbers.`);
+}
+
+function solutionOf(
+  { rule, surface }: Pick<World, 'rule' | 'surface'>,
+  { seconds: allowed = USUAL.seconds }: ReverseOptions,
+  solve: (limit: TimeLimit) => Answer,
+): Solution {
+  if (!(allowed > 0)) throw new Refusal('The seconds are a number above 0.');
+  const start = performance.now();
+  const answer = solve({ seconds: allowed });
+  const seconds = (performance.now() - start) / 1000;
+  if (!answer.found) return { found: answer.found, seconds };
+  const life = lifeOf(Evolution.of({ rule, surface, generation: 0n, pattern: answer.pattern, info: NO_INFO }), []);
+  return { found: true, life, population: life.population, bounds: life.bounds, seconds };
 }
 
 function rectOf(area: Area): Rect {

@@ -1,7 +1,6 @@
 import type { ProxyMarked } from 'comlink';
 import type { OnProgress } from '../../core/engine/evolve';
 import { census } from '../../core/analysis/census';
-
 import { offGrid } from '../../core/analysis/off-grid';
 import { findSettling } from '../../core/analysis/settling';
 import type { Engine } from '../../core/engine/engine';
@@ -9,13 +8,19 @@ import type { Written } from '../../core/formats/format';
 import { decodeLink } from '../../core/formats/link';
 import { clipboardRle } from '../../core/formats/write';
 import type { Point } from '../../core/geometry';
+import type { Pattern } from '../../core/pattern/pattern';
 import { runBatch } from '../../core/search/batch';
 import { characterOf } from '../../core/search/character';
+import type { Order } from '../../core/solving/order';
+import { reverse, smallerPredecessor } from '../../core/solving/reverse';
+import type { Reversal } from '../../core/solving/reversal';
+import { SHRINKING_WORK } from '../../core/solving/smaller';
 import type { World } from '../../core/world';
 import type { GhostCopy } from '../simulation/ghost';
 import { forecastFor, placementsFor } from './building';
 import { type CheckRequest, checkAnswers } from './checking';
 import { type ExportRequest, exportWorld, linkTo, saveWorld } from './exporting';
+import { betterFind, firstFind } from './finding';
 import { identified, ownPatternOf } from './identifying';
 import { postOf, type PostRequest } from './posting';
 import { packToKeep, unpackKept } from './keeping';
@@ -58,6 +63,13 @@ export function jobsOn(engine: Engine, onProgress: (fraction: number) => void) {
     forecast: (ghost: GhostCopy, at: Point) => forecastFor(engine, ghost, at),
     placements: (ghost: GhostCopy, middle: Point, first: number, count: number) =>
       placementsFor(engine, ghost, middle, first, count),
+    reverse: (reversal: Reversal, seconds: number) => reverse(engine, reversal, { seconds, onProgress }),
+    smallerPredecessor: (reversal: Reversal, known: Pattern) =>
+      smallerPredecessor(engine, reversal, known, SHRINKING_WORK.watched),
+    find: (order: Order, seconds: number, earlier: readonly Pattern[]) =>
+      firstFind(engine, order, { seconds, onProgress }, earlier),
+    smallerFind: (order: Order, known: Pattern, earlier: readonly Pattern[]) =>
+      betterFind(engine, order, known, earlier),
     findSettling: (start: World, latest: World) => findSettling(engine, start, latest),
   };
 }

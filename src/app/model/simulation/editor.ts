@@ -1,14 +1,14 @@
 import { stateAt } from '../../core/analysis/inspect';
-
 import { inverted } from '../../core/editing/invert';
 import { carriedOnto, wrapped } from '../../core/editing/placement';
 import { type Shape, shapePattern } from '../../core/editing/shapes';
 import { squareTurn, turnOf } from '../../core/editing/turning';
 import { welcomeWorld } from '../../core/library/welcome';
 import { worldOf } from '../../core/engine/universe';
-import { centerOf, type Point, type Rect } from '../../core/geometry';
+import { around, centerOf, type Point, type Rect } from '../../core/geometry';
+import type { Action } from '../../core/history/history';
 import { carriedUnder } from '../../core/marked';
-import { EMPTY_PATTERN, type Pattern } from '../../core/pattern/pattern';
+import { boundsOf, EMPTY_PATTERN, type Pattern } from '../../core/pattern/pattern';
 import { type Soup, soupIn } from '../../core/pattern/soup';
 import { inState } from '../../core/pattern/states';
 import type { Transform } from '../../core/pattern/transform';
@@ -21,6 +21,12 @@ import { Ghost } from './ghost';
 import { Selection } from './selection';
 import type { Session } from './session';
 import type { Resumable } from './snapshot';
+
+/** One state of the work. */
+export interface Moment {
+  readonly revision: number;
+  readonly generation: bigint;
+}
 
 /**
  * The changes that a user makes, each one undo step. A change that could act on several things acts on the ghost if
@@ -135,6 +141,22 @@ export class Editor {
       changed.clear(rect);
       changed.paste(cells);
     });
+  }
+
+  /**
+   * Puts some cells in the place of others, and widens any selection to hold them. It does nothing, and gives null, if
+   * the work has moved on from the moment that they were computed for.
+   */
+  exchange(old: Pattern, fresh: Pattern, moment: Moment, action: Action): Moment | null {
+    const { session } = this;
+    if (session.revision !== moment.revision || session.universe.generation !== moment.generation) return null;
+    session.edit(action, (universe) => {
+      universe.erase(old);
+      universe.paste(fresh);
+    });
+    const { rect } = this.selection;
+    if (rect && !this.ghost.held) this.selection.select(around(rect, boundsOf(fresh)));
+    return { ...moment, revision: session.revision };
   }
 
   /** Rotates about the center, or flips. */

@@ -15,7 +15,7 @@ import type { Transform } from '../../core/pattern/transform';
 import type { Rule } from '../../core/rules/rule';
 import { PLANE, type Surface } from '../../core/rules/surface';
 import type { PatternInfo, NamedWorld } from '../../core/world';
-import type { Editor } from './editor';
+import type { Editor, Moment } from './editor';
 import type { Provenance } from './ghost';
 import type { Highlight, Projector } from './projector';
 import type { Publisher } from './publisher';
@@ -53,6 +53,8 @@ export function changesTo(session: Session, editor: Editor) {
     clear: (label: 'clear' | 'cut') => editor.clear(label),
     fill: (area: Rect, soup: Soup, state = 1) => editor.fill(area, soup, state),
     invert: () => editor.invert(),
+    exchange: (old: Pattern, fresh: Pattern, moment: Moment, action: Action) =>
+      editor.exchange(old, fresh, moment, action),
     transform: (transform: Transform) => editor.transform(transform),
     setRuleAndSurface: (rule: Rule, surface: Surface) => editor.setRuleAndSurface(rule, surface),
     reset: () => editor.reset(),

@@ -24,6 +24,7 @@ export const TRAITS = {
   clear: { kind: 'edit', stopsRun: ({ ghost, selection }) => !ghost && !selection },
   fill: { kind: 'edit', isSlow: true },
   invert: { kind: 'edit', isSlow: true },
+  exchange: { kind: 'edit' },
   transform: { kind: 'edit', isSlow: true },
   setRuleAndSurface: { kind: 'edit', isSlow: true },
   reset: { kind: 'edit', stopsRun: true, isSlow: true },

@@ -24,6 +24,8 @@ const DIALOGS: Record<DialogName, [() => Promise<{ default: Type<unknown> }>, nu
   earlierWork: [() => import('./earlier-work/earlier-work-dialog'), 520],
   search: [() => import('./search/search-dialog'), 920],
   explore: [() => import('./explore/explore-dialog'), 960],
+  reverse: [() => import('./reverse/reverse-dialog'), 420],
+  find: [() => import('./find/find-dialog'), 760],
   label: [() => import('./label/label-dialog'), 420],
   list: [() => import('./list/list-dialog'), 520],
   liveSymbol: [() => import('./live-symbol/live-symbol-dialog'), 460],
@@ -36,7 +38,7 @@ const DIALOGS: Record<DialogName, [() => Promise<{ default: Type<unknown> }>, nu
 
 const FIRST_CONTROL = '[data-autofocus], input:not(:disabled, [type=radio]), input:checked, [type=submit]';
 /** These offer choices to tap, which a phone's keyboard would cover if a field took the focus. */
-const MOSTLY_TAPPED: readonly DialogName[] = ['size', 'rule', 'colors', 'library', 'check'];
+const MOSTLY_TAPPED: readonly DialogName[] = ['size', 'rule', 'colors', 'library', 'check', 'reverse', 'find'];
 
 /** Opens Material dialogs for the controllers, one at a time. */
 @Injectable()

@@ -10,6 +10,7 @@ import { isAtStake } from '../../model/simulation/save-state';
 import { Autosave } from '../../model/storage/autosave';
 import { Runs } from '../shared/command-button';
 import { focusGrid } from '../shared/grid-focus';
+import { secondsWhile } from '../shared/stopwatch';
 
 /** What the window says for as long as it is true: long work, work that is not stored, a pattern out of sight. */
 @Component({
@@ -20,6 +21,9 @@ import { focusGrid } from '../shared/grid-focus';
       <p class="card progress">
         <span>{{ activity.label }}…</span>
         <progress [attr.aria-label]="activity.label" [attr.value]="activity.fraction"></progress>
+        @if (seconds() > 0) {
+          <span class="muted">{{ seconds() }} s</span>
+        }
         <button matButton title="Cancel (Escape)" (click)="dispatcher.escape(); focusGrid()">Cancel</button>
       </p>
     }
@@ -76,6 +80,7 @@ export class StandingNotices {
   protected readonly focusGrid = focusGrid;
   protected readonly named = inject(CommandTable).named;
 
+  protected readonly seconds = secondsWhile(computed(() => this.activity()?.label));
   protected readonly isSaving = lasting(this.autosave.isBehind, 1500);
   protected readonly isAstray = lasting(
     computed(() => this.simulation.frame()?.isAstray ?? false),
