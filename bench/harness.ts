@@ -69,27 +69,31 @@ export function gollyPattern(path: string): string {
 /** A peer was stopped, because another had already done the work in less time. */
 export class TooSlow extends Error {}
 
-function runProcess(program: string, args: readonly string[], mostSeconds?: number): ProcessRun {
+function runProcess(
+  program: string,
+  args: readonly string[],
+  { mostSeconds, status = 0 }: { mostSeconds?: number; status?: number } = {},
+): ProcessRun {
   // Stopping GNU time would leave the program running.
   const report =
     mostSeconds === undefined && existsSync(GNU_TIME) && process.platform === 'linux'
       ? scratchFile('peak-memory')
       : null;
-  const timing = report ? [GNU_TIME, '-f', '%M', '-o', report] : [];
+  const timing = report ? [GNU_TIME, '--quiet', '-f', '%M', '-o', report] : [];
   const [file, ...rest] = timing.concat(program, args);
   // Where this is set, Node parses a bundle of certificates before it runs any script. Neither side uses the network.
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
   const timeout = mostSeconds && Math.ceil(1000 * mostSeconds);
   const { value, seconds } = timed(() => spawnSync(file, rest, { encoding: 'utf8', env, maxBuffer: 2 ** 28, timeout }));
   if ((value.error as NodeJS.ErrnoException | undefined)?.code === 'ETIMEDOUT') throw new TooSlow();
-  if (value.status !== 0)
+  if (value.status !== status)
     throw new Error(`${program} ${args.join(' ')} failed: ${value.error?.message ?? value.stderr}`);
   return { seconds, stdout: value.stdout, peakMb: report ? Number(readFileSync(report, 'utf8')) / 1024 : NaN };
 }
 
-/** The built command. */
-export function runCommand(args: readonly string[]): ProcessRun {
-  return runProcess(process.execPath, [COMMAND, ...args]);
+/** The built command, which must exit with this status. */
+export function runCommand(args: readonly string[], status = 0): ProcessRun {
+  return runProcess(process.execPath, [COMMAND, ...args], { status });
 }
 
 /** Node with nothing to do. */
@@ -111,7 +115,9 @@ export function runBgolly(
   { from = 0n, mostSeconds }: { from?: bigint; mostSeconds?: number } = {},
 ): Evolution {
   const steps = generations > 0n ? ['-i', String(generations)] : [];
-  const run = runProcess('bgolly', [...options, '-b', ...steps, '-m', String(from + generations), file], mostSeconds);
+  const run = runProcess('bgolly', [...options, '-b', ...steps, '-m', String(from + generations), file], {
+    mostSeconds,
+  });
   // Each report is two stamped lines, before and after counting. The counting is not part of the evolution.
   const reports = [...run.stdout.matchAll(/^(\S+) [\d,]+\n(\S+) pop ([\d,]+)$/gm)];
   const last = reports.at(-1);

@@ -12,6 +12,7 @@ import { labels } from './labels';
 import { load } from './load';
 import { plane } from './plane';
 import { search } from './search';
+import { solve } from './solve';
 import { stamina, watching } from './stamina';
 import { states } from './states';
 import { workbench } from './workbench';
@@ -27,6 +28,7 @@ const SUITES: Record<string, Suite | Parts> = {
   analysis,
   search,
   workbench,
+  solve,
   embedding,
   browser,
   labels,

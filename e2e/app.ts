@@ -81,6 +81,12 @@ export class App {
     await expect(this.dialog).toBeHidden();
   }
 
+  /** Presses Enter in a dialog, once that has the focus. */
+  async confirm() {
+    await expect(this.dialog.locator(':focus')).toBeAttached();
+    await this.keys('Enter');
+  }
+
   /** Leaves the open dialog by Escape. */
   async dismiss() {
     await expect(this.dialog.locator(':focus')).toBeAttached();

@@ -35,6 +35,11 @@ export function findGolly() {
   return onPath('bgolly') ?? (installWithApt('golly') ? onPath('bgolly') : undefined);
 }
 
+/** The SAT solver. Undefined where there is none to be had. */
+export function findCadical() {
+  return onPath('cadical') ?? (installWithApt('cadical') ? onPath('cadical') : undefined);
+}
+
 /** The driver of WebKitGTK, which has Safari's engine. Undefined where it or Xvfb is not to be had. */
 export function findWebKitDriver() {
   const find = () => onPath('Xvfb') && onPath('WebKitWebDriver');

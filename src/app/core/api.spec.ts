@@ -6,7 +6,9 @@ import {
   fromCells,
   fromLink,
   identify,
+  find,
   read,
+  reverse,
   Refusal,
   search,
   soup,
@@ -108,6 +110,15 @@ describe('the package’s API', () => {
     expect(identify(read(GLIDER))).toEqual(
       jasmine.objectContaining({ kind: 'spaceship', period: 4, dx: 1, dy: 1, apgcode: 'xq4_153', mod: 2, heat: 4 }),
     );
+  });
+
+  it('runs backward, and finds to order', async () => {
+    const glider = read(GLIDER);
+    const parent = await reverse(glider, { generations: 2 });
+    expect(parent.found && cells(step(parent.life, 2))).toEqual(cells(glider));
+    expect(await find({ period: 2, size: [3, 3] })).toEqual(jasmine.objectContaining({ found: true, population: 3n }));
+    expect((await find({ period: 1, size: [6, 6], population: 3 })).found).toBeFalse();
+    await expectAsync(find({ period: 0 })).toBeRejectedWithError(Refusal, /period/);
   });
 
   it('searches soups, each of which has the census that the search counted', () => {

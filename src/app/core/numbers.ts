@@ -25,7 +25,7 @@ export function listed(items: readonly string[], conjunction = 'and'): string {
 }
 
 export function capitalized(text: string): string {
-  return text[0].toUpperCase() + text.slice(1);
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** Like `grouped`, but `1.23e45` once the number has more than `digits` digits. */

@@ -10,7 +10,6 @@ import { Refusal } from '../refusal';
 import { parseRule } from '../rules/parse-rule';
 import { CONWAY } from '../rules/rule';
 import { PLANE, type Surface } from '../rules/surface';
-import { Engine } from './engine';
 import { supportsSimd } from './support';
 import { worldOf } from './universe';
 

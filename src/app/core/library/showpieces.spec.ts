@@ -1,8 +1,10 @@
 import { engine } from '../../../testing/engine';
 import lexicon from '../../../assets/library/lexicon.json';
+import { bodyOf } from '../../../testing/patterns';
 import { later } from '../../../testing/worlds';
 import { identify } from '../analysis/identify';
 import { boundsOf, cropped, populationOf, samePattern } from '../pattern/pattern';
+import { reverse } from '../solving/reverse';
 import type { LibraryEntry } from './entry';
 import { showpieces } from './showpieces';
 import { TOUR } from './tour';
@@ -30,6 +32,11 @@ describe('the showpieces', () => {
     );
     expect(populations('Gun, a million', 999_990)).toEqual([36 + 5 * 33_333]);
     expect(boundsOf(cellsAt('Gun, a million', 1e6))!.width / 1000n).toBe(250n);
+    expect(bodyOf(cellsAt('A word', 4))).toBe('o4b3o2b3o2b3o$o5bo3bo4bo$o5bo3b2o3b2o$o5bo3bo4bo$3o2b3o2bo4b3o!');
+    expect(reverse(engine, { world: worldOf('Garden'), generations: 1, margin: 2 }, { seconds: 25 })).toEqual({
+      found: false,
+      isGardenOfEden: true,
+    });
     expect(populations('HighLife', 0, 12, 24, 36)).toEqual([12, 24, 24, 48]);
     expect(populations('Fredkin', 0, 8, 16, 32)).toEqual([16, 128, 128, 128]);
     // Ulam and Warburton's rule has (4^(n+1) - 1) / 3 cells just before generation 2^n, and then only the four tips grow.

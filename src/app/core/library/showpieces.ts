@@ -12,6 +12,13 @@ const MARGINS: Record<string, bigint> = { spaceship: 10n, gun: 10n, puffer: 30n,
 /** Two loops with an electron each, and an exclusive or. */
 const CIRCUIT = 'bBA9C$C11b9C$b11C9bC$20b4C$20bC2b14C$20b4C$5bCAB4C9bC$4bC7b9C$5b7C!';
 
+/** Found by running the word backward. */
+const CLOUD =
+  'bo2bob2obobo4bo6bo2bo$bo2b3o3bo2b4o4bo$o4b2obo4b2obob3o2b3obo$obobobobobo11bo2bo$2bo7b3ob2o4bo3b4o$' +
+  '2o2b3o2b2o3b2o2bobobo2b2o$2bob4o2bo2b2o2b2o2bo5bo$2bo3b2ob3obo9bobo$2o4bo2bo4bo5b2o2bob2o$' +
+  'obo2b2o2bo2b3obobo5bo$2b2o2bo2bob2o2bo5bo2bobo$7bob2obo2bo2bobo$2b5o3bo4bobo4b2o2b2o$' +
+  '3b2ob2o2b2o3bobobo2bo2bo$2o2bob2o2bob2obo3bo3bo3bo!';
+
 // prettier-ignore
 const SEEDS: Record<string, Seed> = {
   ...WELCOME_SEEDS,
@@ -19,6 +26,8 @@ const SEEDS: Record<string, Seed> = {
     watch: 'Seven cells take 5,206 generations to grow into a forest of 633.' }],
   'Gun, a million generations on': ['B3/S23', () => literal([GOSPER_GUN]), { rate: 20, frame: [84, 64], toward: [20, 24], opensAt: 1_000_000n, plays: [300, 3300],
     watch: 'Gosper’s gun has fired 33,333 gliders without a slip. Zoom out, and the stream goes on for a quarter of a million cells.' }],
+  'A word from a cloud': ['B3/S23', () => literal([CLOUD]), { rate: 1, frame: [36, 23], stopsAt: 4, plays: [0, 5],
+    watch: 'In four generations this cloud becomes a word. Simulation ▸ Run backward finds such a past for your own drawing.' }],
   'HighLife replicator': ['B36/S23', () => literal(['2b3o$bo2bo$o3bo$o2bo$3o!']), { rate: 15, frame: [48, 48], follows: true, plays: [24, 108],
     watch: 'With birth on six neighbors too, twelve cells copy themselves every twelve generations. Copies that meet cancel out.' }],
   'Persian rug': ['B234/S', () => literal(['2o$2o!']), { rate: 6, frame: [44, 44], follows: true, plays: [12, 60],
@@ -68,6 +77,8 @@ const ENTRIES: Record<string, Staging> = {
     watch: 'Two engines keep each other going for ever, and leave objects behind them two by two.' },
   'Kok\'s galaxy': { rate: 6, frame: [17, 17], plays: [0, 8000],
     watch: 'Four arms wind and unwind about the center in eight generations.' },
+  'Garden of Eden': { rate: 1, frame: [20, 20], stopsAt: 3, plays: [0, 3],
+    watch: 'It has a future, but no past: nothing can ever become its first generation. Reset, and Simulation ▸ Run backward proves it.' },
   'wickstretcher': { rate: 20, frame: [100, 40], toward: [-22, 0], follows: true, plays: [40, 190],
     watch: 'One end flies off, and the line that it spins grows longer without ever breaking.' },
 };

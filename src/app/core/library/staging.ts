@@ -31,6 +31,8 @@ export interface Staging {
   /** Whether what flies north is turned to fly east, along a wide window. */
   readonly turns?: boolean;
   readonly opensAt?: bigint;
+  /** The generation at which its run stops. */
+  readonly stopsAt?: number;
   /** The first and last generation of a small picture, which skips a beginning that is only a speck. */
   readonly plays: readonly [number, number];
 }
@@ -53,7 +55,9 @@ export function grownFrom(name: string, [rule, cells, staging, surface = PLANE]:
 
 export function staged(given: NamedWorld, staging: Staging): Showpiece {
   const { watch, rate, stride, follows, opensAt = 0n } = staging;
-  const world = staging.turns ? { ...given, pattern: transformed(given.pattern, 'rotate-right') } : given;
+  const pattern = staging.turns ? transformed(given.pattern, 'rotate-right') : given.pattern;
+  const script = staging.stopsAt ? [`[[ STOP ${staging.stopsAt} ]]`] : [];
+  const world = { ...given, pattern, info: { ...given.info, comments: [...given.info.comments, ...script] } };
   const [lead, last] = staging.plays.map(BigInt);
   const [width, height, dx, dy] = [...staging.frame, ...(staging.toward ?? [0, 0])].map(BigInt);
   const { x, y } = centerOf(boundsOf(world.pattern)!);

@@ -1,9 +1,9 @@
-import { type Cell, centerOf } from '../geometry';
+import type { Cell } from '../geometry';
 import { imagesUnder } from '../pattern/soup-symmetry';
 import { range } from '../rules/rule';
 import { isGrid } from '../rules/surface';
 import { isIsotropic } from '../rules/transitions';
-import { ALIVE, isOff, isOn } from './formula';
+import { isOff, isOn } from './formula';
 import type { Order } from './order';
 import type { Problem } from './problem';
 import { keyOf, type Layer, Spacetime } from './spacetime';
@@ -18,15 +18,15 @@ export function periodicProblem(order: Order): Problem {
   layers.forEach((layer, generation) => spacetime.requireStep(layer, layers[generation + 1] ?? last));
   keepInReach(spacetime, first, move);
 
-  const drawn = spacetime.knownLayer(given);
-  for (const cell of cells) if (drawn(cell) === ALIVE) formula.require([isOn(first(cell))]);
+  const drawn = spacetime.liveCellsOf(given);
+  for (const cell of drawn) formula.require([isOn(first(cell))]);
   formula.require(cells.map((cell) => isOn(first(cell))));
   for (const parts of repeatsToRuleOut(order)) {
     requireChange(spacetime, first, layers[period / parts], { x: move.x / parts, y: move.y / parts });
   }
   if (population !== undefined) formula.requireCount(cells.map(first), population);
   requireSymmetry(spacetime, order, layers);
-  return { spacetime, first, cells };
+  return { spacetime, first, cells, focus: drawn.length > 0 ? drawn : [spacetime.middle] };
 }
 
 /** A pattern with a shorter period would do its move in a prime number of equal parts. */
@@ -56,8 +56,8 @@ function requireChange(spacetime: Spacetime, first: Layer, later: Layer, move: C
   spacetime.formula.requireAnyDifference([...pairs, ...arrivals]);
 }
 
-function requireSymmetry(spacetime: Spacetime, { rule, surface, box, symmetry = 'C1' }: Order, layers: Layer[]): void {
-  const [middle] = spacetime.cellsIn({ ...centerOf(box), width: 1n, height: 1n });
+function requireSymmetry(spacetime: Spacetime, { rule, surface, symmetry = 'C1' }: Order, layers: Layer[]): void {
+  const { middle } = spacetime;
   const imagesOf = imagesUnder(symmetry);
   // Where the later generations have it anyway, saying so spares the solver finding that out.
   const lasts = !isGrid(surface) && rule.neighborhood !== 'hexagonal' && isIsotropic(rule);

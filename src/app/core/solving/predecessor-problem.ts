@@ -2,7 +2,7 @@ import { grown, type Rect } from '../geometry';
 import { boundsOf, merged, type Pattern } from '../pattern/pattern';
 import type { TwoStateRule } from '../rules/rule';
 import { PLANE, type Surface } from '../rules/surface';
-import { ALIVE } from './formula';
+import { ALIVE, type Formula } from './formula';
 import type { Problem } from './problem';
 import { Spacetime } from './spacetime';
 
@@ -21,14 +21,15 @@ export function predecessorProblem({ rule, surface, box, target, others }: Ances
   const earlier = others.slice(0, -1).map((cells) => spacetime.unknownLayer(spacetime.knownLayer(cells)));
   const layers = [...earlier, spacetime.knownLayer(merged(others.at(-1)!, target))];
   earlier.forEach((layer, generation) => spacetime.requireStep(layer, layers[generation + 1]));
-  return { spacetime, first: layers[0], cells: spacetime.cells.filter((cell) => layers[0](cell) !== ALIVE) };
+  const [first] = layers;
+  const cells = spacetime.cells.filter((cell) => first(cell) !== ALIVE);
+  return { spacetime, first, cells, focus: spacetime.liveCellsOf(target) };
 }
 
 /** Asks only for the cells in the target's own box, whatever happens around them. With no answer, it is an orphan. */
-export function orphanProblem(rule: TwoStateRule, target: Pattern): Problem {
+export function orphanFormula(rule: TwoStateRule, target: Pattern): Formula {
   const bounds = boundsOf(target)!;
   const spacetime = new Spacetime(rule, PLANE, grown(bounds, 1n));
-  const first = spacetime.unknownLayer();
-  spacetime.requireStep(first, spacetime.knownLayer(target), spacetime.cellsIn(bounds));
-  return { spacetime, first, cells: spacetime.cells };
+  spacetime.requireStep(spacetime.unknownLayer(), spacetime.knownLayer(target), spacetime.cellsIn(bounds));
+  return spacetime.formula;
 }

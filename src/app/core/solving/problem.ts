@@ -8,4 +8,6 @@ export interface Problem {
   readonly first: Layer;
   /** The cells of that which are the answer's to choose. */
   readonly cells: readonly Cell[];
+  /** Where an answer is looked for first. */
+  readonly focus: readonly Cell[];
 }

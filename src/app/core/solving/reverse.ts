@@ -3,7 +3,7 @@ import type { Engine } from '../engine/engine';
 import { evolved } from '../engine/evolve';
 import { EMPTY_PATTERN, merged, type Pattern, samePattern } from '../pattern/pattern';
 import { type Answer, firstAnswer, type TimeLimit } from './answers';
-import { type Ancestry, orphanProblem, predecessorProblem } from './predecessor-problem';
+import { type Ancestry, orphanFormula, predecessorProblem } from './predecessor-problem';
 import { boxOfReversal, type Reversal } from './reversal';
 import { solvableRule } from './scope';
 import { smallerAnswer } from './smaller';
@@ -11,14 +11,17 @@ import { Solver } from './solver';
 
 export type Predecessor = Answer & { readonly isGardenOfEden?: boolean };
 
-/** In conflicts, some ten seconds' worth. Past this, "impossible within the box" is all that is said. */
-const MOST_FOR_ORPHAN = 300_000;
+/** Past this, "impossible within the box" is all that is said. */
+const SECONDS_FOR_ORPHAN = 10;
 
 export function reverse(engine: Engine, reversal: Reversal, limit: TimeLimit): Predecessor {
+  const start = performance.now();
   const ancestry = ancestryOf(engine, reversal);
   const answer = firstAnswer(predecessorProblem(ancestry), limit);
   if (answer.found) checkPredecessor(engine, ancestry, answer.pattern);
-  return answer.found === false ? { found: false, isGardenOfEden: isOrphan(ancestry) } : answer;
+  if (answer.found !== false) return answer;
+  const deadline = Math.min(start + 1000 * limit.seconds, performance.now() + 1000 * SECONDS_FOR_ORPHAN);
+  return { found: false, isGardenOfEden: isOrphan(ancestry, deadline) };
 }
 
 /** One with fewer cells, or else the same. */
@@ -38,8 +41,11 @@ function ancestryOf(engine: Engine, reversal: Reversal): Ancestry {
   return { rule, surface: world.surface, box, target: world.pattern, others };
 }
 
-function isOrphan({ rule, target }: Ancestry): boolean {
-  return new Solver(orphanProblem(rule, target).spacetime.formula).search(MOST_FOR_ORPHAN) === false;
+function isOrphan({ rule, target }: Ancestry, deadline: number): boolean {
+  const solver = new Solver(orphanFormula(rule, target));
+  let hasParent = null;
+  while (hasParent === null && performance.now() < deadline) hasParent = solver.search();
+  return hasParent === false;
 }
 
 function checkPredecessor(engine: Engine, { rule, surface, target, others }: Ancestry, pattern: Pattern): void {

@@ -4,7 +4,7 @@ import { boxOf } from '../analysis/cells';
 import type { Cell } from '../geometry';
 import type { Pattern } from '../pattern/pattern';
 import { type Filter, nextAnswer } from './answers';
-import { ALIVE, isOff, isOn } from './formula';
+import { isOff, isOn } from './formula';
 import type { Problem } from './problem';
 import { Solver } from './solver';
 
@@ -71,8 +71,7 @@ class Shrinker {
   }
 
   private adopt(answer: Pattern): void {
-    const known = this.problem.spacetime.knownLayer(answer);
     this.answer = answer;
-    this.alive = new Set(this.problem.cells.filter((cell) => known(cell) === ALIVE));
+    this.alive = new Set(this.problem.spacetime.liveCellsOf(answer));
   }
 }

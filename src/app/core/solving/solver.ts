@@ -16,6 +16,7 @@ interface SolverExports extends ModuleExports {
 
 /** In the order of the kernel's numbers for them. */
 const RESULTS = [false, true, null];
+const CONFLICTS_A_SLICE = 500;
 
 let shared: SolverExports | undefined;
 let ruleInUse = '';
@@ -56,9 +57,9 @@ export class Solver {
     this.wasm.prefer(literal);
   }
 
-  /** Whether the formula can be satisfied, or null if that takes more conflicts than these. It can then go on. */
-  search(conflicts: number): boolean | null {
-    return RESULTS[this.wasm.search(conflicts)];
+  /** Whether the formula can be satisfied, or null if one slice of work does not tell. It can then go on. */
+  search(): boolean | null {
+    return RESULTS[this.wasm.search(CONFLICTS_A_SLICE)];
   }
 
   /** Of the solution that the last search found. */

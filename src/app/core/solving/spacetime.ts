@@ -1,6 +1,6 @@
 // The cells of a box through some generations, as variables that follow the rule.
 import { listCells, patternFrom } from '../analysis/cells';
-import { type Cell, grown, type Point, type Rect } from '../geometry';
+import { type Cell, centerOf, grown, type Point, type Rect } from '../geometry';
 import { cropped, type Pattern, translated } from '../pattern/pattern';
 import { range, type TwoStateRule } from '../rules/rule';
 import { cellOnGrid, isGrid, rectOfGrid, type Surface } from '../rules/surface';
@@ -21,6 +21,7 @@ export class Spacetime {
   readonly cells: readonly Cell[];
   /** Those, and the cells beside them. No other can be born from them. */
   readonly reach: readonly Cell[];
+  readonly middle: Cell;
   private readonly origin: Point;
 
   /** On a grid, the box is within it. */
@@ -32,6 +33,7 @@ export class Spacetime {
     this.formula = new Formula(rule);
     this.origin = isGrid(surface) ? rectOfGrid(surface) : box;
     this.cells = this.cellsIn(box);
+    this.middle = this.cellsIn({ ...centerOf(box), width: 1n, height: 1n })[0];
     const near = this.cellsIn(grown(box, 1n)).flatMap((cell) => this.onSurface(cell) ?? []);
     this.reach = [...new Map(near.map((cell) => [keyOf(cell), cell])).values()];
   }
@@ -50,6 +52,12 @@ export class Spacetime {
     );
     const alive = new Set(near.map(keyOf));
     return (cell) => (alive.has(keyOf(cell)) ? ALIVE : DEAD);
+  }
+
+  /** Those of the box's cells that live in a pattern. */
+  liveCellsOf(pattern: Pattern): Cell[] {
+    const known = this.knownLayer(pattern);
+    return this.cells.filter((cell) => known(cell) === ALIVE);
   }
 
   /** Each cell has the variable of the one so far from it. */

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, input, model } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, DestroyRef, inject, input, model } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatFormField, MatHint, MatInput, MatLabel } from '@angular/material/input';
 import { pickFiles } from '../../../controller/files';
@@ -58,6 +58,7 @@ export class SourceField {
   readonly multiple = input(false);
   readonly sources = model.required<readonly Source[]>();
 
+  private readonly lifetime = inject(DestroyRef);
   protected readonly counted = counted;
   protected readonly text = computed(() => this.sources().find((source) => typeof source === 'string') ?? '');
   protected readonly files = computed(() => this.sources().filter((source) => source instanceof File));
@@ -70,6 +71,8 @@ export class SourceField {
 
   protected async choose(): Promise<void> {
     const files = await pickFiles({ multiple: this.multiple() });
-    if (files.length > 0) this.sources.set(this.multiple() ? [...this.files(), ...files] : files);
+    // The dialog may have been closed while the chooser was open.
+    if (files.length > 0 && !this.lifetime.destroyed)
+      this.sources.set(this.multiple() ? [...this.files(), ...files] : files);
   }
 }

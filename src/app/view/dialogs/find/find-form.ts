@@ -32,7 +32,7 @@ export class FindForm {
   readonly population = new Field('', (text) => (text.trim() ? smallNumber(text, 1, MAX_UNKNOWN_CELLS) : undefined));
   readonly symmetry = signal<SoupSymmetry>('C1');
   readonly keepsCells = signal(false);
-  readonly fields = [this.period, this.right, this.down, this.width, this.height, this.population];
+  readonly fields = [this.period, this.population, this.right, this.down, this.width, this.height];
 
   /** What the period and the move come to. */
   readonly kind = computed((): Kind => {
