@@ -33,6 +33,7 @@ const CORE_FOLDERS = [
   'search',
   'building',
   'solving',
+  'challenges',
 ];
 const CORE_ORDER = CORE_FOLDERS.slice(0, -1).map((folder, index) => ({
   target: `src/app/core/${folder}`,
@@ -64,6 +65,8 @@ export default defineConfig(
     extends: [js.configs.recommended, typescript.configs.recommended, typescript.configs.stylistic],
     rules: { eqeqeq: 'error' },
   },
+  // AssemblyScript has no iterators.
+  { files: ['assembly/**/*.ts'], rules: { '@typescript-eslint/prefer-for-of': 'off' } },
   {
     files: ['**/*.ts'],
     ignores: ['**/*.spec.ts', 'e2e/**', 'src/testing/**'],

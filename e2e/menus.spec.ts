@@ -18,6 +18,7 @@ const MENUS = {
     'Copy link',
     'Copy as post',
     'Copy embed code',
+    'Make a challenge…',
     'Pattern info…',
     'Restore previous work…',
   ],
@@ -28,6 +29,7 @@ const MENUS = {
     'Cut Ctrl+X',
     'Copy Ctrl+C',
     'Paste Ctrl+V',
+    'Text or picture…',
     'Select all Ctrl+A',
     'Move selection M',
     'Rotate right >',
@@ -61,6 +63,7 @@ const MENUS = {
     'Square cells',
     'Crosshair',
     'Trails',
+    'Neighbor counts',
     'Lanes',
     'Labels',
     'Fit F',
@@ -73,7 +76,7 @@ const MENUS = {
     'Present',
   ],
   Analyze: ['Identify I', 'Census', 'Explain cell', 'Find…', 'Search soups…', 'Check answers…'],
-  Help: ['Instructions ?', 'Take the tour', 'About'],
+  Help: ['Instructions ?', 'Take the tour', 'Challenges…', 'About'],
 };
 
 const CHECKED_AT_FIRST = {
@@ -83,6 +86,7 @@ const CHECKED_AT_FIRST = {
     'Square cells': false,
     Crosshair: true,
     Trails: false,
+    'Neighbor counts': false,
     Lanes: false,
     Labels: true,
     Statistics: false,
@@ -111,6 +115,20 @@ test('the menus list their items with their keys, and each item with an ellipsis
     }
   }
   await app.expectCounters(0, FIRST_POPULATIONS[0]);
+});
+
+test('no menu needs scrolling in a window 700 pixels high', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 700 });
+  for (const menu of Object.keys(MENUS)) {
+    await app.menu(menu);
+    const hidden = await page
+      .getByRole('menu')
+      .last()
+      .evaluate((panel) => panel.scrollHeight - panel.clientHeight);
+    expect(hidden, menu).toBe(0);
+    await expect(page.locator('[role^=menuitem]').last()).toBeInViewport({ ratio: 1 });
+    await app.keys('Escape');
+  }
 });
 
 test('each checkbox starts as it should and flips', async ({ app, page }) => {

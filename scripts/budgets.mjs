@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { ROOT } from './shell.mjs';
 
-export const FIRST_LOAD_BUDGET = 320_000;
+export const FIRST_LOAD_BUDGET = 335_000;
 export const ELEMENT_BUDGET = 160_000;
 
 const APP = join(ROOT, 'dist/app');

@@ -34,7 +34,7 @@ export function isFalse(literal: i32): bool {
 
 // @inline
 export function isAssigned(variable: i32): bool {
-  return load<u16>(truths + 2 * variable) != 0;
+  return load<u16>(truths + 2 * variable) !== 0;
 }
 
 // @inline

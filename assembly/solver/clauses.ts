@@ -46,7 +46,7 @@ export function propagateClauses(falsified: i32): i32 {
   for (let at = 0; at < count; at += 2) {
     let other = watches[at];
     const clause = watches[at + 1];
-    if (!isTrue(other) && conflict == NO_REASON) {
+    if (!isTrue(other) && conflict === NO_REASON) {
       other = clauses[clause + LITERALS] ^ clauses[clause + LITERALS + 1] ^ falsified;
       if (!isTrue(other)) {
         if (watchAnother(clause, falsified, other)) continue;
@@ -64,7 +64,7 @@ export function propagateClauses(falsified: i32): i32 {
 /** Lists its literals but that of the implied variable. */
 export function explainClause(clause: i32, implied: i32, list: List): void {
   const end = endOf(clause);
-  for (let at = clause + LITERALS; at < end; at++) if (clauses[at] >> 1 != implied) list.push(clauses[at]);
+  for (let at = clause + LITERALS; at < end; at++) if (clauses[at] >> 1 !== implied) list.push(clauses[at]);
 }
 
 export function noteUse(clause: i32): void {

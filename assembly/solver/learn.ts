@@ -49,7 +49,7 @@ function resolve(conflict: i32): void {
   while (true) {
     do at--;
     while (!isMarked(trail[at] >> 1));
-    if (--open == 0) break;
+    if (--open === 0) break;
     open += takeIn(reasons[trail[at] >> 1], trail[at] >> 1);
   }
   learned[0] = trail[at] ^ 1;
@@ -63,10 +63,10 @@ function takeIn(reason: i32, implied: i32): i32 {
   if (reason >= 0) noteUse(reason);
   for (let index = 0; index < causes.length; index++) {
     const variable = causes[index] >> 1;
-    if (isMarked(variable) || levels[variable] == 0) continue;
+    if (isMarked(variable) || levels[variable] === 0) continue;
     mark(variable, true);
     bump(variable);
-    if (levels[variable] == levelStarts.length) open++;
+    if (levels[variable] === levelStarts.length) open++;
     else learned.push(causes[index]);
   }
   return open;
@@ -77,7 +77,7 @@ function stampLevels(): i32 {
   stamp++;
   for (let index = 0; index < learned.length; index++) {
     const level = levels[learned[index] >> 1];
-    count += i32(levelStamps[level] != stamp);
+    count += i32(levelStamps[level] !== stamp);
     levelStamps[level] = stamp;
   }
   return count;
@@ -93,13 +93,13 @@ function dropImplied(): void {
 }
 
 function hasCoveredReason(variable: i32, depth: i32): bool {
-  if (reasons[variable] == NO_REASON || depth > DEEPEST || levelStamps[levels[variable]] != stamp) return false;
+  if (reasons[variable] === NO_REASON || depth > DEEPEST || levelStamps[levels[variable]] !== stamp) return false;
   const first = causes.length;
   explain(reasons[variable], variable);
   let isAllCovered = true;
   for (let index = first; isAllCovered && index < causes.length; index++) {
     const cause = causes[index] >> 1;
-    if (levels[cause] == 0) continue;
+    if (levels[cause] === 0) continue;
     if (!isMarked(cause)) mark(cause, hasCoveredReason(cause, depth + 1));
     isAllCovered = isCovered(cause);
   }

@@ -14,7 +14,7 @@ export class List {
   }
 
   @inline push(value: i32): void {
-    if (this.length == this.capacity) this.grow();
+    if (this.length === this.capacity) this.grow();
     this[this.length++] = value;
   }
 

@@ -16,12 +16,12 @@ export function resetMarks(variables: i32): void {
 
 // @inline
 export function isMarked(variable: i32): bool {
-  return marks[variable] != UNMARKED;
+  return marks[variable] !== UNMARKED;
 }
 
 // @inline
 export function isCovered(variable: i32): bool {
-  return marks[variable] == COVERED;
+  return marks[variable] === COVERED;
 }
 
 // @inline

@@ -52,12 +52,12 @@ export function nextVariable(): i32 {
 
 // @inline
 export function requeue(variable: i32): void {
-  if (places[variable] == ABSENT) rise(variable, queue.length++);
+  if (places[variable] === ABSENT) rise(variable, queue.length++);
 }
 
 export function bump(variable: i32): void {
   store<f64>(activities + 8 * variable, activityOf(variable) + increment);
-  if (places[variable] != ABSENT) rise(variable, places[variable]);
+  if (places[variable] !== ABSENT) rise(variable, places[variable]);
 }
 
 /** Makes later conflicts count for more. */

@@ -20,15 +20,15 @@ export function useRule(rule: usize): void {
     let alive = 0;
     for (let place = 0, digits = state; place < PLACES; place++, digits /= 3) {
       const digit = digits % 3;
-      if (digit == 0) unknown = weightOf(place);
+      if (digit === 0) unknown = weightOf(place);
       known |= digit << (2 * place);
       alive |= (digit >> 1) << place;
     }
     let possible = 0;
     if (unknown > 0) possible = possibleIn(state + unknown) | possibleIn(state + 2 * unknown);
-    else if (i32(load<u8>(rule + (alive & 511))) == alive >> 9) possible = known;
+    else if (i32(load<u8>(rule + (alive & 511))) === alive >> 9) possible = known;
     store<i32>(POSSIBLE + 4 * state, possible);
-    store<i32>(IMPLIED + 4 * state, possible == 0 ? FORBIDDEN : onlyValues(possible) & ~known);
+    store<i32>(IMPLIED + 4 * state, possible === 0 ? FORBIDDEN : onlyValues(possible) & ~known);
   }
 }
 

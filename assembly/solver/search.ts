@@ -46,8 +46,8 @@ export function addClause(start: usize, length: i32): void {
     if (isTrue(literal)) return;
     if (!isFalse(literal)) learned.push(literal);
   }
-  if (learned.length == 0) isRefuted = true;
-  else if (learned.length == 1) assign(learned[0], NO_REASON);
+  if (learned.length === 0) isRefuted = true;
+  else if (learned.length === 1) assign(learned[0], NO_REASON);
   else storeClause(learned, 0);
 }
 
@@ -56,7 +56,7 @@ export function search(budget: i32): i32 {
   const last = conflictCount + budget;
   while (!isRefuted) {
     const conflict = propagate();
-    if (conflict != NO_REASON) jumpBack(conflict);
+    if (conflict !== NO_REASON) jumpBack(conflict);
     else if (conflictCount >= last) return UNDECIDED;
     else if (conflictCount >= nextReduction) reduce();
     else if (conflictCount >= nextRestart) restart();
@@ -67,20 +67,20 @@ export function search(budget: i32): i32 {
 
 function propagate(): i32 {
   let conflict = NO_REASON;
-  while (conflict == NO_REASON && propagated < trail.length) {
+  while (conflict === NO_REASON && propagated < trail.length) {
     const literal = trail[propagated++];
     conflict = propagateTransitions(literal);
-    if (conflict == NO_REASON) conflict = propagateClauses(literal ^ 1);
+    if (conflict === NO_REASON) conflict = propagateClauses(literal ^ 1);
   }
   return conflict;
 }
 
 function jumpBack(conflict: i32): void {
   conflictCount++;
-  isRefuted = levelStarts.length == 0;
+  isRefuted = levelStarts.length === 0;
   if (isRefuted) return;
   const glue = learn(conflict);
-  const isUnit = learned.length == 1;
+  const isUnit = learned.length === 1;
   backtrack(isUnit ? 0 : levels[learned[1] >> 1]);
   assign(learned[0], isUnit ? NO_REASON : storeClause(learned, glue));
   decay();
@@ -126,5 +126,5 @@ function backtrack(level: i32): void {
 
 function luby(index: i32): i32 {
   const top = 1 << (31 - clz(index));
-  return index == 2 * top - 1 ? top : luby(index - top + 1);
+  return index === 2 * top - 1 ? top : luby(index - top + 1);
 }

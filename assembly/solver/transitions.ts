@@ -34,8 +34,8 @@ export function propagateTransitions(literal: i32): i32 {
     const state = stateOf(transition) + digit * occurrences[at + 1];
     store<u16>(states + 2 * transition, state);
     const implied = impliedBy(state);
-    if (implied == 0 || conflict != NO_REASON) continue;
-    if (implied == FORBIDDEN) conflict = ~transition;
+    if (implied === 0 || conflict !== NO_REASON) continue;
+    if (implied === FORBIDDEN) conflict = ~transition;
     else assignImplied(transition, state, implied);
   }
   return conflict;
@@ -60,7 +60,7 @@ export function explainTransition(transition: i32, implied: i32, list: List): vo
   for (let place = 0, digits = state; digits > 0; place++, digits /= 3) {
     const variable = memberOf(transition, place);
     const digit = digits % 3;
-    if (digit == 0 || variable == implied || levels[variable] == 0 || isCovered(variable)) continue;
+    if (digit === 0 || variable === implied || levels[variable] === 0 || isCovered(variable)) continue;
     insertSpare(spare++, (levels[variable] << 6) | (place << 2) | digit);
   }
   for (let index = 0; index < spare; index++) {
@@ -68,7 +68,7 @@ export function explainTransition(transition: i32, implied: i32, list: List): vo
     const place = (entry >> 2) & 15;
     const digit = entry & 3;
     const without = state - digit * weightOf(place);
-    if (impliedBy(without) == FORBIDDEN) state = without;
+    if (impliedBy(without) === FORBIDDEN) state = without;
     else list.push(2 * memberOf(transition, place) + (digit & 1));
   }
 }
@@ -84,7 +84,7 @@ function insertSpare(count: i32, entry: i32): void {
 /** One that is assigned already is still to be entered, and any conflict shows then. */
 // @inline
 function assignImplied(transition: i32, state: i32, implied: i32): void {
-  for (let bits = implied; bits != 0; bits &= bits - 1) {
+  for (let bits = implied; bits !== 0; bits &= bits - 1) {
     const place = ctz(bits) >> 1;
     const value = ctz(bits) & 1;
     const variable = memberOf(transition, place);

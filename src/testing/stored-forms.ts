@@ -42,3 +42,11 @@ export const SEARCH_V1 =
 /** One of Catagolue's C2_2 soups, which version 1 did not make. */
 export const SEARCH_V2 =
   '{"version":2,"rule":"B3/S23","symmetry":"C2_2","seed":"k_test","ranges":[[5,1]],"soups":1,"objects":{"xp2_7":10,"xq4_153":4,"xs4_33":2,"xs6_696":2},"samples":{"xp2_7":[5],"xq4_153":[5],"xs4_33":[5],"xs6_696":[5]},"longest":[{"soup":5,"generation":143}],"unsettled":[],"exploded":0,"seconds":0.241129289}';
+
+/** A glider with a caption, and a challenge to find three cells that become a block. */
+export const LESSON_V1 =
+  '{"format":"vivarium-lesson","version":1,"items":[{"name":"Glider","presentation":";;It flies.","saved":"Vml2AQZCMy9TMjMAATAGR2xpZGVyAAAEATABMAIABAAHAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwWv4oQ"},{"name":"A parent","presentation":";;Draw three cells that become the faint block in one step.","saved":"Vml2AQZCMy9TMjMAATAIQSBwYXJlbnQAAADvTG4g","terms":{"area":[-4,-4,9,9],"budget":3,"hint":"Three of its cells can be there already.","goal":{"kind":"become","generation":1,"target":"Vml2AQZCMy9TMjMAATAAAAAEATABMAMAAwAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAT9308A"}}}]}';
+
+/** The same, as it follows `#lesson.` in a link. */
+export const LESSON_CODE_V1 =
+  '1.jZHPT8IwFMf_labnYhQ4ODgVMROTHaYLKoZD2d6g0rVLWzYJ2f_uKy6eSLDp4b3X9-Pzvj3R0thKeDqhjWyElYdqoMA5oymjDVgn0ZrcMSo9VI5OPk9UiwowPVayAItZtQUH2gt_TqXT6cKTUklwN_joRAMFRpeVGvJ09ZAcoyz5SjjPePwy_K5X8fLIOX9Ef5bwBZ9x_oT-1dO-NWOT0o798XBSC4scl4jmVrTE7ywAyUEph7bwZAO5qQBtIKWQGgPK5HsiNTEaiPNQX9lgkb7O2o_3Z7XRKTLNmyweb7HEgw1anSgCCdRsMGZ4IxatGd0cii2g3CNGdzgTG2dnLlMS6V2PlwuNdIHMAhEKuxTHwLI1QoW-e6kD0u8CIQ4abL8u_pUX9jzjEnM4vdrot__RGsui0e09p13Xrbsf';

@@ -9,6 +9,7 @@ import { type Panel, PanelsModel } from '../model/panels.model';
 import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
 import { AnalysisController } from './analysis.controller';
+import { ChallengeController } from './challenge.controller';
 import { CheckController } from './check.controller';
 import { ClipboardController } from './clipboard.controller';
 import { type Command, type Menu, commandsIn } from './command';
@@ -21,6 +22,7 @@ import { ExportController } from './export.controller';
 import { GhostController } from './ghost.controller';
 import { ImportController } from './import.controller';
 import { LibraryController } from './library.controller';
+import { PictureController } from './picture.controller';
 import { SearchController } from './search.controller';
 import { SettlingController } from './settling.controller';
 import { SolveController } from './solve.controller';
@@ -60,6 +62,8 @@ export class CommandTable {
   private readonly checking = inject(CheckController);
   private readonly settling = inject(SettlingController);
   private readonly solving = inject(SolveController);
+  private readonly challenges = inject(ChallengeController);
+  private readonly pictures = inject(PictureController);
   private readonly tour = inject(TourController);
   private readonly talk = inject(TalkController);
   private readonly dialogs = inject(DIALOGS);
@@ -94,10 +98,11 @@ export class CommandTable {
     rule: { label: 'Rule…', run: () => this.edit.chooseRule() },
     size: { label: 'Size and edges…', run: () => this.edit.chooseSize() },
     tour: { label: 'Take the tour', run: () => this.tour.goTo(0) },
+    challenges: { label: 'Challenges…', run: () => this.challenges.choose() },
     next: { label: 'Next slide, or step of the tour', keys: ['PageDown'], run: () => this.talk.move(1) },
     back: { label: 'Previous slide or step', keys: ['PageUp'], run: () => this.talk.move(-1) },
     save: { label: 'Save', keys: ['Ctrl+S'], run: () => this.exports.save() },
-    escape: { label: 'Cancel long work, a ghost, a shape, the selection, the tour or presenting', keys: ['Escape'], run: () => (this.panels.talk() && !this.activities.current() ? this.talk.end() : this.edit.escape()) },
+    escape: { label: 'Cancel long work, a ghost, a shape, the selection, the tour, a challenge or presenting', keys: ['Escape'], run: () => (this.panels.talk() && !this.activities.current() ? this.talk.end() : this.edit.escape()) },
   } satisfies Record<string, Command>;
 
   readonly tools = (['draw', 'pan', 'select', 'line', 'rectangle', 'label'] as const).map((tool) => ({ tool, command: this.tool(tool) }));
@@ -123,6 +128,7 @@ export class CommandTable {
         { label: 'Copy link', run: () => this.exports.copyLink() },
         { label: 'Copy as post', run: () => this.exports.copyPost() },
         { label: 'Copy embed code', run: () => this.exports.copyEmbedCode() },
+        { label: 'Make a challenge…', run: () => this.challenges.make() },
       ], [
         this.named.info,
         { label: 'Restore previous work…', run: () => this.earlierWork.restore() },
@@ -135,6 +141,7 @@ export class CommandTable {
         this.named.cut,
         this.named.copy,
         { label: 'Paste', keys: ['Ctrl+V'], run: () => this.clipboard.paste() },
+        { label: 'Text or picture…', run: () => this.pictures.compose(null) },
         { label: 'Select all', keys: ['Ctrl+A'], run: () => this.cursor.selectAll() },
         this.named.move,
       ], [
@@ -182,6 +189,7 @@ export class CommandTable {
         this.option('Square cells', 'squareCells'),
         this.option('Crosshair', 'crosshair'),
         this.option('Trails', 'trails'),
+        { ...this.option('Neighbor counts', 'neighborCounts'), hint: () => this.view.countsHint() },
         { ...this.option('Lanes', 'lanes'), hint: () => this.view.lanesHint() },
         this.option('Labels', 'labels'),
       ], [
@@ -208,6 +216,7 @@ export class CommandTable {
       [
         { label: 'Instructions', keys: ['?', 'F1'], run: () => this.dialogs.open('instructions', null) },
         this.named.tour,
+        this.named.challenges,
         { label: 'About', run: () => this.dialogs.open('about', null) },
       ],
     ] },

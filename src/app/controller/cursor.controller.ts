@@ -1,9 +1,11 @@
 import { Injectable, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { distinctUntilChanged, map } from 'rxjs';
-import { type Point, type Rect, centerOf, nearestIn, rectBetween, sameRect } from '../core/geometry';
+import { type Point, type Rect, centerOf, contains, nearestIn, rectBetween, sameRect } from '../core/geometry';
 import { brief, counted } from '../core/numbers';
+import { cropped, isEmpty, type Pattern } from '../core/pattern/pattern';
 import { isGrid, rectOfGrid, sameSurface } from '../core/rules/surface';
+import { ChallengeModel } from '../model/challenge.model';
 import { EditorModel } from '../model/editor.model';
 import { Messages } from '../model/messages';
 import { PanelsModel } from '../model/panels.model';
@@ -19,6 +21,7 @@ export class CursorController {
   private readonly editor = inject(EditorModel);
   private readonly viewport = inject(ViewportModel);
   private readonly panels = inject(PanelsModel);
+  private readonly sitting = inject(ChallengeModel).sitting;
   private readonly view = inject(ViewController);
   private readonly messages = inject(Messages);
   private readonly dialogs = inject(DIALOGS);
@@ -91,7 +94,20 @@ export class CursorController {
     const { cell, alive, count, explanation, state: named } = inspection;
     const state = `${named ?? (alive ? 'alive' : 'dead')}, ${counted(count, 'neighbor')}.`;
     const lead = this.editor.ghost() ? 'Ghost at ' : '';
-    this.messages.speak(`${lead}${cell.x}, ${cell.y}: ${this.panels.isOpen('explain') ? explanation : state}`);
+    this.messages.speak(
+      `${lead}${cell.x}, ${cell.y}: ${this.panels.isOpen('explain') ? explanation : state}${this.roleOf(cell)}`,
+    );
+  }
+
+  /** What a challenge's marks on the grid say of a cell. */
+  private roleOf(cell: Point): string {
+    const challenge = this.sitting()?.challenge;
+    if (!challenge) return '';
+    const { area, goal } = challenge.terms;
+    const isIn = (pattern: Pattern): boolean => !isEmpty(cropped(pattern, { ...cell, width: 1n, height: 1n }));
+    const target = goal.kind === 'become' && isIn(goal.target) ? ' In the target.' : '';
+    if (isIn(challenge.world.pattern)) return ` Locked.${target}`;
+    return contains(area, cell) ? target : ` Outside the area.${target}`;
   }
 
   private shift(dx: number, dy: number): Point {

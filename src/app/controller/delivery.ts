@@ -6,6 +6,21 @@ export interface Delivery {
   readonly folders?: readonly FileSystemEntry[];
 }
 
+/** An address alone, or as a `text/uri-list` has it, after comment lines. */
+const ADDRESS = /^\s*(?:# .*[\r\n]\s*){0,5}((?:https?:\/\/|www\.)\S+)\s*$/i;
+
+export function addressIn(texts: readonly string[]): string | undefined {
+  return texts.map((text) => ADDRESS.exec(text)?.[1]).find(Boolean);
+}
+
+/** The picture that was delivered. A link around a thumbnail is dragged together with that, and goes first. */
+export function pictureIn({ files, texts }: Delivery): File | undefined {
+  const isPicture = /^image\/(?!svg)/.test(files.at(0)?.type ?? '');
+  const address = addressIn(texts);
+  const leadsElsewhere = address !== undefined && !/\.(?:png|jpe?g|gif|webp|avif|bmp)(?:\?|$)/i.test(address);
+  return isPicture && !leadsElsewhere ? files[0] : undefined;
+}
+
 export function deliveryOf(transfer: DataTransfer): Delivery {
   const texts = ['text/plain', 'text/uri-list', 'text/html'].map((type) => transfer.getData(type));
   const folders = [...transfer.items]

@@ -1,5 +1,6 @@
 import { InjectionToken, type Signal } from '@angular/core';
 import type { Placement } from '../core/building/outcomes';
+import type { Draft } from '../core/challenges/drafting';
 import type { WrongAnswer } from '../core/checking/grades';
 import type { Colors } from '../core/display/palette';
 import type { Pace } from '../core/exhibit';
@@ -7,6 +8,7 @@ import type { Point, Rect } from '../core/geometry';
 import type { LibraryEntry } from '../core/library/entry';
 import type { Ports } from '../core/library/parts';
 import type { Showpiece } from '../core/library/staging';
+import type { Pattern } from '../core/pattern/pattern';
 import type { Soup } from '../core/pattern/soup';
 import type { Rule } from '../core/rules/rule';
 import type { Surface } from '../core/rules/surface';
@@ -92,6 +94,11 @@ export interface DialogTypes {
   };
   search: { data: { rule: Rule; search: SearchModel; download(file: File): void }; result: Showpiece };
   explore: { data: { rule: Rule; own: OwnPattern | null }; result: Rule };
+  /** The result is the id of one of the course. */
+  challenges: { data: null; result: string };
+  draft: { data: { world: NamedWorld; area: Rect }; result: Draft };
+  /** It starts with this picture, or else with a word. */
+  picture: { data: { file: File | null }; result: { pattern: Pattern; name: string } };
   reverse: { data: Reversal; result: Reversal };
   /** A find that is in place has the user's cells, and belongs where it is. */
   find: {

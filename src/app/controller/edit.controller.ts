@@ -10,6 +10,7 @@ import { backgroundNotice, hasLiveBackground } from '../core/rules/rule-on-surfa
 import { isGrid, rectOfGrid, sameSurface, type Surface } from '../core/rules/surface';
 import { retimed } from '../core/script/retime';
 import { Activities } from '../model/activities';
+import { ChallengeModel } from '../model/challenge.model';
 import { EditorModel, type Tool } from '../model/editor.model';
 import { Messages } from '../model/messages';
 import { PanelsModel } from '../model/panels.model';
@@ -17,6 +18,7 @@ import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
 import { RuleShelf } from '../model/storage/rule-shelf';
 import { ViewportModel } from '../model/viewport.model';
+import { ChallengeController } from './challenge.controller';
 import { ControllerService } from './controller.service';
 import { CursorController } from './cursor.controller';
 import { DIALOGS } from './dialogs';
@@ -44,6 +46,8 @@ export class EditController {
   private readonly labels = inject(LabelController);
   private readonly view = inject(ViewController);
   private readonly tour = inject(TourController);
+  private readonly challenges = inject(ChallengeController);
+  private readonly sitting = inject(ChallengeModel).sitting;
   private readonly panels = inject(PanelsModel);
   private readonly dialogs = inject(DIALOGS);
   /** The rule that the user last chose. Any other came with a pattern. */
@@ -81,7 +85,7 @@ export class EditController {
       this.messages.speak(`Drew a ${sketch.kind}.`);
   }
 
-  /** Ends the most pressing thing: long work, a ghost, a shape, the selection or the tour. */
+  /** Ends the most pressing thing: long work, a ghost, a shape, the selection, the tour or a challenge. */
   async escape(): Promise<void> {
     const activity = this.activities.current();
     if (activity) activity.cancel();
@@ -89,6 +93,7 @@ export class EditController {
     else if (this.editor.sketch()) this.editor.sketch.set(null);
     else if (this.editor.selection()) await this.simulation.select(null);
     else if (this.panels.tour()) await this.tour.leave();
+    else if (this.sitting()) await this.challenges.leave();
     else this.editor.cursorVisible.set(false);
   }
 
@@ -236,6 +241,8 @@ export class EditController {
 
   private areaToFill(size: Soup['size']): Rect {
     const { surface } = this.simulation.status();
+    const area = this.sitting()?.challenge.terms.area;
+    if (area) return area;
     if (isGrid(surface)) return rectOfGrid(surface);
     const visible = this.viewport.visibleCells();
     const { width, height } = size ?? {

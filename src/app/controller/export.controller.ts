@@ -9,6 +9,7 @@ import type { Chart } from '../core/history/series';
 import { brief } from '../core/numbers';
 import type { NamedWorld } from '../core/world';
 import { Activities } from '../model/activities';
+import { ChallengeModel, type Sitting } from '../model/challenge.model';
 import type { ExportRequest, Link } from '../model/jobs/exporting';
 import { JobRunner } from '../model/jobs/job-runner';
 import { KeptModel } from '../model/kept.model';
@@ -37,6 +38,7 @@ export class ExportController {
   private readonly presentation = inject(PresentationModel);
   private readonly script = inject(ScriptModel);
   private readonly library = inject(LibraryModel);
+  private readonly sitting = inject(ChallengeModel).sitting;
   private readonly kept = inject(KeptModel);
   private readonly messages = inject(Messages);
   private readonly openedBoard = inject(OpenedBoard);
@@ -115,8 +117,10 @@ export class ExportController {
     if (isCopied) this.messages.show('The post is copied, with its view, its labels and what Identify says.');
   }
 
-  /** Keeps the selection if there is one. */
+  /** Keeps the challenge or else the selection, if there is one. */
   async keep(): Promise<void> {
+    const sitting = this.sitting();
+    if (sitting) return this.keepChallenge(sitting);
     const ofSelection = this.simulation.status().selection !== null;
     const copy = await (ofSelection ? this.simulation.copySelected() : this.copyToWrite('Keep'));
     if (!copy) return;
@@ -135,6 +139,12 @@ export class ExportController {
     if (caption === this.presentation.caption() && JSON.stringify(info) === JSON.stringify(status.info)) return;
     await this.simulation.describe(info, 'pattern info');
     this.presentation.caption.set(caption);
+  }
+
+  private async keepChallenge({ challenge, role }: Sitting): Promise<void> {
+    if (role === 'draft') return this.messages.show('Solve your challenge once, and then it can be kept.');
+    if (await this.kept.add(challenge))
+      this.messages.show('Kept the challenge. The Library shows and exports your list.');
   }
 
   /** Puts some form of a link on the clipboard, and gives the link if that worked. */

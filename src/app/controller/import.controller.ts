@@ -3,11 +3,14 @@ import { ruleFilesOf, ruleNameOfFile } from '../core/rules/rule-file';
 import type { Found } from '../model/jobs/reading';
 import { Messages } from '../model/messages';
 import { CommandQueue } from './command-queue';
-import { type Delivery, filesIn } from './delivery';
+import { addressIn, type Delivery, filesIn, pictureIn } from './delivery';
 import { pickFiles } from './files';
+import { LessonController } from './lesson.controller';
+import { ACTIVITY_LINK, LinkController } from './link.controller';
 import { OpenController } from './open.controller';
 import { PasteController } from './paste.controller';
 import { PatternReader } from './pattern-reader';
+import { PictureController } from './picture.controller';
 import { RuleFileController } from './rule-file.controller';
 
 /** Takes files, drops and pastes, with any rule files among them. */
@@ -19,6 +22,9 @@ export class ImportController {
   private readonly opener = inject(OpenController);
   private readonly reader = inject(PatternReader);
   private readonly paster = inject(PasteController);
+  private readonly pictures = inject(PictureController);
+  private readonly lessons = inject(LessonController);
+  private readonly links = inject(LinkController);
 
   /** Later commands do not wait for the browser's chooser, which may never say that it was closed. */
   chooseFile(): void {
@@ -38,6 +44,10 @@ export class ImportController {
   /** Rule files are taken first, since a pattern that comes with them may need them. */
   private async deliver(delivery: Delivery, use: (found: Found) => Promise<void>): Promise<void> {
     const { texts } = delivery;
+    const picture = pictureIn(delivery);
+    if (picture) return this.pictures.compose(picture);
+    const link = ACTIVITY_LINK.exec(addressIn(texts) ?? '')?.[1];
+    if (link) return this.links.follow(link);
     const { ruleFiles, patterns } = await sortedFiles(delivery);
     if (ruleFiles.length > 0) {
       const read = await this.reader.latest('readRuleFiles', [ruleFiles]);
@@ -48,6 +58,7 @@ export class ImportController {
     const found = await this.reader.find({ files: patterns, texts });
     if (!found) return;
     if ('rules' in found) return this.ruleFiles.receive(found);
+    if ('items' in found) return this.lessons.receive(found.items);
     if ('world' in found) return use(found);
     this.messages.show(`${found.message} Drop it here, open it, or paste its text.`, {
       link: { label: 'Find it on LifeWiki', href: found.wikiPage },

@@ -1,7 +1,9 @@
 import { Injectable, inject } from '@angular/core';
+import { isChallenge } from '../core/challenges/challenge';
 import { KeptModel } from '../model/kept.model';
 import { LibraryModel } from '../model/library.model';
 import { SettingsModel } from '../model/settings.model';
+import { ChallengeController } from './challenge.controller';
 import { DIALOGS } from './dialogs';
 import { OpenController } from './open.controller';
 import { PasteController } from './paste.controller';
@@ -16,6 +18,7 @@ export class LibraryController {
   private readonly settings = inject(SettingsModel);
   private readonly dialogs = inject(DIALOGS);
   private readonly opener = inject(OpenController);
+  private readonly challenges = inject(ChallengeController);
   private readonly paster = inject(PasteController);
 
   async browse(): Promise<void> {
@@ -24,6 +27,7 @@ export class LibraryController {
     const choice = await this.dialogs.open('library', entries);
     if (!choice) return;
     const { piece, action, runs, bounds, ports } = choice;
+    if (action === 'open' && isChallenge(piece)) return this.challenges.open(piece);
     if (action === 'open') return this.opener.show(piece, { runs });
     if (ports) this.noteRecent(piece.world.info.name);
     await this.paster.insert({ ...piece, notices: [], namesRule: true, bounds }, ports);

@@ -3,15 +3,11 @@ import { counted } from '../core/numbers';
 import { Activities } from '../model/activities';
 import { type JobResult, JobRunner } from '../model/jobs/job-runner';
 import type { JobName, Jobs } from '../model/jobs/jobs';
-import type { Chosen, Found, RuleNews, Source } from '../model/jobs/reading';
+import type { Chosen, Found, Lesson, RuleNews, Source } from '../model/jobs/reading';
 import { LibraryModel } from '../model/library.model';
+import { addressIn, type Delivery } from './delivery';
 import { DIALOGS } from './dialogs';
 import { RuleFileController } from './rule-file.controller';
-
-import type { Delivery } from './delivery';
-
-/** An address alone, or as a `text/uri-list` has it, after comment lines. */
-const ADDRESS = /^\s*(?:# .*[\r\n]\s*){0,5}((?:https?:\/\/|www\.)\S+)\s*$/i;
 
 /** Reads what was delivered, in a worker, and asks the user where it could be read in several ways. */
 @Injectable({ providedIn: 'root' })
@@ -22,8 +18,8 @@ export class PatternReader {
   private readonly ruleFiles = inject(RuleFileController);
   private readonly jobs = new JobRunner();
 
-  async find({ files, texts }: Delivery): Promise<Found | RuleNews | undefined> {
-    const address = texts.map((text) => ADDRESS.exec(text)?.[1]).find(Boolean);
+  async find({ files, texts }: Delivery): Promise<Found | RuleNews | Lesson | undefined> {
+    const address = addressIn(texts);
     // A link around a thumbnail is dragged together with the picture.
     if (address && files.every((file) => file.type.startsWith('image/'))) return this.follow(address);
     const found = await this.read([...files.slice(0, 1), ...(files.length > 1 ? [] : texts)]);
@@ -31,7 +27,7 @@ export class PatternReader {
     return { ...found, notices: [...found.notices, `Only the first of the ${files.length} files was read.`] };
   }
 
-  private async read(sources: readonly Source[], chosen: Chosen = {}): Promise<Found | RuleNews | undefined> {
+  private async read(sources: readonly Source[], chosen: Chosen = {}): Promise<Found | RuleNews | Lesson | undefined> {
     const ruleFiles = await this.ruleFiles.texts();
     const result = await this.latest('read', [sources, { ...chosen, ruleFiles }]);
     if (!result || !('entries' in result || 'symbols' in result)) return result;

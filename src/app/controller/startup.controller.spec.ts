@@ -11,13 +11,14 @@ import { PanelsModel } from '../model/panels.model';
 import { PresentationModel } from '../model/presentation.model';
 import { Autosave } from '../model/storage/autosave';
 import { StartupController } from './startup.controller';
-import { showInAddress } from './tour.controller';
 import { ViewController } from './view.controller';
 
 const LINK = encodeLink({ ...PLAIN, caption: 'It flies.', world: { ...worldWith(GLIDER), info: NO_INFO } });
 const FLIPPED_GLIDER = '3o$2bo$bo!';
 
 let browser: Browser;
+
+const showInAddress = (fragment: string) => history.replaceState(null, '', location.pathname + fragment);
 
 /** Loads the page in a tab. A tab that is reloaded has the session storage that it had before. */
 async function visit(fragment = '', session = {}) {

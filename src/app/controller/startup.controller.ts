@@ -7,9 +7,9 @@ import { Messages } from '../model/messages';
 import { SimulationModel } from '../model/simulation.model';
 import { Autosave } from '../model/storage/autosave';
 import { ViewportModel } from '../model/viewport.model';
+import { AddressBar } from './address-bar';
 import { EarlierWorkController } from './earlier-work.controller';
-import { OpenController } from './open.controller';
-import { TOUR_LINK, TourController, showInAddress } from './tour.controller';
+import { LinkController } from './link.controller';
 import { ViewController } from './view.controller';
 
 /** A window with no height never measures its canvas, and must start all the same. */
@@ -22,9 +22,9 @@ export class StartupController {
   private readonly viewport = inject(ViewportModel);
   private readonly autosave = inject(Autosave);
   private readonly messages = inject(Messages);
-  private readonly opener = inject(OpenController);
+  private readonly links = inject(LinkController);
   private readonly earlierWork = inject(EarlierWorkController);
-  private readonly tour = inject(TourController);
+  private readonly address = inject(AddressBar);
   private readonly view = inject(ViewController);
   private readonly injector = inject(Injector);
 
@@ -40,7 +40,7 @@ export class StartupController {
     });
     on(window, 'pagehide', () => this.autosave.leave());
     on<PageTransitionEvent>(window, 'pageshow', ({ persisted }) => persisted && this.autosave.saveAgain());
-    on(window, 'hashchange', () => void this.follow(takeLink()));
+    on(window, 'hashchange', () => void this.links.follow(this.address.take()));
     inject(SwUpdate, { optional: true })
       ?.versionUpdates.pipe(
         filter((event) => event.type === 'VERSION_READY'),
@@ -55,7 +55,7 @@ export class StartupController {
   }
 
   async begin(): Promise<void> {
-    const link = takeLink();
+    const link = this.address.take();
     const [own] = await Promise.all([this.autosave.workOfThisTab(), this.measured()]);
     const resumed = own !== null && (await this.simulation.resume(own)).kind === 'done';
     if (!resumed) {
@@ -64,14 +64,9 @@ export class StartupController {
     }
     this.view.present(resumed ? decodePresentation(own.presentation) : PLAIN);
     if (resumed) void this.simulation.catchUp(own.generation);
-    if (link) return this.follow(link);
+    if (link) return this.links.follow(link);
     if (!resumed) this.view.welcome();
     if (!own && !this.autosave.hasComplained) void this.offerEarlierWork();
-  }
-
-  private async follow(link: string): Promise<void> {
-    if (link.startsWith(TOUR_LINK)) await this.tour.goTo(link.slice(TOUR_LINK.length));
-    else if (link) await this.opener.openLink(link);
   }
 
   private measured(): Promise<unknown> {
@@ -106,11 +101,4 @@ export class StartupController {
     if (isBehind) this.messages.show('Autosave is not working, so save your pattern before you reload.');
     else location.reload();
   }
-}
-
-/** The link leaves the address, so that a reload brings back the work rather than the link. */
-function takeLink(): string {
-  const fragment = location.hash.slice(1);
-  if (fragment) showInAddress('');
-  return fragment;
 }

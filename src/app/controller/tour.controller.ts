@@ -1,10 +1,10 @@
 import { Injectable, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { fromEvent } from 'rxjs';
 import { Activities } from '../model/activities';
 import { Messages } from '../model/messages';
 import { PanelsModel } from '../model/panels.model';
 import { SimulationModel } from '../model/simulation.model';
+import { AddressBar, addressOf } from './address-bar';
 import { SystemClipboard } from './system-clipboard';
 import { ViewController } from './view.controller';
 
@@ -19,22 +19,19 @@ export class TourController {
   private readonly activities = inject(Activities);
   private readonly messages = inject(Messages);
   private readonly clipboard = inject(SystemClipboard);
+  private readonly address = inject(AddressBar);
   private readonly view = inject(ViewController);
 
   constructor() {
     // Opening a pattern ends it too, as does a worker that restarts.
     this.simulation.status$.pipe(takeUntilDestroyed()).subscribe(({ isScratch }) => isScratch || this.forget());
-    // A closing menu takes back its entry in the tab's history, and with it an address that was set meanwhile.
-    fromEvent(window, 'popstate')
-      .pipe(takeUntilDestroyed())
-      .subscribe(() => location.hash === '' && this.showStepInAddress());
   }
 
   /** Ends the tour, and leaves the world to whatever takes its place. */
   forget(): void {
     if (!this.tour()) return;
     this.tour.set(null);
-    showInAddress('');
+    this.address.show('');
   }
 
   /** Goes to a step by its index, or by its id. Past the last one, it ends. */
@@ -54,7 +51,7 @@ export class TourController {
     this.view.dismissWelcome();
     this.view.present(step);
     this.tour.set({ step, index, count: steps.length });
-    this.showStepInAddress();
+    this.address.show(TOUR_LINK + step.id);
     this.messages.speak(`Step ${index + 1} of ${steps.length}. ${step.world.info.name}. ${step.caption}`);
   }
 
@@ -69,16 +66,7 @@ export class TourController {
   }
 
   async copyLink(): Promise<void> {
-    const address = new URL(`#${TOUR_LINK}${this.tour()?.step.id}`, location.href).href;
+    const address = addressOf(TOUR_LINK + this.tour()?.step.id);
     if (await this.clipboard.write(Promise.resolve(address))) this.messages.show('Link to this step copied.');
   }
-
-  private showStepInAddress(): void {
-    const tour = this.tour();
-    if (tour) showInAddress(`#${TOUR_LINK}${tour.step.id}`);
-  }
-}
-
-export function showInAddress(fragment: string): void {
-  history.replaceState(history.state, '', location.pathname + location.search + fragment);
 }

@@ -4,8 +4,9 @@ import { pairwise } from 'rxjs';
 import { whyNotUnder } from '../core/building/scope';
 import type { Camera, Screen } from '../core/display/camera';
 import { centeredOn, drifted, fitted, following, panned, revealing, showing, zoomed } from '../core/display/camera';
+import { hasCounts, SMALLEST_COUNTED_CELL } from '../core/display/neighbor-counts';
 import { hasRoomForLines } from '../core/display/paint';
-import { type Pixel, middlePixelOf } from '../core/display/viewport';
+import { cellSize, type Pixel, middlePixelOf } from '../core/display/viewport';
 import type { Presentation } from '../core/exhibit';
 import { type Cell, encloses, type Point, type Rect } from '../core/geometry';
 import { isGrid, sameSurface } from '../core/rules/surface';
@@ -20,7 +21,7 @@ import type { Scene } from '../model/simulation/protocol';
 import { ViewportModel } from '../model/viewport.model';
 import { DIALOGS, type GridSize } from './dialogs';
 
-export type ViewOption = 'gridLines' | 'squareCells' | 'crosshair' | 'trails' | 'lanes' | 'labels';
+export type ViewOption = 'gridLines' | 'squareCells' | 'crosshair' | 'trails' | 'neighborCounts' | 'lanes' | 'labels';
 
 const PAN_SHARE_OF_SCREEN = 1 / 8;
 /** A window that is turned offers square cells once they are this many times as long as wide. */
@@ -58,6 +59,9 @@ export class ViewController {
     tracking: this.tracking(),
     trails: this.settings.values().trails,
     lanes: this.settings.values().lanes,
+    counts:
+      (this.settings.values().neighborCounts || Boolean(this.panels.tour()?.step.showsCounts)) &&
+      this.hasRoomForCounts(),
     allowFlashing: this.settings.values().allowFlashing,
     previewChanges: this.panels.isOpen('explain'),
     ghostAt: this.editor.ghost() ? this.editor.cursor() : null,
@@ -210,6 +214,15 @@ export class ViewController {
     if (hint) this.messages.show(`The cells are too small for grid lines. ${hint}.`);
     const lacksLanes = option === 'lanes' && this.settings.values().lanes && this.lanesHint();
     if (lacksLanes) this.messages.show(lacksLanes);
+    const lacksCounts = option === 'neighborCounts' && this.countsHint();
+    if (lacksCounts) this.messages.show(`No counts are shown. ${lacksCounts}.`);
+  }
+
+  countsHint(): string | null {
+    if (!this.settings.values().neighborCounts) return null;
+    const { rule, surface } = this.simulation.status();
+    if (!hasCounts(rule, surface)) return 'Use Explain cell under this rule';
+    return this.hasRoomForCounts() ? null : 'Zoom in to see them';
   }
 
   lanesHint(): string | null {
@@ -238,6 +251,10 @@ export class ViewController {
     });
     if (colors !== undefined) this.settings.update({ colors });
     this.settings.trialColors.set(null);
+  }
+
+  private hasRoomForCounts(): boolean {
+    return cellSize(this.view.viewport()) >= SMALLEST_COUNTED_CELL * this.view.screen().pixelRatio;
   }
 
   /** A pattern that has just been opened is shown whole, with any spaceships that are leaving it. */

@@ -1,7 +1,7 @@
 import { Injectable, inject, signal } from '@angular/core';
+import type { Item } from '../core/challenges/lesson';
 import { type Exhibit, decodePresentation, encodePresentation } from '../core/exhibit';
 import { counted } from '../core/numbers';
-import type { NamedWorld } from '../core/world';
 import { JobRunner } from './jobs/job-runner';
 import { Messages } from './messages';
 import { changeKept, deleteKept, type KeptRecord, loadKept, storeKept } from './storage/kept-store';
@@ -19,7 +19,7 @@ export class KeptModel {
 
   private readonly removals = signal<readonly KeptRecord[]>([]);
   /** By id. A record's cells never change, so each is unpacked once. Null for one that cannot be read. */
-  private readonly worlds = new Map<string, NamedWorld | null>();
+  private readonly exhibits = new Map<string, Exhibit | null>();
   private turn: Promise<unknown> = Promise.resolve();
 
   /** As it was at the last `load` or change. */
@@ -29,33 +29,26 @@ export class KeptModel {
 
   async load(): Promise<readonly Kept[]> {
     const records = await loadKept().catch(() => []);
-    await this.unpack(records.filter(({ id }) => !this.worlds.has(id)));
+    await this.unpack(records.filter(({ id }) => !this.exhibits.has(id)));
     const list = records.flatMap((record) => {
-      const world = this.worlds.get(record.id);
-      return world ? keptOf(record, world) : [];
+      const exhibit = this.exhibits.get(record.id);
+      return exhibit ? keptOf(record, exhibit) : [];
     });
     this.kept.set(list);
     return list;
   }
 
   /** Says whether it is stored. */
-  async add({ world, ...shown }: Exhibit): Promise<boolean> {
-    const saved = await this.jobs.run('packToKeep', [world], { label: 'Keeping the pattern' });
-    if (!saved) return false;
-    const order = Date.now();
-    const id = `${order}.${Math.random().toString(36).slice(2)}`;
-    const record = {
-      version: 1,
-      id,
-      order,
-      name: world.info.name,
-      presentation: encodePresentation(shown),
-      saved,
-    } as const;
-    // Asks the browser not to clear the site's storage when space is short.
-    void navigator.storage?.persist();
-    this.worlds.set(id, world);
-    return this.change(() => storeKept(record));
+  async add(exhibit: Exhibit): Promise<boolean> {
+    const item = await this.jobs.run('packToKeep', [exhibit], { label: 'Keeping the pattern' });
+    return item !== undefined && this.append([item]);
+  }
+
+  /** Adds those that the list does not have yet, and counts them. Null if they could not be stored. */
+  async merge(items: readonly Item[]): Promise<number | null> {
+    const records = await loadKept().catch(() => []);
+    const fresh = items.filter((item) => !records.some((record) => sameItem(record, item)));
+    return (await this.append(fresh)) ? fresh.length : null;
   }
 
   rename({ record }: Kept, name: string): Promise<boolean> {
@@ -89,9 +82,21 @@ export class KeptModel {
   putBack(): Promise<boolean> {
     return this.change(async () => {
       const record = this.removed().at(-1);
-      if (record) await storeKept(record);
+      if (record) await storeKept([record]);
       this.removals.update((removed) => removed.slice(0, -1));
     });
+  }
+
+  private append(items: readonly Item[]): Promise<boolean> {
+    const now = Date.now();
+    // Fractions keep them in order, and before whatever is added next.
+    const records = items.map((item, index): KeptRecord => {
+      const id = `${now}.${Math.random().toString(36).slice(2)}`;
+      return { ...item, version: 2, id, order: now + index / items.length };
+    });
+    // Asks the browser not to clear the site's storage when space is short.
+    void navigator.storage?.persist();
+    return this.change(() => storeKept(records));
   }
 
   /** Changes take turns, so that an earlier letter of a name is never stored after a later one. */
@@ -111,14 +116,20 @@ export class KeptModel {
 
   private async unpack(records: readonly KeptRecord[]): Promise<void> {
     if (records.length === 0) return;
-    const worlds = (await this.jobs.run('unpackKept', [records.map(({ saved }) => saved)])) ?? [];
-    worlds.forEach((world, index) => this.worlds.set(records[index].id, world));
-    const lost = worlds.filter((world) => world === null).length;
+    const exhibits = (await this.jobs.run('unpackKept', [records])) ?? [];
+    exhibits.forEach((exhibit, index) => this.exhibits.set(records[index].id, exhibit));
+    const lost = exhibits.filter((exhibit) => exhibit === null).length;
     if (lost > 0) this.messages.show(`${counted(lost, 'kept pattern')} could not be read, and stayed in storage.`);
   }
 }
 
-function keptOf(record: KeptRecord, world: Exhibit['world']): Kept {
-  const info = { ...world.info, name: String(record.name) };
-  return { ...decodePresentation(String(record.presentation)), world: { ...world, info }, record };
+/** The name and the caption may have changed since it was unpacked. */
+function keptOf(record: KeptRecord, exhibit: Exhibit): Kept {
+  const world = { ...exhibit.world, info: { ...exhibit.world.info, name: String(record.name) } };
+  return { ...exhibit, ...decodePresentation(String(record.presentation)), world, record };
+}
+
+function sameItem(a: Item, b: Item): boolean {
+  const wordsOf = ({ name, presentation, terms }: Item): string => JSON.stringify([name, presentation, terms]);
+  return wordsOf(a) === wordsOf(b) && indexedDB.cmp(a.saved as BufferSource, b.saved as BufferSource) === 0;
 }

@@ -3,6 +3,7 @@ import { type Camera, hasHexagons, HOME, type Screen, type Stage, type View, vie
 import { cellAt, middlePixelOf, pixelsOf, type Viewport, visibleCells } from '../core/display/viewport';
 import { intersection, nearestIn, type Point, type Rect } from '../core/geometry';
 import { isGrid, rectOfGrid, sameSurface } from '../core/rules/surface';
+import { ChallengeModel } from './challenge.model';
 import { SettingsModel } from './settings.model';
 import { SimulationModel } from './simulation.model';
 
@@ -14,6 +15,7 @@ const UNMEASURED: Screen = { width: 1, height: 1, pixelRatio: 1 };
 export class ViewportModel {
   private readonly simulation = inject(SimulationModel);
   private readonly settings = inject(SettingsModel).values;
+  private readonly sitting = inject(ChallengeModel).sitting;
 
   readonly screen = signal(UNMEASURED);
   readonly camera = signal<Camera>(HOME);
@@ -32,7 +34,7 @@ export class ViewportModel {
     const surface = this.surface();
     const { width, height, pixelRatio } = this.screen();
     const whole = this.wholeArea();
-    if (this.settings().squareCells) return 1;
+    if (this.settings().squareCells || this.sitting()) return 1;
     const hasPanel = whole.width - width / pixelRatio > 2 || whole.height - height / pixelRatio > 2;
     return hasPanel && isGrid(surface) ? whole.width / surface.columns / (whole.height / surface.rows) : undefined;
   });

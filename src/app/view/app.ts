@@ -13,6 +13,7 @@ import { CommandQueue } from '../controller/command-queue';
 import { StartupController } from '../controller/startup.controller';
 import { ViewController } from '../controller/view.controller';
 import { AnalysisModel } from '../model/analysis.model';
+import { ChallengeModel } from '../model/challenge.model';
 import { PanelsModel } from '../model/panels.model';
 import { PresentationModel } from '../model/presentation.model';
 import { SimulationModel } from '../model/simulation.model';
@@ -20,6 +21,7 @@ import { isInFile } from '../model/simulation/save-state';
 import { GridArea } from './grid/grid-area';
 import { DropZone } from './notices/drop-zone';
 import { AnalysisPanel } from './panels/analysis/analysis-panel';
+import { ChallengePanel } from './panels/challenge/challenge-panel';
 import { Dock } from './panels/dock/dock';
 import { TourPanel } from './panels/tour/tour-panel';
 import { DoubleClickGuard } from './shared/double-click-guard';
@@ -30,7 +32,7 @@ import { WindowInput } from './window-input';
 /** The window: a toolbar, and the grid in all that the open panels leave. */
 @Component({
   selector: 'app-root',
-  imports: [AnalysisPanel, Dock, DropZone, GridArea, TalkStrip, Toolbar, TourPanel],
+  imports: [AnalysisPanel, ChallengePanel, Dock, DropZone, GridArea, TalkStrip, Toolbar, TourPanel],
   hostDirectives: [WindowInput],
   templateUrl: './app.html',
   styleUrl: './app.scss',
@@ -39,6 +41,7 @@ import { WindowInput } from './window-input';
 export class App {
   protected readonly panels = inject(PanelsModel);
   protected readonly analysis = inject(AnalysisModel).analysis;
+  protected readonly sitting = inject(ChallengeModel).sitting;
   protected readonly caption = inject(PresentationModel).caption;
   private readonly status = inject(SimulationModel).status;
   private readonly area = viewChild.required<ElementRef<HTMLElement>>('area');

@@ -1,20 +1,17 @@
-import { deflateSync, strFromU8, strToU8 } from 'fflate';
+import { strFromU8, strToU8 } from 'fflate';
 import { type Exhibit, PLAIN, decodePresentation, encodePresentation } from '../exhibit';
 import { grouped } from '../numbers';
 import { Refusal } from '../refusal';
 import { isFromFile } from '../rules/families';
 import type { Rule } from '../rules/rule';
-import { inflated } from './deflate';
+import { tidiedFragment } from './link-text';
+import { MAX_LINK_LENGTH, MAX_UNPACKED_BYTES, packedAfter, unpacked } from './packed-text';
 import { decodeSaved, encodeSaved, NewerVersion } from './saved';
 import { withoutIcons } from '../rules/rule-file';
 
 // A fragment is `v2.`, then in URL-safe base64, deflated: the presentation, a zero byte, and the saved form.
 // Version 1 has the saved form alone. Links that were shared must open forever.
 const VERSION = 2;
-
-/** Every current browser opens an address this long. */
-const MAX_LINK_LENGTH = 64_000;
-const MAX_SAVED_BYTES = 2 * 2 ** 20;
 
 /** The whole exhibit as a URL's fragment, without its `#`. Comments are left out if it would not fit with them. */
 export function encodeLink(exhibit: Exhibit): string {
@@ -33,14 +30,10 @@ export function fragmentIn(text: string): string | undefined {
 }
 
 export function decodeLink(fragment: string): Exhibit {
-  // Chat programs add the sentence's punctuation to a link, and mail breaks it into lines.
-  const text = fragment.slice(0, 2 * MAX_LINK_LENGTH).replace(/^#|%20|%0[AD]|\s/gi, '');
+  const text = tidiedFragment(fragment);
   const version = Number(/^v(\d+)\./.exec(text)?.[1]);
   if (version > VERSION) throw new NewerVersion();
-  const base64 = /^v[12]\.([\w-]+)[.,;:!?)=]*$/.exec(text)?.[1];
-  const packed =
-    base64 && base64.length % 4 !== 1 && strToU8(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), true);
-  const bytes = packed && inflated(packed, MAX_SAVED_BYTES);
+  const bytes = /^v[12]\../.test(text) && unpacked(text.slice('v2.'.length));
   try {
     if (bytes) return version === 1 ? { ...PLAIN, world: decodeSaved(bytes) } : exhibitIn(bytes);
   } catch (error) {
@@ -62,8 +55,5 @@ function exhibitIn(bytes: Uint8Array): Exhibit {
 function fragmentOf(exhibit: Exhibit): string | null {
   const lead = strToU8(`${encodePresentation(exhibit).replaceAll('\0', '')}\0`);
   const saved = encodeSaved(exhibit.world);
-  if (lead.length + saved.length > MAX_SAVED_BYTES) return null;
-  const base64 = btoa(strFromU8(deflateSync(Uint8Array.from([...lead, ...saved]), { level: 9 }), true));
-  const fragment = `v${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
-  return fragment.length <= MAX_LINK_LENGTH ? fragment : null;
+  return saved.length > MAX_UNPACKED_BYTES ? null : packedAfter(`v${VERSION}.`, Uint8Array.from([...lead, ...saved]));
 }

@@ -9,7 +9,7 @@ import { ALIVE, DEAD, Formula } from './formula';
 /** The variable of each cell in one generation. */
 export type Layer = (cell: Cell) => number;
 
-export const NO_CELLS: Layer = () => DEAD;
+const NO_CELLS: Layer = () => DEAD;
 
 /** From a cell to each of its 3×3, in the order of the bits of a rule's table. */
 const AROUND = /* @__PURE__ */ range(0, 8).map((bit) => ({ x: 1 - (bit % 3), y: 1 - Math.floor(bit / 3) }));

@@ -8,6 +8,7 @@ import type { FileFormat } from '../../core/formats/formats';
 import { decodeLink, encodeLink } from '../../core/formats/link';
 import { type Layout, painted } from '../../core/formats/pictures/figure';
 import { type Animation, writeGif } from '../../core/formats/pictures/gif';
+import { withNote } from '../../core/formats/pictures/png-note';
 import { type Strip, stripOf } from '../../core/formats/pictures/strip';
 import { writeSvg } from '../../core/formats/pictures/svg';
 import { saveFormatFor, writePattern } from '../../core/formats/write';
@@ -67,7 +68,7 @@ function drawAnnotations(drawn: DrawnAnnotations, { width, height }: Layout): Ui
   return new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
 }
 
-function pngOf({ width, height, layout, panels, palette, fontSize }: Strip, colors: Colors): Promise<Blob> {
+async function pngOf({ width, height, layout, panels, palette, fontSize }: Strip, colors: Colors): Promise<Uint8Array> {
   const canvas = new OffscreenCanvas(width, height);
   const context = canvas.getContext('2d')!;
   context.fillStyle = colors.background;
@@ -85,7 +86,9 @@ function pngOf({ width, height, layout, panels, palette, fontSize }: Strip, colo
     context.restore();
     if (label) context.fillText(label.text, label.x, label.y);
   }
-  return canvas.convertToBlob();
+  const png = new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+  const isCellForCell = panels.length === 1 && layout.viewport.x.cells === 1n && !layout.viewport.hexagons;
+  return isCellForCell ? withNote(png, { cellSize: layout.scale, background: colors.background }) : png;
 }
 
 /** Not `text/plain`, to which phones add `.txt`. */
@@ -93,6 +96,6 @@ function patternFile(world: NamedWorld, format: FileFormat): File {
   return fileOf(world, writePattern(world, format), extensionOf(format), 'application/octet-stream');
 }
 
-function fileOf(world: NamedWorld, content: Uint8Array | Blob | string, extension: string, type: string): File {
+function fileOf(world: NamedWorld, content: Uint8Array | string, extension: string, type: string): File {
   return new File([content as BlobPart], safeFileName(world.info.name, extension), { type });
 }

@@ -3,11 +3,17 @@ import type { OnProgress } from '../../core/engine/evolve';
 import { census } from '../../core/analysis/census';
 import { offGrid } from '../../core/analysis/off-grid';
 import { findSettling } from '../../core/analysis/settling';
+import type { Challenge } from '../../core/challenges/challenge';
+import { challengeFrom, type Draft } from '../../core/challenges/drafting';
+import { hintFor } from '../../core/challenges/hint';
+import { judge } from '../../core/challenges/judge';
+import { codeOfLesson, itemOf, lessonOfCode, writeLesson } from '../../core/challenges/lesson';
 import type { Engine } from '../../core/engine/engine';
 import type { Written } from '../../core/formats/format';
 import { decodeLink } from '../../core/formats/link';
+import { cellsOfPicture } from '../../core/formats/pictures/halftone';
 import { clipboardRle } from '../../core/formats/write';
-import type { Point } from '../../core/geometry';
+import type { Point, Rect } from '../../core/geometry';
 import type { Pattern } from '../../core/pattern/pattern';
 import { runBatch } from '../../core/search/batch';
 import { characterOf } from '../../core/search/character';
@@ -23,9 +29,13 @@ import { type ExportRequest, exportWorld, linkTo, saveWorld } from './exporting'
 import { betterFind, firstFind } from './finding';
 import { identified, ownPatternOf } from './identifying';
 import { postOf, type PostRequest } from './posting';
-import { packToKeep, unpackKept } from './keeping';
+import { challengeOfCode, coded, unpackKept } from './keeping';
+import { pictureOfText, readPicture } from './picture-reading';
 import { readAddress, readFirst, readRuleFiles } from './reading';
 import { previewOf, restorable } from './restoring';
+
+/** By apgcode. */
+type Names = ReadonlyMap<string, string>;
 
 export type Jobs = ReturnType<typeof jobsOn>;
 export type JobName = keyof Jobs;
@@ -53,8 +63,21 @@ export function jobsOn(engine: Engine, onProgress: (fraction: number) => void) {
     searchBatch: runBatch,
     characterOf,
     check: (request: CheckRequest, onScreen: Written) => checkAnswers(request, onScreen, onProgress),
-    packToKeep,
+    packToKeep: itemOf,
     unpackKept,
+    writeLesson,
+    codeOfLesson,
+    lessonOfCode,
+    coded,
+    challengeOfCode,
+    draft: (world: World, area: Rect, draft: Draft, names: Names) =>
+      challengeFrom(engine, world, area, draft, (apgcode) => names.get(apgcode)),
+    judge: (challenge: Challenge, drawn: Pattern, names: Names) =>
+      judge(engine, challenge, drawn, (apgcode) => names.get(apgcode)),
+    hint: (challenge: Challenge, drawn: Pattern) => hintFor(engine, challenge, drawn),
+    readPicture,
+    pictureOfText,
+    cellsOfPicture,
     identify: (world: World, origin: World | null, effort: number) =>
       identified(engine, world, origin, { effort, onProgress }),
     ownPattern: (world: World) => ownPatternOf(engine, world),

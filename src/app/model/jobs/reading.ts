@@ -1,3 +1,4 @@
+import { checkLessonSize, type Item, looksLikeLesson, readLesson } from '../../core/challenges/lesson';
 import { PLAIN, type Presentation } from '../../core/exhibit';
 import { patternNameOf } from '../../core/formats/file-names';
 import { patternNameInUrl } from '../../core/formats/lexicon-link';
@@ -39,15 +40,24 @@ type Choices = { readonly entries: string[] } | { readonly symbols: LiveSymbol[]
 /** Rule files where a pattern was looked for, or the name of one that the pattern needs, with a sentence that says so. */
 export type RuleNews = ReadRules | { readonly missing: string; readonly message: string; readonly wikiPage: string };
 
+export interface Lesson {
+  readonly items: readonly Item[];
+}
+
+const LESSON_HEADING_BYTES = 1000;
 const PREVIEW_SIDE = 256n;
 const CATAGOLUE_OBJECT = /\/object\/(x[spq]\d+_[^?#]*)/;
 
 /** Reads the first of some alternatives that holds a pattern, such as a drag's plain text and then its HTML. */
-export async function readFirst(sources: readonly Source[], chosen: Chosen): Promise<Found | Choices | RuleNews> {
+export async function readFirst(
+  sources: readonly Source[],
+  chosen: Chosen,
+): Promise<Found | Choices | RuleNews | Lesson> {
   let firstRefusal: Refusal | undefined;
   for (const source of sources) {
     try {
-      return measured(named(readPattern(await contentOf(source), optionsFor(chosen)), source));
+      const lesson = await lessonIn(source);
+      return lesson ?? measured(named(readPattern(await contentOf(source), optionsFor(chosen)), source));
     } catch (error) {
       if (error instanceof OnlyRuleFiles) return readRules(error.files);
       if (error instanceof MissingRule)
@@ -62,6 +72,13 @@ export async function readFirst(sources: readonly Source[], chosen: Chosen): Pro
     }
   }
   throw firstRefusal ?? new Refusal('There is nothing there to read.');
+}
+
+async function lessonIn(source: Source): Promise<Lesson | null> {
+  const file = new Blob([source]);
+  if (!looksLikeLesson(await file.slice(0, LESSON_HEADING_BYTES).text())) return null;
+  checkLessonSize(file.size);
+  return { items: readLesson(await file.text()) };
 }
 
 /** Files whose names say that they hold rules. */

@@ -1,4 +1,5 @@
 import { stateAt } from '../../core/analysis/inspect';
+import type { Enclosure } from '../../core/editing/enclosure';
 import { inverted } from '../../core/editing/invert';
 import { carriedOnto, wrapped } from '../../core/editing/placement';
 import { type Shape, shapePattern } from '../../core/editing/shapes';
@@ -8,7 +9,7 @@ import { worldOf } from '../../core/engine/universe';
 import { around, centerOf, type Point, type Rect } from '../../core/geometry';
 import type { Action } from '../../core/history/history';
 import { carriedUnder } from '../../core/marked';
-import { boundsOf, EMPTY_PATTERN, type Pattern } from '../../core/pattern/pattern';
+import { boundsOf, cropped, EMPTY_PATTERN, type Pattern, without } from '../../core/pattern/pattern';
 import { type Soup, soupIn } from '../../core/pattern/soup';
 import { inState } from '../../core/pattern/states';
 import type { Transform } from '../../core/pattern/transform';
@@ -62,8 +63,8 @@ export class Editor {
   }
 
   /** Shows a temporary world, such as a step of the tour. With null it brings the user's own work back. */
-  borrow(world: NamedWorld | null): void {
-    if (world) this.session.borrow(world);
+  borrow(world: NamedWorld | null, enclosure?: Enclosure): void {
+    if (world) this.session.borrow(world, enclosure);
     else this.session.giveBack();
     this.select(null);
   }
@@ -94,6 +95,7 @@ export class Editor {
   /** Paints a line in a state, or erases it if that is 0, or if the first cell of its gesture has that state already. */
   paint(from: Point, to: Point, gesture: number, state: number): void {
     const cells = shapePattern({ kind: 'line', from, to });
+    this.session.returnToAttempt();
     if (gesture !== this.stroke.gesture) {
       this.stroke = { gesture, erases: state === 0 || stateAt(this.session.universe, from) === state };
     }
@@ -104,6 +106,7 @@ export class Editor {
 
   draw(shape: Shape, state: number): void {
     const cells = shapePattern(shape);
+    this.session.returnToAttempt();
     this.session.edit({ label: shape.kind }, (universe) =>
       state === 0 ? universe.erase(cells) : universe.paste(inState(cells, state)),
     );
@@ -230,6 +233,14 @@ export class Editor {
   }
 
   private startOver(label: string, pattern: Pattern, source: 'blank' | 'random'): void {
+    const { enclosure } = this.session;
+    if (enclosure) {
+      this.session.returnToAttempt();
+      return this.session.edit({ label }, (universe) => {
+        universe.erase(without(universe.extract(), enclosure.given));
+        universe.paste(cropped(pattern, enclosure.area));
+      });
+    }
     const { rule, surface } = this.session.universe;
     const world = { rule, surface, generation: 0n, pattern, info: NO_INFO };
     this.session.restart({ label }, world, source);

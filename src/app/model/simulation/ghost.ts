@@ -162,6 +162,7 @@ export class Ghost {
     const boxed = movedBy(held, at);
     const outside = populationOf(held.cells) - populationOf(this.cellsAt(at));
     const action = { label: lift ? 'move' : 'paste' };
+    if (!lift) this.session.returnToAttempt();
     if (lift) this.selection.move(action, boxed, landing);
     else this.session.edit(action, (universe) => land(universe, landing, boxed));
     // A drag ends with its button, so there is no hand to put that ghost back in.

@@ -1,6 +1,7 @@
 import { inspect } from '../../core/analysis/inspect';
 import type { Posing } from '../../core/building/poses';
 import { fitBounds } from '../../core/display/fit-bounds';
+import type { Enclosure } from '../../core/editing/enclosure';
 import type { Landing } from '../../core/editing/landing';
 import { cellsCutOff } from '../../core/editing/placement';
 import type { Shape } from '../../core/editing/shapes';
@@ -45,7 +46,7 @@ export function changesTo(session: Session, editor: Editor) {
     welcome: (columns: number, rows: number) => editor.welcome(columns, rows),
     resume: (snapshot: Resumable) => editor.begin(snapshot),
     open: (source: NamedWorld | Resumable) => editor.open(source),
-    borrow: (world: NamedWorld | null) => editor.borrow(world),
+    borrow: (world: NamedWorld | null, enclosure?: Enclosure) => editor.borrow(world, enclosure),
     describe: (info: PatternInfo, label: string) => session.describe(info, label),
 
     paint: (from: Point, to: Point, gesture: number, state = 1) => editor.paint(from, to, gesture, state),

@@ -1,4 +1,5 @@
 import { inspect } from '../../core/analysis/inspect';
+import { hasCounts, neighborCounts } from '../../core/display/neighbor-counts';
 import { agedTrails, tintChanges, tintGhost, tintHighlight, tintWrong } from '../../core/display/tints';
 import { cellSize, rasterOf, tracked } from '../../core/display/viewport';
 import { isDrawable, shapePattern } from '../../core/editing/shapes';
@@ -43,7 +44,7 @@ export class Projector {
   }
 
   frame(scene: Scene): Frame {
-    const { generation } = this.session.universe;
+    const { generation, rule, surface } = this.session.universe;
     const viewport = tracked(scene.viewport, scene.tracking, generation);
     const raster = rasterOf(viewport);
     const shades = this.session.universe.render(raster);
@@ -52,6 +53,7 @@ export class Projector {
       viewport,
       shades,
       tints: this.tints(scene, raster, shades),
+      counts: scene.counts && hasCounts(rule, surface) ? neighborCounts(this.session.universe, raster, shades) : null,
       selectedCells: this.editor.selection.rect && populationOf(this.editor.selection.cells()),
       inspection: scene.inspected && inspect(this.session.universe, scene.inspected),
       lanes: this.lanes.lanesFor(scene),

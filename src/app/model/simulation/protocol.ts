@@ -15,6 +15,7 @@ export interface Scene {
   readonly tracking?: Tracking | null;
   readonly trails: boolean;
   readonly lanes: boolean;
+  readonly counts: boolean;
   readonly allowFlashing: boolean;
   readonly previewChanges: boolean;
   /** The cell that the middle of the ghost is over. */
@@ -25,6 +26,8 @@ export interface Scene {
 
 export interface Frame extends Picture {
   readonly generation: bigint;
+  /** Of neighbors, for each cell of the picture. */
+  readonly counts: Uint8Array | null;
   readonly selectedCells: bigint | null;
   readonly inspection: Inspection | null;
   readonly lanes: readonly ShownLane[];

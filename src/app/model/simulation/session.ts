@@ -1,8 +1,10 @@
+import { changeWithin, type Enclosure } from '../../core/editing/enclosure';
 import type { Engine } from '../../core/engine/engine';
 import { type Checkpoint, type Universe, withUniverse, worldOf } from '../../core/engine/universe';
 import { decodeSaved, encodeSaved } from '../../core/formats/saved';
 import { type Action, History } from '../../core/history/history';
 import { EMPTY_PATTERN, type Pattern } from '../../core/pattern/pattern';
+import { Refusal } from '../../core/refusal';
 import { CONWAY } from '../../core/rules/rule';
 import { NO_INFO, type NamedWorld, type PatternInfo, type World } from '../../core/world';
 import { type SaveState, saveStateAfter, saveStateOf } from './save-state';
@@ -35,6 +37,8 @@ export class Session {
   history: History<Notes>;
   /** The user's own work, while a temporary world is shown in its place. */
   private aside: History<Notes> | null = null;
+  /** What may be changed in the temporary world, if that is a challenge. */
+  enclosure: Enclosure | null = null;
   /** Called just before other work takes the place of this. */
   onLeave: () => void = () => undefined;
   /** The numbers of a restarted worker must not repeat those that the page has seen. */
@@ -66,12 +70,13 @@ export class Session {
   }
 
   /** Sets the work aside, undo steps and all, and shows a scratch world in its place. */
-  borrow(world: NamedWorld): void {
+  borrow(world: NamedWorld, enclosure: Enclosure | null = null): void {
     this.onLeave();
     const scratch = new History(this.engine, world, this.newNotes(world, 'opened'));
     if (this.aside) this.history.dispose();
     this.aside ??= this.history;
     this.history = scratch;
+    this.enclosure = enclosure;
   }
 
   giveBack(): void {
@@ -79,6 +84,14 @@ export class Session {
     this.history.dispose();
     this.history = this.aside;
     this.aside = null;
+    this.enclosure = null;
+  }
+
+  /** In a challenge only generation 0 is edited, so drawing goes back there first. */
+  returnToAttempt(): void {
+    if (!this.enclosure || this.history.isAtStart) return;
+    this.history.beginMove({ label: 'reset' });
+    this.history.approach(0n);
   }
 
   /** Replaces the work with that of a snapshot. */
@@ -109,7 +122,10 @@ export class Session {
   }
 
   edit(action: Action, change: (universe: Universe) => void): void {
-    this.history.edit(action, this.editedNotes(), change);
+    const { enclosure } = this;
+    if (enclosure && !this.history.isAtStart) throw new Refusal('Reset first, which returns to your attempt.');
+    const allowed = enclosure ? (universe: Universe): void => changeWithin(enclosure, universe, change) : change;
+    this.history.edit(action, this.editedNotes(), allowed);
   }
 
   /**
@@ -117,17 +133,20 @@ export class Session {
    * their own.
    */
   overwrite(action: Action, change: (universe: Universe) => void): void {
+    if (this.enclosure) return this.edit(action, change);
     this.onLeave();
     this.history.edit(action, { ...this.editedNotes(), workId: newWorkId() }, change);
   }
 
   replace(action: Action, world: World): void {
+    if (this.enclosure) throw new Refusal('A challenge keeps its rule and its edges.');
     const { hasLaterEdits } = this.history.notes;
     this.history.replace(action, { ...this.editedNotes(), hasLaterEdits }, world, { restart: false });
   }
 
   /** It starts a new work, so that autosave keeps the old start. */
   startFromHere(action: Action, info: PatternInfo): void {
+    if (this.enclosure) throw new Refusal('A challenge always starts from your attempt.');
     this.onLeave();
     const notes = { ...this.editedNotes({ isAtStart: true }), workId: newWorkId(), info };
     this.history.replace(action, notes, { ...worldOf(this.universe), generation: 0n }, { restart: true });

@@ -1,17 +1,14 @@
 import type { DBSchema } from 'idb';
+import type { Item } from '../../core/challenges/lesson';
 import { Database } from './database';
 
 /** One item of the user's own list. docs/formats.md defines it, and every later version must read it. */
-export interface KeptRecord {
-  readonly version: 1;
+export interface KeptRecord extends Item {
+  /** Version 1 has no challenges, and is otherwise the same. */
+  readonly version: 1 | 2;
   readonly id: string;
   /** The list is sorted by this. */
   readonly order: number;
-  readonly name: string;
-  /** Its view, pace and caption, as `encodePresentation` spells them. */
-  readonly presentation: string;
-  /** Its world in the saved form. */
-  readonly saved: Uint8Array;
 }
 
 interface Schema extends DBSchema {
@@ -25,8 +22,12 @@ export async function loadKept(): Promise<KeptRecord[]> {
   return (await KEPT.use((database) => database.getAll('kept'))).sort((a, b) => a.order - b.order);
 }
 
-export function storeKept(record: KeptRecord): Promise<unknown> {
-  return KEPT.use((database) => database.put('kept', record));
+/** All of them or none. */
+export function storeKept(records: readonly KeptRecord[]): Promise<unknown> {
+  return KEPT.use((database) => {
+    const { store, done } = database.transaction('kept', 'readwrite');
+    return Promise.all([done, ...records.map((record) => store.put(record))]);
+  });
 }
 
 /**

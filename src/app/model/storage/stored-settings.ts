@@ -9,6 +9,7 @@ export interface Settings extends Pace {
   readonly squareCells: boolean;
   readonly crosshair: boolean;
   readonly trails: boolean;
+  readonly neighborCounts: boolean;
   readonly lanes: boolean;
   readonly labels: boolean;
   readonly allowFlashing: boolean;
@@ -29,6 +30,7 @@ const SETTINGS = v.object({
   squareCells: OFF_BY_DEFAULT,
   crosshair: ON_BY_DEFAULT,
   trails: OFF_BY_DEFAULT,
+  neighborCounts: OFF_BY_DEFAULT,
   lanes: OFF_BY_DEFAULT,
   labels: ON_BY_DEFAULT,
   allowFlashing: OFF_BY_DEFAULT,

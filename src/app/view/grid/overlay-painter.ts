@@ -1,4 +1,5 @@
 import { hexagonIn, parallelogramOf } from '../../core/display/hexagons';
+import { NO_COUNT } from '../../core/display/neighbor-counts';
 import type { Picture } from '../../core/display/paint';
 import type { accentsOn } from '../../core/display/palette';
 import { Tint } from '../../core/display/tints';
@@ -12,12 +13,14 @@ import {
   visibleCells,
 } from '../../core/display/viewport';
 import { grown, intersection, type Point, type Rect } from '../../core/geometry';
-import { range } from '../../core/rules/rule';
+import type { Pattern } from '../../core/pattern/pattern';
+import { renderPattern } from '../../core/pattern/render';
 
 const SMALLEST_OUTLINED_CELL = 6;
-const SMALLEST_NUMBERED_CELL = 16;
+/** In CSS pixels. */
+const LEGIBLE_DIGIT = 11;
 
-/** Draws what points at cells without being cells: the crosshair, the cursor, the selection and explanations. */
+/** Draws what points at cells without being cells: the crosshair, the cursor, the selection, explanations and a challenge's marks. */
 export class OverlayPainter {
   constructor(
     private readonly context: CanvasRenderingContext2D,
@@ -86,34 +89,64 @@ export class OverlayPainter {
   }
 
   /** Writes in each cell how many of its neighbors live, unless it is dead and has none. */
-  neighborCounts({ viewport, shades }: Picture, mask: number): void {
+  neighborCounts({ viewport, shades }: Picture, counts: Uint8Array): void {
     const size = cellSize(viewport);
-    if (size < SMALLEST_NUMBERED_CELL * this.unit) return;
     const boxOf = sampleBoxes(viewport);
-    const width = rasterOf(viewport).x.samples;
-    const places = range(0, 8).filter((place) => mask & (256 >> place));
-    Object.assign(this.context, {
-      font: `600 ${size * 0.45}px system-ui`,
-      textAlign: 'center',
-      textBaseline: 'middle',
+    const font = `600 ${Math.max(size * 0.45, Math.min(size * 0.8, LEGIBLE_DIGIT * this.unit))}px system-ui`;
+    Object.assign(this.context, { font, textAlign: 'center', textBaseline: 'middle' });
+    counts.forEach((count, at) => {
+      if (count === NO_COUNT) return;
+      Object.assign(this.context, {
+        fillStyle: shades[at] ? this.accents.paper : this.accents.ink,
+        globalAlpha: shades[at] ? 1 : 0.6,
+      });
+      const box = boxOf(at);
+      this.context.fillText(String(count), box.x + box.width / 2, box.y + box.height / 2 + size / 30);
     });
-    // The outermost cells have neighbors that are out of view.
-    for (const row of range(1, shades.length / width - 2)) {
-      for (const column of range(1, width - 2)) {
-        const at = row * width + column;
-        const count = places.filter(
-          (place) => shades[at + (Math.floor(place / 3) - 1) * width + (place % 3) - 1],
-        ).length;
-        if (count === 0 && !shades[at]) continue;
-        Object.assign(this.context, {
-          fillStyle: shades[at] ? this.accents.paper : this.accents.ink,
-          globalAlpha: shades[at] ? 1 : 0.6,
-        });
-        const box = boxOf(at);
-        this.context.fillText(String(count), box.x + box.width / 2, box.y + box.height / 2 + size / 30);
-      }
-    }
     this.context.globalAlpha = 1;
+  }
+
+  /** Where a challenge may be drawn in. All else is dimmed. */
+  area(rect: Rect): void {
+    const { x, y } = this.viewport;
+    this.fill({ x: 0, y: 0, width: x.size, height: y.size }, this.accents.ink, 0.08);
+    this.context.globalCompositeOperation = 'destination-out';
+    this.fillCells(rect, this.accents.ink, 1);
+    this.context.globalCompositeOperation = 'source-over';
+    this.outlineCells(rect, this.accents.focus, 2);
+  }
+
+  /** A challenge's target. */
+  faintCells(cells: Pattern): void {
+    for (const box of this.boxesOf(cells)) this.fill(box, this.accents.focus, 0.2);
+  }
+
+  markedCells(cells: Pattern): void {
+    for (const box of this.boxesOf(cells)) this.outline(box, this.accents.highlight, 2);
+  }
+
+  /** Each has a keyhole, or where it is too small for that, is only paler. */
+  lockedCells(cells: Pattern): void {
+    const keyholes = new Path2D();
+    for (const box of this.boxesOf(cells)) {
+      const radius = box.width / 8;
+      const x = box.x + box.width / 2;
+      const y = box.y + box.height / 2 - radius / 2;
+      this.fill(box, this.accents.paper, 0.3);
+      if (radius < this.unit) continue;
+      keyholes.moveTo(x, y);
+      keyholes.arc(x, y, radius, 0, 2 * Math.PI);
+      keyholes.rect(x - radius / 2, y, radius, 2.2 * radius);
+    }
+    this.context.fillStyle = this.accents.paper;
+    this.context.fill(keyholes);
+  }
+
+  private boxesOf(cells: Pattern): PixelRect[] {
+    const boxOf = sampleBoxes(this.viewport);
+    const boxes: PixelRect[] = [];
+    renderPattern(cells, rasterOf(this.viewport)).forEach((shade, sample) => shade && boxes.push(boxOf(sample)));
+    return boxes;
   }
 
   private boxOf(cell: Point): PixelRect {

@@ -29,8 +29,9 @@ import { LivePicture } from '../shared/live-picture';
           }
         </div>
         <div class="offers">
-          <button matButton="filled" [appRuns]="tour">Take the tour</button>
+          <button matButton="filled" [appRuns]="named.tour">Take the tour</button>
           <button matButton="tonal" [appRuns]="drawOwn">Draw your own</button>
+          <button matButton="tonal" [appRuns]="named.challenges">Challenges</button>
         </div>
       </section>
     }
@@ -43,7 +44,7 @@ export class Welcome {
   private readonly edit = inject(EditController);
   private readonly view = inject(ViewController);
 
-  protected readonly tour = inject(CommandTable).named.tour;
+  protected readonly named = inject(CommandTable).named;
   protected readonly drawOwn = { run: (): Promise<void> => this.edit.drawOwn() };
   protected readonly close = { label: 'Close the welcome', run: (): void => this.view.dismissWelcome() };
   protected readonly tiles = toSignal(

@@ -46,6 +46,11 @@ export function smallNumber(text: string, least: number, most: number): number {
   return Number(wholeNumber(text, BigInt(least), BigInt(most)));
 }
 
+export function shortText(text: string, most: number): string {
+  if (text.length > most) throw new Refusal(`Enter at most ${most} characters.`);
+  return text.trim();
+}
+
 /** A labeled input with its error beside it. Numbers are typed as text too, so that `abc` can be answered. */
 @Component({
   selector: 'app-text-field',

@@ -1,6 +1,7 @@
 // What the library's shelves hold, in the one form in which the dialog lists it.
 import { computed } from '@angular/core';
 import parts from '../../../../assets/library/parts.json';
+import { isChallenge } from '../../../core/challenges/challenge';
 import { ruleName } from '../../../core/display/names';
 import { paceOf, PLAIN } from '../../../core/exhibit';
 import { type LibraryEntry, worldOfEntry } from '../../../core/library/entry';
@@ -37,7 +38,13 @@ export function itemOfShowpiece(piece: Showpiece): Item {
 
 export function itemOfKept(kept: Kept): Item {
   const item = itemOfShowpiece(showpieceOf(kept));
-  return { ...item, name: item.name || 'Untitled', summary: 'kept', isShowpiece: false, kept };
+  return {
+    ...item,
+    name: item.name || 'Untitled',
+    summary: isChallenge(kept) ? 'challenge' : 'kept',
+    isShowpiece: false,
+    kept,
+  };
 }
 
 export function itemOfEntry(entry: LibraryEntry): Item {

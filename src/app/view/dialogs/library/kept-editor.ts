@@ -1,10 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { LONGEST_CAPTION } from '../../../core/exhibit';
-import { Refusal } from '../../../core/refusal';
 import { type Kept, KeptModel } from '../../../model/kept.model';
 import { Icon } from '../../shared/icon';
-import { Field, TextField } from '../form/field';
+import { Field, shortText, TextField } from '../form/field';
 
 /** Renames, captions, moves or removes one item of the user's list. Every change is stored as it is made. */
 @Component({
@@ -80,6 +79,5 @@ export class KeptEditor {
 }
 
 function withinLimit(text: string): string {
-  if (text.length > LONGEST_CAPTION) throw new Refusal(`Enter at most ${LONGEST_CAPTION} characters.`);
-  return text.trim();
+  return shortText(text, LONGEST_CAPTION);
 }

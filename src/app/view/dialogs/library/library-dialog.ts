@@ -19,6 +19,7 @@ import { Dialog, DialogForm } from '../form/dialog';
 import { Field, TextField } from '../form/field';
 import { type Item, itemOfEntry, itemOfKept, itemOfShowpiece, PART_ITEMS } from './items';
 import { KeptEditor } from './kept-editor';
+import { LessonButtons } from './lesson-buttons';
 
 const ROW_PIXELS = 56;
 const MOVES: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 };
@@ -27,7 +28,7 @@ const NOUNS: Record<Shelf, string> = {
   Classics: 'classic',
   Parts: 'part',
   All: 'pattern',
-  Kept: 'pattern',
+  Kept: 'item',
 };
 
 @Component({
@@ -38,6 +39,7 @@ const NOUNS: Record<Shelf, string> = {
     DialogForm,
     Icon,
     KeptEditor,
+    LessonButtons,
     LivePicture,
     MatButton,
     MatFormField,

@@ -13,7 +13,7 @@ import { CommandButton, Runs } from '../../shared/command-button';
   selector: 'app-tour-panel',
   imports: [CommandButton, MatButton, Runs],
   templateUrl: './tour-panel.html',
-  styleUrl: './tour-panel.scss',
+  styleUrl: '../guide-panel.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TourPanel {

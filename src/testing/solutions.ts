@@ -1,0 +1,30 @@
+import type { Placed } from '../app/core/library/literal';
+
+/** For each challenge of the course, cells that solve it. */
+export const SOLUTIONS: Readonly<Record<string, Placed>> = {
+  'still-life': ['2o$2o!'],
+  'five-cells': ['2o$obo$bo!'],
+  'seven-cells': ['b2o$o2bo$bobo$2bo!'],
+  table: ['2o$2o!', -1, -3],
+  blinker: ['3o!'],
+  'six-cells': ['b3o$3o!', -2, -1],
+  pulsar: ['b3o2$o4bo$o4bo$o4bo$b3o!', 1, -6],
+  row: ['10o!', -5, 0],
+  'spoil-a-block': ['o!', -1, -2],
+  'wake-a-beehive': ['o!', -1, -2],
+  'traffic-light': ['3o$bo!'],
+  'honey-farm': ['7o!', -3, 0],
+  glider: ['bo$2bo$3o!', -1, -1],
+  lightweight: ['bo2$bo$o!', 1, -2],
+  'stop-a-glider': ['2o$2o!'],
+  eater: ['2o$o$b3o$3bo!', -4, -3],
+  collision: ['bo$2o$obo!', 1, -4],
+  parent: ['2o$o!'],
+  'lone-cell': ['obo2$o!', -1, -1],
+  grandparent: ['4o!', -2, 0],
+  methuselah: ['b2o$2o$bo!', -1, -1],
+  record: ['bo$3bo$2o2b3o!', -4, -2],
+  shuttle: ['2o$2o!', 9, -1],
+  'gun-end': ['2o$2o!', 16, -2],
+  gun: ['4bo$2bobo$2o$2o$2o$2bobo$4bo!', 2, -4],
+};
