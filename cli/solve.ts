@@ -7,9 +7,9 @@ import { parseSymmetry } from '../src/app/core/pattern/soup-symmetry';
 import { CONWAY } from '../src/app/core/rules/rule';
 import { PLANE } from '../src/app/core/rules/surface';
 import type { Answer, TimeLimit } from '../src/app/core/solving/answers';
-import { describeKind, describeNone, orderOf } from '../src/app/core/solving/order';
+import { describeKind, describeNone, orderOf, widerBox } from '../src/app/core/solving/order';
 import { describeImpossible, hasMargin } from '../src/app/core/solving/reversal';
-import { USUAL } from '../src/app/core/solving/scope';
+import { USUAL, WIDER_BY } from '../src/app/core/solving/scope';
 import { solveOrder, solveReversal } from '../src/app/core/solving/solve';
 import { NO_INFO, type World } from '../src/app/core/world';
 import { destinationFor } from './destination';
@@ -40,7 +40,7 @@ export function reverseFile(file: string, flags: Flags): Promise<Report> {
     sought: `become it in ${counted(generations, 'generation')}`,
     solve(limit) {
       const answer = solveReversal(engineFor(flags), reversal, limit);
-      const advice = hasMargin(reversal) && !answer.isGardenOfEden ? ` Try --margin ${margin + 2}.` : '';
+      const advice = hasMargin(reversal) && !answer.isGardenOfEden ? ` Try --margin ${margin + WIDER_BY}.` : '';
       return { ...answer, whyNot: () => describeImpossible(reversal, answer.isGardenOfEden) + advice };
     },
   });
@@ -65,14 +65,15 @@ export function findPattern(file: string | undefined, flags: Flags): Promise<Rep
     file === undefined ? { world: emptyWorld(others), notices: [] } : openPattern(file, others);
   if (file === undefined && !wish.size && world.surface === PLANE) throw new UsageError('find needs a file or --size.');
   const order = orderOf(world, wish);
-  const wider = `--size ${order.box.width + 4n}x${order.box.height + 4n}`;
+  const wider = widerBox(order);
+  const advice = wider ? ` Try --size ${wider.width}x${wider.height}.` : '';
   return reportOn(flags, {
     world,
     notices,
     sought: `are ${describeKind(order)}`,
     solve: (limit) => ({
       ...solveOrder(engineFor(flags), order, limit),
-      whyNot: () => `${describeNone(order)} Try ${wider}.`,
+      whyNot: () => describeNone(order) + advice,
     }),
   });
 }

@@ -29,7 +29,7 @@ test('the first challenge is solved by the keys, outlasts a reload, and is hande
   await expect(panel(app)).toContainText('takes 1 more cell, starting at (0, 1)');
   await app.keys('ArrowDown', 'x');
   await check(app, 'Solved. Block: a still life.');
-  await app.button('Copy solution link').click();
+  await app.button('Solution link').click();
   await expect(app.message).toContainText('hand it in');
 
   const teacher = await browser.newPage();

@@ -4,6 +4,7 @@ import { Board } from './board';
 import { GLIDER } from '../src/testing/known-patterns';
 import { expectMessage } from './messages';
 import { inkedBox } from './pixels';
+import { closeMenus } from './tour';
 import { downloaded } from './transfers';
 
 /** Each item as it reads, with its key. */
@@ -117,19 +118,19 @@ test('the menus list their items with their keys, and each item with an ellipsis
   await app.expectCounters(0, FIRST_POPULATIONS[0]);
 });
 
-test('no menu needs scrolling in a window 700 pixels high', async ({ app, page }) => {
-  await page.setViewportSize({ width: 1280, height: 700 });
-  for (const menu of Object.keys(MENUS)) {
-    await app.menu(menu);
-    const hidden = await page
-      .getByRole('menu')
-      .last()
-      .evaluate((panel) => panel.scrollHeight - panel.clientHeight);
-    expect(hidden, menu).toBe(0);
-    await expect(page.locator('[role^=menuitem]').last()).toBeInViewport({ ratio: 1 });
-    await app.keys('Escape');
-  }
-});
+for (const width of [1280, 390]) {
+  test(`no menu needs scrolling in a window of ${width}×700`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height: 700 });
+    await expect(app.button(width > 1000 ? 'File' : 'Menu')).toBeVisible();
+    for (const name of Object.keys(MENUS)) {
+      await app.menu(name);
+      const menu = page.getByRole('menu', { name });
+      await expect(menu.locator('[role^=menuitem]').last()).toBeInViewport({ ratio: 1 });
+      expect(await menu.evaluate((panel) => panel.scrollHeight - panel.clientHeight), name).toBe(0);
+      await closeMenus(app);
+    }
+  });
+}
 
 test('each checkbox starts as it should and flips', async ({ app, page }) => {
   for (const [menu, boxes] of Object.entries(CHECKED_AT_FIRST)) {

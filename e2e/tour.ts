@@ -17,6 +17,7 @@ export const TOURS = {
   searches,
   panels,
   'tour and showpieces': lessons,
+  'challenges and the solver': challenges,
 };
 
 async function menus(app: App, look: Look) {
@@ -119,6 +120,31 @@ async function lessons(app: App, look: Look) {
   await look('presenting');
 }
 
+async function challenges(app: App, look: Look) {
+  const visit = dialogVisitor(app, look);
+  await visit(['Simulation', 'Run backward…']);
+  await visit(['Edit', 'Text or picture…']);
+  await app.load(GLIDER);
+  await visit(['File', 'Make a challenge…']);
+  await visit(['Analyze', 'Find…'], async () => {
+    await app.button('Spaceship').click();
+    await app.button('Find').click();
+    await expect(app.button('More')).toBeAttached();
+    await look('a find');
+  });
+  await app.menu('Help', 'Challenges…');
+  await look('the list of challenges');
+  await app.dialog.getByRole('button', { name: 'Spoil a block' }).click();
+  await app.button('Hint').click();
+  await expect(app.page.getByTestId('challenge')).toContainText('Hint:');
+  await look('a hint');
+  await app.page.mouse.move(0, 0);
+  await app.keys('ArrowRight', 'x');
+  await app.button('Check').click();
+  await expect(app.button('Next')).toBeVisible();
+  await look('a solved challenge');
+}
+
 async function searches(app: App, look: Look) {
   const visit = dialogVisitor(app, look);
   await visit(['Analyze', 'Search soups…'], async () => {
@@ -210,7 +236,7 @@ function dialogVisitor(app: App, look: Look) {
 }
 
 /** Escape closes one menu at a time, from the innermost. */
-async function closeMenus(app: App) {
+export async function closeMenus(app: App) {
   const menus = app.page.locator('.mat-mdc-menu-panel');
   for (let open = await menus.count(); open > 0; open--) {
     await app.keys('Escape');

@@ -5,7 +5,7 @@ export const SOLUTIONS: Readonly<Record<string, Placed>> = {
   'still-life': ['2o$2o!'],
   'five-cells': ['2o$obo$bo!'],
   'seven-cells': ['b2o$o2bo$bobo$2bo!'],
-  table: ['2o$2o!', -1, -3],
+  table: ['2o$2o!', -2, -3],
   blinker: ['3o!'],
   'six-cells': ['b3o$3o!', -2, -1],
   pulsar: ['b3o2$o4bo$o4bo$o4bo$b3o!', 1, -6],

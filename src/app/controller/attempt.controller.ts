@@ -42,7 +42,7 @@ export class AttemptController {
     const sitting = this.model.sitting();
     const drawn = await this.backToAttempt();
     if (!sitting || !drawn) return;
-    this.model.verdict.update((verdict) => (verdict === 'checking' || verdict?.isSolved ? verdict : null));
+    this.model.verdict.update((verdict) => (verdict === 'checking' ? verdict : null));
     this.model.advice.set('');
     const hint = await this.jobs.run('hint', [sitting.challenge, drawn], { label: 'Looking at your cells' });
     if (!hint || !this.isCurrent(sitting, drawn)) return;

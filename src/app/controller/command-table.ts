@@ -143,13 +143,15 @@ export class CommandTable {
         { label: 'Paste', keys: ['Ctrl+V'], run: () => this.clipboard.paste() },
         { label: 'Text or picture…', run: () => this.pictures.compose(null) },
         { label: 'Select all', keys: ['Ctrl+A'], run: () => this.cursor.selectAll() },
-        this.named.move,
       ], [
-        this.named.rotate,
-        this.transform('Rotate left', '<', 'rotate-left'),
-        this.named.flip,
-        this.transform('Flip vertically', 'V', 'flip-vertical'),
-        { label: 'Invert', run: () => this.edit.invert() },
+        { label: 'Move or turn', unfolds: true, groups: [[
+          this.named.move,
+          this.named.rotate,
+          this.transform('Rotate left', '<', 'rotate-left'),
+          this.named.flip,
+          this.transform('Flip vertically', 'V', 'flip-vertical'),
+          { label: 'Invert', run: () => this.edit.invert() },
+        ]] },
       ], [
         this.named.fill,
         { label: 'Random fill with options…', run: () => this.edit.chooseFill() },
@@ -168,8 +170,10 @@ export class CommandTable {
         { label: 'Run backward…', run: () => this.solving.runBackward() },
       ], [
         { label: 'Rate…', run: () => this.time.chooseRate() },
-        { label: 'Faster', keys: ['+', '='], repeats: true, run: () => this.time.faster() },
-        { label: 'Slower', keys: ['-'], repeats: true, run: () => this.time.slower() },
+        { label: 'Faster or slower', unfolds: true, groups: [[
+          { label: 'Faster', keys: ['+', '='], repeats: true, run: () => this.time.faster() },
+          { label: 'Slower', keys: ['-'], repeats: true, run: () => this.time.slower() },
+        ]] },
         { label: 'Full speed', checked: () => this.settings().fullSpeed, run: () => this.time.toggleFullSpeed() },
       ], [
         { label: 'Stop when settled', checked: this.stopsWhenSettled, run: () => this.settling.toggle() },
@@ -187,11 +191,13 @@ export class CommandTable {
         { label: 'Colors…', run: () => this.view.chooseColors() },
         { ...this.option('Grid lines', 'gridLines'), hint: () => this.view.gridLinesHint() },
         this.option('Square cells', 'squareCells'),
-        this.option('Crosshair', 'crosshair'),
-        this.option('Trails', 'trails'),
-        { ...this.option('Neighbor counts', 'neighborCounts'), hint: () => this.view.countsHint() },
-        { ...this.option('Lanes', 'lanes'), hint: () => this.view.lanesHint() },
-        this.option('Labels', 'labels'),
+        { label: 'More to show', unfolds: true, groups: [[
+          this.option('Crosshair', 'crosshair'),
+          this.option('Trails', 'trails'),
+          { ...this.option('Neighbor counts', 'neighborCounts'), hint: () => this.view.countsHint() },
+          { ...this.option('Lanes', 'lanes'), hint: () => this.view.lanesHint() },
+          this.option('Labels', 'labels'),
+        ]] },
       ], [
         this.named.fit,
         { label: 'Zoom in', keys: [']'], repeats: true, run: () => this.view.zoom(1) },

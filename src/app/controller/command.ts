@@ -22,10 +22,18 @@ export interface Menu {
   readonly groups: readonly (readonly (Command | Menu)[])[];
   /** Whether exactly one item is checked. */
   readonly exclusive?: boolean;
+  /** Whether it is a submenu only on a phone, whose rows are higher. Elsewhere its items stand in its place. */
+  readonly unfolds?: boolean;
 }
 
 export function isMenu(item: Command | Menu): item is Menu {
   return 'groups' in item;
+}
+
+export function unfolded(menu: Menu): Menu {
+  const inPlace = (item: Command | Menu): (Command | Menu)[] =>
+    isMenu(item) && item.unfolds ? item.groups.flat() : [item];
+  return { ...menu, groups: menu.groups.map((group) => group.flatMap(inPlace)) };
 }
 
 export function commandsIn(menu: Menu): Command[] {

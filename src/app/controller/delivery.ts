@@ -13,12 +13,16 @@ export function addressIn(texts: readonly string[]): string | undefined {
   return texts.map((text) => ADDRESS.exec(text)?.[1]).find(Boolean);
 }
 
-/** The picture that was delivered. A link around a thumbnail is dragged together with that, and goes first. */
+/**
+ * The picture that was delivered, unless it only comes along with something else: a thumbnail with the link around it,
+ * or a spreadsheet's picture of the rows that were copied.
+ */
 export function pictureIn({ files, texts }: Delivery): File | undefined {
   const isPicture = /^image\/(?!svg)/.test(files.at(0)?.type ?? '');
   const address = addressIn(texts);
   const leadsElsewhere = address !== undefined && !/\.(?:png|jpe?g|gif|webp|avif|bmp)(?:\?|$)/i.test(address);
-  return isPicture && !leadsElsewhere ? files[0] : undefined;
+  const hasRows = texts.some((text) => !/^\s*(?:<|file:|https?:)/.test(text) && /[\t\n]/.test(text.trim()));
+  return isPicture && !leadsElsewhere && !hasRows ? files[0] : undefined;
 }
 
 export function deliveryOf(transfer: DataTransfer): Delivery {

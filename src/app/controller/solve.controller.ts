@@ -2,7 +2,7 @@ import { Injectable, inject } from '@angular/core';
 import { counted } from '../core/numbers';
 import { boundsOf, type Pattern, populationOf, without } from '../core/pattern/pattern';
 import { describeImpossible, hasMargin, type Reversal } from '../core/solving/reversal';
-import { solvableRule, USUAL } from '../core/solving/scope';
+import { LONGER_BY, solvableRule, USUAL, WIDER_BY } from '../core/solving/scope';
 import { JobRunner } from '../model/jobs/job-runner';
 import { LibraryModel } from '../model/library.model';
 import { Messages } from '../model/messages';
@@ -12,9 +12,6 @@ import { CommandQueue } from './command-queue';
 import { type DialogData, DIALOGS } from './dialogs';
 import { GhostController } from './ghost.controller';
 import { ViewController } from './view.controller';
-
-const WIDER_BY = 2;
-const LONGER_BY = 10;
 
 /** A question, and the state of the work that it is about. */
 interface Asked {

@@ -14,7 +14,7 @@ describe('the tour and a talk', () => {
     await user.choose('Next slide, or step of the tour');
     expect([panels.tour()?.index, panels.talk() !== null, user.simulation.status().isScratch]).toEqual([1, true, true]);
     await TestBed.inject(TalkController).end();
-    await user.choose('Cancel long work, a ghost, a shape, the selection, the tour or presenting');
+    await user.press('Escape');
     await user.sees(() => panels.tour() === null && !user.simulation.status().isScratch);
     expect(await user.cells()).toBe(BLOCK);
   });

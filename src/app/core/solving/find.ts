@@ -4,9 +4,8 @@ import { wrapped } from '../editing/placement';
 import type { Engine } from '../engine/engine';
 import { evolved } from '../engine/evolve';
 import { cropped, isEmpty, type Pattern, populationOf, samePattern, without } from '../pattern/pattern';
-import type { World } from '../world';
 import { type Answer, type Filter, firstAnswer, type TimeLimit } from './answers';
-import type { Order } from './order';
+import { type Order, worldOfFind } from './order';
 import { periodicProblem, repeatsToRuleOut } from './periodic-problem';
 import { smallerAnswer } from './smaller';
 
@@ -29,10 +28,6 @@ export function smallerFind(
   const pattern = smallerAnswer(periodicProblem(order), known, work, noCopyOf(engine, order, earlier));
   checkFind(engine, order, pattern);
   return pattern;
-}
-
-export function worldOfFind({ rule, surface }: Order, pattern: Pattern): World {
-  return { rule, surface, generation: 0n, pattern };
 }
 
 function noCopyOf(engine: Engine, order: Order, earlier: readonly Pattern[]): Filter {

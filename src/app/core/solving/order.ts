@@ -1,5 +1,5 @@
 // What is asked of Find, checked and with its box worked out.
-import { type Cell, centerOf, encloses, grown, type Rect } from '../geometry';
+import { type Cell, centerOf, encloses, grown, type Rect, sameRect } from '../geometry';
 import { counted, grouped } from '../numbers';
 import { boundsOf, type Pattern } from '../pattern/pattern';
 import type { SoupSymmetry } from '../pattern/soup-symmetry';
@@ -7,7 +7,7 @@ import { Refusal } from '../refusal';
 import type { TwoStateRule } from '../rules/rule';
 import { isGrid, rectOfGrid, STRAIGHT_EDGES, type Surface } from '../rules/surface';
 import type { World } from '../world';
-import { boxOn, checkSize, MAX_COUNTING, solvableRule, USUAL } from './scope';
+import { boxOn, checkSize, MAX_COUNTING, solvableRule, USUAL, WIDER_BY } from './scope';
 
 interface Wanted {
   /** The least one, and how far the pattern moves in it. */
@@ -51,7 +51,17 @@ export function orderOf(world: Omit<World, 'generation'>, wish: Wish): Order {
   return { rule, surface, box, given, period, move, population, symmetry };
 }
 
-/** `a spaceship of period 4` */
+/** Null if the box fills its grid already. */
+export function widerBox({ surface, box }: Order): Rect | null {
+  const wider = boxOn(surface, grown(box, BigInt(WIDER_BY)));
+  return sameRect(wider, box) ? null : wider;
+}
+
+export function worldOfFind({ rule, surface }: Order, pattern: Pattern): World {
+  return { rule, surface, generation: 0n, pattern };
+}
+
+/** `an oscillator of period 3` */
 export function describeKind(wanted: Wanted): string {
   const { period, move } = wanted;
   if (isMoving(wanted)) return `a spaceship of period ${period} that moves by (${move.x}, ${move.y})`;

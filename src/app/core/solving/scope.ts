@@ -13,6 +13,10 @@ export const MAX_COUNTING = 500_000;
 
 export const USUAL = { generations: 1, margin: 2, seconds: 60 };
 
+/** What is offered next: so many more cells on each side after "impossible", and so many times as long after "out of time". */
+export const WIDER_BY = 2;
+export const LONGER_BY = 10;
+
 /** `work` starts a sentence. */
 export function solvableRule(rule: Rule, work: string): TwoStateRule {
   const twoState = twoStateRule(rule, work);

@@ -3,8 +3,8 @@ import type { Engine } from '../../core/engine/engine';
 import type { Pattern } from '../../core/pattern/pattern';
 import { PLANE } from '../../core/rules/surface';
 import type { TimeLimit } from '../../core/solving/answers';
-import { find, smallerFind, worldOfFind } from '../../core/solving/find';
-import type { Order } from '../../core/solving/order';
+import { find, smallerFind } from '../../core/solving/find';
+import { type Order, worldOfFind } from '../../core/solving/order';
 import { SHRINKING_WORK } from '../../core/solving/smaller';
 
 export interface Find {

@@ -6,7 +6,7 @@ import { MatButton } from '@angular/material/button';
 import { MatMenuTrigger } from '@angular/material/menu';
 import { MatToolbar } from '@angular/material/toolbar';
 import { map } from 'rxjs';
-import type { Menu } from '../../controller/command';
+import { type Menu, unfolded } from '../../controller/command';
 import { CommandTable } from '../../controller/command-table';
 import { ControllerService } from '../../controller/controller.service';
 import { EditController } from '../../controller/edit.controller';
@@ -50,6 +50,7 @@ export class Toolbar {
   protected readonly draw = { run: (): void => this.edit.useTool('draw') };
   protected readonly maxRate = MAX_RATE;
   protected readonly focusGrid = focusGrid;
+  protected readonly menus = this.table.menus.map(unfolded);
   protected readonly foldedMenu: Menu = { label: 'Menu', groups: [this.table.menus] };
   protected readonly compact = matches(COMPACT);
   private readonly wide = matches(WIDE);

@@ -12,12 +12,12 @@ import {
 import { MatButton } from '@angular/material/button';
 import { MatCheckbox } from '@angular/material/checkbox';
 import { paceOf } from '../../../core/exhibit';
-import { grown, sameRect } from '../../../core/geometry';
+import { grown } from '../../../core/geometry';
 import { capitalized, counted } from '../../../core/numbers';
 import { boundsOf, isEmpty, populationOf } from '../../../core/pattern/pattern';
 import { messageOf } from '../../../core/refusal';
-import { describeNone, type Order } from '../../../core/solving/order';
-import { boxOn, USUAL } from '../../../core/solving/scope';
+import { describeNone, widerBox, worldOfFind } from '../../../core/solving/order';
+import { LONGER_BY, USUAL } from '../../../core/solving/scope';
 import { NO_INFO } from '../../../core/world';
 import { FindsModel } from '../../../model/finds.model';
 import type { Find } from '../../../model/jobs/finding';
@@ -32,9 +32,6 @@ import { FindForm, KINDS } from './find-form';
 
 /** How many More looks for. */
 const MORE = 4;
-/** On each side. */
-const WIDER_BY = 2n;
-const LONGER_BY = 10;
 const PICTURE = { rate: 6, margin: 2n, periods: 8n };
 
 @Component({
@@ -67,8 +64,7 @@ export default class FindDialog extends Dialog<'find'> {
 
   protected readonly wider = computed(() => {
     const order = this.model.order();
-    const box = order && boxOn(order.surface, grown(order.box, WIDER_BY));
-    return order && this.model.state() === 'impossible' && !sameRect(box, order.box) ? box : null;
+    return order && this.model.state() === 'impossible' ? widerBox(order) : null;
   });
 
   protected readonly summary = computed(() => {
@@ -109,9 +105,9 @@ export default class FindDialog extends Dialog<'find'> {
   }
 
   protected widen(): void {
-    const { box } = this.model.order()!;
-    this.form.width.text.set(String(box.width + 2n * WIDER_BY));
-    this.form.height.text.set(String(box.height + 2n * WIDER_BY));
+    const { width, height } = this.wider()!;
+    this.form.width.text.set(String(width));
+    this.form.height.text.set(String(height));
     this.start();
   }
 
@@ -126,7 +122,7 @@ export default class FindDialog extends Dialog<'find'> {
 
   protected take(find: Find): void {
     const order = this.model.order()!;
-    const world = { ...worldOf(order, find), info: { ...NO_INFO, name: this.nameOf(find) } };
+    const world = { ...worldOfFind(order, find.pattern), info: { ...NO_INFO, name: this.nameOf(find) } };
     this.finish(() => ({ world, isInPlace: !isEmpty(order.given) }));
   }
 
@@ -138,7 +134,7 @@ export default class FindDialog extends Dialog<'find'> {
     const order = this.model.order()!;
     const { period, move } = order;
     const clip = this.clips.get(find) ?? {
-      world: worldOf(order, find),
+      world: worldOfFind(order, find.pattern),
       framing: grown(boundsOf(find.pattern)!, PICTURE.margin),
       pace: paceOf(PICTURE.rate),
       lead: 0n,
@@ -148,8 +144,4 @@ export default class FindDialog extends Dialog<'find'> {
     this.clips.set(find, clip);
     return clip;
   }
-}
-
-function worldOf({ rule, surface }: Order, { pattern }: Find): Clip['world'] {
-  return { rule, surface, generation: 0n, pattern };
 }

@@ -16,6 +16,9 @@ import { KeptModel } from '../../../model/kept.model';
     <span role="status">{{ report() }}</span>
   `,
   styles: `
+    :host {
+      flex-wrap: wrap;
+    }
     span {
       flex: 1 0 120px;
       font: var(--mat-sys-body-small);
