@@ -50,3 +50,6 @@ export const LESSON_V1 =
 /** The same, as it follows `#lesson.` in a link. */
 export const LESSON_CODE_V1 =
   '1.jZHPT8IwFMf_labnYhQ4ODgVMROTHaYLKoZD2d6g0rVLWzYJ2f_uKy6eSLDp4b3X9-Pzvj3R0thKeDqhjWyElYdqoMA5oymjDVgn0ZrcMSo9VI5OPk9UiwowPVayAItZtQUH2gt_TqXT6cKTUklwN_joRAMFRpeVGvJ09ZAcoyz5SjjPePwy_K5X8fLIOX9Ef5bwBZ9x_oT-1dO-NWOT0o798XBSC4scl4jmVrTE7ywAyUEph7bwZAO5qQBtIKWQGgPK5HsiNTEaiPNQX9lgkb7O2o_3Z7XRKTLNmyweb7HEgw1anSgCCdRsMGZ4IxatGd0cii2g3CNGdzgTG2dnLlMS6V2PlwuNdIHMAhEKuxTHwLI1QoW-e6kD0u8CIQ4abL8u_pUX9jzjEnM4vdrot__RGsui0e09p13Xrbsf';
+
+/** A long life that was solved with the acorn, and then tried with a blinker. */
+export const PROGRESS_V1 = '{"attempt":"0-1-2","solution":"1-b-g-h-k-l-m","bestScore":5206,"version":1}';

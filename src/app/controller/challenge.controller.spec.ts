@@ -2,6 +2,7 @@ import { TestBed } from '@angular/core/testing';
 import { BLOCK, GLIDER } from '../../testing/known-patterns';
 import { userWith } from '../../testing/scripted-user';
 import { at, rectOf } from '../../testing/sessions';
+import { PROGRESS_V1 } from '../../testing/stored-forms';
 import { parseRule } from '../core/rules/parse-rule';
 import { ChallengeModel } from '../model/challenge.model';
 import { loadProgress } from '../model/storage/stored-progress';
@@ -66,6 +67,14 @@ describe('a challenge', () => {
       'o$2o$2o!',
       jasmine.objectContaining({ isSolved: true }),
     ]);
+  });
+
+  it('takes up progress of version 1', async () => {
+    localStorage.setItem('vivarium.challenge.record', PROGRESS_V1);
+    const user = await pupilAt('challenge.record');
+    expect([await user.places(), user.model.bestScore()]).toEqual(['-4,-2 -3,-2 -2,-2', 5206]);
+    await user.check();
+    expect(loadProgress('record')).toEqual({ attempt: '0-1-2', solution: '1-b-g-h-k-l-m', bestScore: 5206 });
   });
 
   it('judges a solution that is handed in anew, and leaves the teacher’s progress alone', async () => {

@@ -170,11 +170,11 @@ export class CommandTable {
         { label: 'Run backward…', run: () => this.solving.runBackward() },
       ], [
         { label: 'Rate…', run: () => this.time.chooseRate() },
-        { label: 'Faster or slower', unfolds: true, groups: [[
+        { label: 'Speed', unfolds: true, groups: [[
           { label: 'Faster', keys: ['+', '='], repeats: true, run: () => this.time.faster() },
           { label: 'Slower', keys: ['-'], repeats: true, run: () => this.time.slower() },
+          { label: 'Full speed', checked: () => this.settings().fullSpeed, run: () => this.time.toggleFullSpeed() },
         ]] },
-        { label: 'Full speed', checked: () => this.settings().fullSpeed, run: () => this.time.toggleFullSpeed() },
       ], [
         { label: 'Stop when settled', checked: this.stopsWhenSettled, run: () => this.settling.toggle() },
       ],

@@ -96,7 +96,8 @@ export class SolveController {
   private async show({ reversal, moment }: Asked, first: Pattern, seconds: number): Promise<void> {
     const gesture = this.simulation.newGesture();
     const shown = await this.exchange(reversal.world.pattern, first, moment, gesture);
-    if (!shown) return this.messages.show('An earlier pattern was found, but this one has changed meanwhile.');
+    if (shown === undefined) return;
+    if (shown === null) return this.messages.show('An earlier pattern was found, but this one has changed meanwhile.');
     const steps = counted(reversal.generations, 'step');
     this.messages.show(`Found in ${seconds.toFixed(1)} s. Take ${steps} to arrive at your pattern.`);
     // The user's next command does not wait for this.
@@ -112,9 +113,15 @@ export class SolveController {
     if (isShown) this.messages.speak(`Now with ${counted(populationOf(smaller), 'cell')}.`);
   }
 
-  private async exchange(old: Pattern, fresh: Pattern, moment: Moment, gesture: number): Promise<Moment | null> {
+  /** Null if the work has moved on. Undefined if the change was refused, which the user is told. */
+  private async exchange(
+    old: Pattern,
+    fresh: Pattern,
+    moment: Moment,
+    gesture: number,
+  ): Promise<Moment | null | undefined> {
     const outcome = await this.simulation.exchange(old, fresh, moment, { label: 'run backward', gesture });
-    if (outcome.kind !== 'done' || !outcome.result) return null;
+    if (outcome.kind !== 'done') return undefined;
     this.view.follow();
     return outcome.result;
   }

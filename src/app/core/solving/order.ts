@@ -7,7 +7,7 @@ import { Refusal } from '../refusal';
 import type { TwoStateRule } from '../rules/rule';
 import { isGrid, rectOfGrid, STRAIGHT_EDGES, type Surface } from '../rules/surface';
 import type { World } from '../world';
-import { boxOn, checkSize, MAX_COUNTING, solvableRule, USUAL, WIDER_BY } from './scope';
+import { boxOn, checkSize, MAX_COUNTING, MAX_UNKNOWN_CELLS, solvableRule, USUAL, WIDER_BY } from './scope';
 
 interface Wanted {
   /** The least one, and how far the pattern moves in it. */
@@ -41,6 +41,9 @@ export function orderOf(world: Omit<World, 'generation'>, wish: Wish): Order {
   const rule = solvableRule(world.rule, 'Finding a pattern');
   const box = boxOn(surface, boxFor(world, wish));
   checkSize(box, period);
+  if (Math.max(Math.abs(move.x), Math.abs(move.y)) > MAX_UNKNOWN_CELLS) {
+    throw new Refusal(`The move is past the limit of ${grouped(MAX_UNKNOWN_CELLS)} cells.`);
+  }
   if (isMoving(wish) && isGrid(surface) && !STRAIGHT_EDGES.includes(surface.edges)) {
     throw new Refusal(`A spaceship is found on the plane or within straight edges, and these are ${surface.edges}.`);
   }

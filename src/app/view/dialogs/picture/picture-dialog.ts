@@ -6,7 +6,7 @@ import { patternNameOf } from '../../../core/formats/file-names';
 import { type Halftone, MAX_HALFTONE_HEIGHT } from '../../../core/formats/pictures/halftone';
 import { counted } from '../../../core/numbers';
 import { boundsOf, type Pattern, populationOf } from '../../../core/pattern/pattern';
-import { JobRunner } from '../../../model/jobs/job-runner';
+import { type JobOptions, JobRunner } from '../../../model/jobs/job-runner';
 import type { ReadPicture } from '../../../model/jobs/picture-reading';
 import { PatternPicture } from '../../shared/pattern-picture';
 import { Dialog, DialogForm } from '../form/dialog';
@@ -14,6 +14,18 @@ import { Field, shortText, smallNumber, TextField } from '../form/field';
 
 const USUAL_HEIGHTS = { text: 11, picture: 40 };
 const LONGEST_TEXT = 200;
+
+interface Request extends Halftone {
+  readonly source: File | string;
+  readonly wantsExact: boolean;
+}
+
+interface Made {
+  readonly pattern?: Pattern;
+  readonly canBeExact?: boolean;
+  /** Its size, or why there is none. */
+  readonly report: string;
+}
 
 @Component({
   imports: [DialogForm, MatButton, MatCheckbox, PatternPicture, TextField],
@@ -84,37 +96,28 @@ export default class PictureDialog extends Dialog<'picture'> {
   }
 
   private async make(request: Request): Promise<Made> {
-    let report = 'There are no cells yet. Type a word, or choose a picture.';
-    const options = { onFailure: (why: string): string => (report = why) };
-    const { source } = request;
-    const known = this.read?.source === source && this.read.picture;
-    const picture =
-      known ||
-      (await (source instanceof File
-        ? this.jobs.run('readPicture', [source], options)
-        : this.jobs.run('pictureOfText', [source], options)));
-    if (picture) this.read = { source, picture };
-    const exact = request.wantsExact && picture?.exact;
-    const pattern = exact || (picture && (await this.jobs.run('cellsOfPicture', [picture.grays, request], options)));
-    const bounds = pattern && boundsOf(pattern);
-    const canBeExact = Boolean(picture?.exact);
-    const size = bounds && `${bounds.width}×${bounds.height}, ${counted(populationOf(pattern), 'cell')}`;
-    const made = size
-      ? { pattern, canBeExact, report: size }
-      : { canBeExact, report: pattern ? 'No cell is alive with these settings.' : report };
+    let problem = 'There are no cells yet. Type a word, or choose a picture.';
+    const options = { onFailure: (why: string): string => (problem = why) };
+    const picture = await this.pictureOf(request.source, options);
+    const exact = request.wantsExact ? picture?.exact : null;
+    const pattern = exact ?? (picture && (await this.jobs.run('cellsOfPicture', [picture.grays, request], options)));
+    const made = { canBeExact: Boolean(picture?.exact), ...(pattern ? described(pattern) : { report: problem }) };
     if (request === this.request()) this.made.set(made);
     return made;
   }
+
+  private async pictureOf(source: File | string, options: JobOptions): Promise<ReadPicture | null | undefined> {
+    if (this.read?.source === source) return this.read.picture;
+    const picture = await (source instanceof File
+      ? this.jobs.run('readPicture', [source], options)
+      : this.jobs.run('pictureOfText', [source], options));
+    if (picture) this.read = { source, picture };
+    return picture;
+  }
 }
 
-interface Request extends Halftone {
-  readonly source: File | string;
-  readonly wantsExact: boolean;
-}
-
-interface Made {
-  readonly pattern?: Pattern;
-  readonly canBeExact?: boolean;
-  /** Its size, or why there is none. */
-  readonly report: string;
+function described(pattern: Pattern): Made {
+  const bounds = boundsOf(pattern);
+  if (!bounds) return { report: 'No cell is alive with these settings.' };
+  return { pattern, report: `${bounds.width}×${bounds.height}, ${counted(populationOf(pattern), 'cell')}` };
 }
