@@ -12,6 +12,10 @@ describe('pictureIn', () => {
     ]);
   });
 
+  it('takes no RLE file for one, whatever the system calls it', () => {
+    expect(pictureIn({ files: [new File([], 'a.rle', { type: 'image/rle' })], texts: [] })).toBeUndefined();
+  });
+
   it('leaves a thumbnail to its link, and a spreadsheet’s picture to its rows', () => {
     expect([isTaken('https://conwaylife.com/wiki/Glider'), isTaken('0\t1\n1\t0')]).toEqual([false, false]);
   });

@@ -9,6 +9,9 @@ export interface Delivery {
 /** An address alone, or as a `text/uri-list` has it, after comment lines. */
 const ADDRESS = /^\s*(?:# .*[\r\n]\s*){0,5}((?:https?:\/\/|www\.)\S+)\s*$/i;
 
+/** Not just any `image/`, since some systems call an `.rle` file that. */
+const PICTURE_TYPE = /^image\/(?:png|jpeg|gif|webp|avif|bmp|heic|tiff)$/;
+
 export function addressIn(texts: readonly string[]): string | undefined {
   return texts.map((text) => ADDRESS.exec(text)?.[1]).find(Boolean);
 }
@@ -18,7 +21,7 @@ export function addressIn(texts: readonly string[]): string | undefined {
  * or a spreadsheet's picture of the rows that were copied.
  */
 export function pictureIn({ files, texts }: Delivery): File | undefined {
-  const isPicture = /^image\/(?!svg)/.test(files.at(0)?.type ?? '');
+  const isPicture = PICTURE_TYPE.test(files.at(0)?.type ?? '');
   const address = addressIn(texts);
   const leadsElsewhere = address !== undefined && !/\.(?:png|jpe?g|gif|webp|avif|bmp)(?:\?|$)/i.test(address);
   const hasRows = texts.some((text) => !/^\s*(?:<|file:|https?:)/.test(text) && /[\t\n]/.test(text.trim()));
