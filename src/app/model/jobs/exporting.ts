@@ -88,7 +88,7 @@ async function pngOf({ width, height, layout, panels, palette, fontSize }: Strip
   }
   const png = new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
   const isCellForCell = panels.length === 1 && layout.viewport.x.cells === 1n && !layout.viewport.hexagons;
-  return isCellForCell ? withNote(png, { cellSize: layout.scale, background: colors.background }) : png;
+  return isCellForCell ? withNote(png, { width, cellSize: layout.scale, background: colors.background }) : png;
 }
 
 /** Not `text/plain`, to which phones add `.txt`. */

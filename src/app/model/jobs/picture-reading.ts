@@ -23,7 +23,7 @@ const FONT = { pixels: 160, widest: 16_000 };
 export async function readPicture(file: File): Promise<ReadPicture> {
   if (file.size > MAX_FILE_BYTES)
     throw new Refusal(`The picture is past the limit of ${MAX_FILE_BYTES / MEGABYTE} MB.`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  const bytes = new Uint8Array(await file.arrayBuffer().catch(() => Promise.reject(unreadable())));
   checkPixels(bytes);
   const bitmap = await createImageBitmap(file).catch(() => Promise.reject(unreadable()));
   try {

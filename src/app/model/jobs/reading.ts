@@ -56,8 +56,8 @@ export async function readFirst(
   let firstRefusal: Refusal | undefined;
   for (const source of sources) {
     try {
-      const lesson = await lessonIn(source);
-      return lesson ?? measured(named(readPattern(await contentOf(source), optionsFor(chosen)), source));
+      const content = await contentOf(source);
+      return lessonIn(content) ?? measured(named(readPattern(content, optionsFor(chosen)), source));
     } catch (error) {
       if (error instanceof OnlyRuleFiles) return readRules(error.files);
       if (error instanceof MissingRule)
@@ -74,11 +74,12 @@ export async function readFirst(
   throw firstRefusal ?? new Refusal('There is nothing there to read.');
 }
 
-async function lessonIn(source: Source): Promise<Lesson | null> {
-  const file = new Blob([source]);
-  if (!looksLikeLesson(await file.slice(0, LESSON_HEADING_BYTES).text())) return null;
-  checkLessonSize(file.size);
-  return { items: readLesson(await file.text()) };
+function lessonIn(content: Uint8Array | string): Lesson | null {
+  const textOf = (part: Uint8Array | string): string =>
+    typeof part === 'string' ? part : new TextDecoder().decode(part);
+  if (!looksLikeLesson(textOf(content.slice(0, LESSON_HEADING_BYTES)))) return null;
+  checkLessonSize(content.length);
+  return { items: readLesson(textOf(content)) };
 }
 
 /** Files whose names say that they hold rules. */

@@ -31,7 +31,8 @@ const MOST_SAMPLES = 200_003;
 const LEAST_CONTRAST = 24;
 
 /** Null if it is some other kind of picture. */
-export function patternInPicture(pixels: Pixels, note: PngNote | null): Pattern | null {
+export function patternInPicture(pixels: Pixels, written: PngNote | null): Pattern | null {
+  const note = written?.width === pixels.width ? written : null;
   const colors = commonestColors(pixels);
   const background = note ? rgbOf(note.background) : rgbOfWord(colors[0]);
   const contrasts = contrastsTo(background, pixels);

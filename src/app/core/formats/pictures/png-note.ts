@@ -3,6 +3,8 @@ import { strFromU8, strToU8 } from 'fflate';
 import { crc32 } from '../crc32';
 
 export interface PngNote {
+  /** Of the picture as it was written. An editor may keep the note in one that it has scaled or cut. */
+  readonly width: number;
   readonly cellSize: number;
   /** As `#rrggbb`. */
   readonly background: string;
@@ -10,12 +12,12 @@ export interface PngNote {
 
 /** The signature and the header chunk, which must come first. */
 const HEAD_BYTES = 33;
-const NOTE = /tEXtVivarium\0cell=([1-9]\d{0,2}) dead=(#[\da-f]{6})/i;
+const NOTE = /tEXtVivarium\0width=(\d{1,5}) cell=([1-9]\d{0,2}) dead=(#[\da-f]{6})/i;
 const SEARCHED_BYTES = 200;
 
 /** Adds it as a text chunk: its length, its type and text, and their checksum. */
-export function withNote(png: Uint8Array, { cellSize, background }: PngNote): Uint8Array {
-  const body = strToU8(`tEXtVivarium\0cell=${cellSize} dead=${background}`);
+export function withNote(png: Uint8Array, { width, cellSize, background }: PngNote): Uint8Array {
+  const body = strToU8(`tEXtVivarium\0width=${width} cell=${cellSize} dead=${background}`);
   const noted = new Uint8Array(png.length + body.length + 8);
   const view = new DataView(noted.buffer);
   noted.set(png.subarray(0, HEAD_BYTES));
@@ -27,6 +29,6 @@ export function withNote(png: Uint8Array, { cellSize, background }: PngNote): Ui
 }
 
 export function noteIn(png: Uint8Array): PngNote | null {
-  const [, size, background] = NOTE.exec(strFromU8(png.subarray(0, SEARCHED_BYTES), true)) ?? [];
-  return size ? { cellSize: Number(size), background } : null;
+  const [, width, size, background] = NOTE.exec(strFromU8(png.subarray(0, SEARCHED_BYTES), true)) ?? [];
+  return size ? { width: Number(width), cellSize: Number(size), background } : null;
 }

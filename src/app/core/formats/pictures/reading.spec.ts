@@ -34,8 +34,11 @@ describe('a picture of a pattern', () => {
     fc.assert(
       fc.property(anySoup, looks, (soup, [cellSize, lines, colors]) => {
         const pattern = patternOfCells([[0, 0], ...soup]);
-        const note = noteIn(withNote(new Uint8Array(40), { cellSize, background: colors.background }));
-        expect(bodyOf(patternInPicture(pictureOf(pattern, cellSize, lines, colors), note)!)).toBe(bodyOf(pattern));
+        const picture = pictureOf(pattern, cellSize, lines, colors);
+        const note = noteIn(
+          withNote(new Uint8Array(40), { width: picture.width, cellSize, background: colors.background }),
+        );
+        expect(bodyOf(patternInPicture(picture, note)!)).toBe(bodyOf(pattern));
       }),
       { numRuns: 40 },
     );
@@ -58,7 +61,8 @@ describe('a picture of a pattern', () => {
     const scaled = new Uint32Array(wide * high).map(
       (_, at) => words[Math.floor(Math.floor(at / wide) / 1.37) * width + Math.floor((at % wide) / 1.37)],
     );
-    expect(bodyOf(patternInPicture({ width: wide, height: high, words: scaled }, null)!)).toBe(GOSPER_GUN);
+    const outdated = { width, cellSize: 10, background: LIGHT.background };
+    expect(bodyOf(patternInPicture({ width: wide, height: high, words: scaled }, outdated)!)).toBe(GOSPER_GUN);
   });
 
   it('is told from noise and from a blank', () => {
