@@ -7,6 +7,7 @@ import { MAX_FILE_BYTES, MEGABYTE } from '../../core/limits';
 import { grouped } from '../../core/numbers';
 import { isEmpty, type Pattern } from '../../core/pattern/pattern';
 import { Refusal } from '../../core/refusal';
+import { contentOf } from './reading';
 
 export interface ReadPicture {
   readonly grays: Grays;
@@ -23,7 +24,7 @@ const FONT = { pixels: 160, widest: 16_000 };
 export async function readPicture(file: File): Promise<ReadPicture> {
   if (file.size > MAX_FILE_BYTES)
     throw new Refusal(`The picture is past the limit of ${MAX_FILE_BYTES / MEGABYTE} MB.`);
-  const bytes = new Uint8Array(await file.arrayBuffer().catch(() => Promise.reject(unreadable())));
+  const bytes = (await contentOf(file)) as Uint8Array;
   checkPixels(bytes);
   const bitmap = await createImageBitmap(file).catch(() => Promise.reject(unreadable()));
   try {
