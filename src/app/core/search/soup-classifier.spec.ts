@@ -28,6 +28,9 @@ function censusOf(pattern: Pattern, rule = 'B3/S23') {
 }
 
 describe('SoupClassifier', () => {
+  // Each holds WebAssembly memories, of which a page may have only about 120.
+  afterAll(() => classifiers.clear());
+
   it('dates the R-pentomino and diehard as they are known', () => {
     expect(outcomeOf(patternOf(known.R_PENTOMINO))).toEqual(jasmine.objectContaining({ generation: 1103 }));
     expect(outcomeOf(patternOf(known.DIEHARD))).toEqual({ generation: 130, objects: [] });

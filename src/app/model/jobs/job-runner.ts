@@ -1,4 +1,4 @@
-import { inject } from '@angular/core';
+import { DestroyRef, inject } from '@angular/core';
 import { Activities } from '../activities';
 import { memoryCapMb } from '../device';
 import { Messages } from '../messages';
@@ -27,6 +27,10 @@ export class JobRunner {
   /** What cancels each job under way. */
   private readonly running = new Set<() => void>();
   private idle: { worker: Worker; timer: ReturnType<typeof setTimeout> } | null = null;
+
+  constructor() {
+    inject(DestroyRef).onDestroy(() => this.takeIdle()?.terminate());
+  }
 
   /** Undefined if the job was cancelled or failed. */
   run<Name extends JobName>(
