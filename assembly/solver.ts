@@ -6,7 +6,7 @@ import { resetOrder } from './solver/order';
 import { resetSearch } from './solver/search';
 
 export { addClause, conflicts, search } from './solver/search';
-export { prefer, preferred } from './solver/order';
+export { preferred } from './solver/order';
 export { useRule } from './solver/rule-table';
 export { useTransitions } from './solver/transitions';
 

@@ -73,13 +73,13 @@ export function noteUse(clause: i32): void {
 
 /** Forgets the worse half of the learned clauses, and all that is settled. No decision may be in force. */
 export function reduceClauses(): void {
-  const worstKept = medianGlue();
+  const leastGlueForgotten = medianGlue();
   for (let literal = 0; literal < literalCount; literal++) watchesOf(literal).length = 0;
   let kept = 0;
   for (let clause = 0, end = 0; clause < clauses.length; clause = end) {
     end = endOf(clause);
     const glue = clauses[clause + GLUE];
-    if ((isExpendable(clause) && glue >= worstKept) || isSatisfied(clause)) continue;
+    if ((isExpendable(clause) && glue >= leastGlueForgotten) || isSatisfied(clause)) continue;
     let next = kept + LITERALS;
     for (let at = clause + LITERALS; at < end; at++) if (!isFalse(clauses[at])) clauses[next++] = clauses[at];
     clauses[kept + SIZE] = next - kept - LITERALS;

@@ -22,6 +22,7 @@ import { SettingsModel } from '../model/settings.model';
 import { SimulationModel } from '../model/simulation.model';
 import type { Copy } from '../model/simulation/operations';
 import { ViewportModel } from '../model/viewport.model';
+import { addressOf } from './address-bar';
 import { ControllerService } from './controller.service';
 import { DIALOGS, type DialogData } from './dialogs';
 import { download } from './files';
@@ -152,7 +153,7 @@ export class ExportController {
     let link: Link | undefined;
     const isCopied = await this.copyText(verb, async ({ world }) => {
       link = await this.jobs.run('linkTo', [{ ...this.presentation.current(), world }], WRITING);
-      return link && form(new URL(`#${link.fragment}`, location.href));
+      return link && form(new URL(addressOf(link.fragment)));
     });
     return isCopied ? link : undefined;
   }

@@ -25,7 +25,7 @@ export class LessonController {
   private readonly browser = inject(LibraryController);
   private readonly jobs = new JobRunner();
 
-  /** These two are asked for from inside the library, and so give what to say there. */
+  /** Saves the Kept shelf as a file. Like `copyLink`, it returns the message for the library dialog to show. */
   async export(): Promise<string> {
     let report = '';
     const text = await this.jobs.run('writeLesson', [await this.items()], { onFailure: (why) => (report = why) });

@@ -6,7 +6,7 @@ import type { Growth, Unknown } from './verdict';
 
 /** So many generations are counted one by one, and twice as many each time that they show no period. */
 const WATCHED = { first: 512, most: 8192 };
-/** In generations. */
+/** A copy of the pattern is watched for `length` generations in every `apart`, to see whether it repeats. */
 const SAMPLES = { apart: 192, length: 8 };
 /** In cells times generations. */
 const MOST_WORK = 2 ** 28;

@@ -17,9 +17,10 @@ export function changeWithin(
 ): void {
   const before = universe.extract();
   change(universe);
-  const drawn = without(universe.extract(), given);
+  const changed = universe.extract();
+  const drawn = without(changed, given);
   if (!samePattern(drawn, cropped(drawn, area))) throw new Refusal('Cells may be drawn only in the marked area.');
-  const tookGiven = !isEmpty(without(given, universe.extract()));
+  const tookGiven = !isEmpty(without(given, changed));
   universe.paste(given);
   if (tookGiven && samePattern(before, universe.extract())) throw new Refusal('The given cells are locked.');
 }

@@ -1,7 +1,7 @@
 // A question about cells, in the terms of a SAT solver.
 import type { TwoStateRule } from '../rules/rule';
 
-/** The first two variables are constants. */
+/** The numbers of two variables whose values are fixed: `DEAD` is always off, and `ALIVE` always on. */
 export const DEAD = 0;
 export const ALIVE = 1;
 

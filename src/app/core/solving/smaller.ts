@@ -8,7 +8,7 @@ import { isOff, isOn } from './formula';
 import type { Problem } from './problem';
 import { Solver } from './solver';
 
-/** The windows' sides, in turn. Each overlaps half of the last. */
+/** The side of the square window in each round. Within a round, the window moves by half its side at a time. */
 const SIDES = [6, 8, 10, 14];
 /**
  * For a user who has a first answer meanwhile, and for a program that waits. Work is counted in conflicts, and not

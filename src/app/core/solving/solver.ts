@@ -8,7 +8,6 @@ interface SolverExports extends ModuleExports {
   useRule(table: number): void;
   useTransitions(list: number, count: number): void;
   addClause(start: number, length: number): void;
-  prefer(literal: number): void;
   search(conflicts: number): number;
   conflicts(): number;
   preferred(variable: number): number;
@@ -50,11 +49,6 @@ export class Solver {
   require(literals: readonly number[]): void {
     new Int32Array(this.wasm.memory.buffer, this.clause, literals.length).set(literals);
     this.wasm.addClause(this.clause, literals.length);
-  }
-
-  /** It is tried first. */
-  prefer(literal: number): void {
-    this.wasm.prefer(literal);
   }
 
   /** Whether the formula can be satisfied, or null if one slice of work does not tell. It can then go on. */

@@ -112,6 +112,7 @@ export class Spacetime {
   }
 }
 
+/** A cell's place as one number, for use as the key of a map. */
 export function keyOf({ x, y }: Cell): number {
   return y * 2 ** 22 + x;
 }

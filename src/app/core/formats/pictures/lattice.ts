@@ -48,7 +48,7 @@ export function patternInPicture(pixels: Pixels, written: PngNote | null): Patte
 
 function commonestColors({ words }: Pixels): number[] {
   const counts = new Map<number, number>();
-  // The step is no whole number, so that it keeps in step with no grid lines.
+  // The step is not rounded: a whole one could match the spacing of the grid lines, and sample only those.
   const step = Math.max(1, words.length / MOST_SAMPLES);
   for (let at = 0; at < words.length; at += step)
     counts.set(words[Math.floor(at)], (counts.get(words[Math.floor(at)]) ?? 0) + 1);
